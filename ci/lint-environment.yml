@@ -1,0 +1,11 @@
+# The linters of ci/lint, apart from environment.yml so that users do not download them.
+name: opconform-lint
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - clang-tools=22.1
+  - clang=22.1
+  - mypy=1
+  - ruff
+  - shellcheck

@@ -1,0 +1,192 @@
+#include "core/case.h"
+
+#include <algorithm>
+
+#include "core/error.h"
+#include "core/schema.h"
+#include "core/text.h"
+
+namespace opconform {
+namespace {
+
+/// Keeps the items whose flag is set, and returns the new index of each.
+template <class T>
+std::vector<int> keep_used(std::vector<T>& items, const std::vector<bool>& used) {
+  std::vector<int> moved_to(items.size());
+  int kept = 0;
+  for (int i = 0; i < std::ssize(items); ++i) {
+    moved_to[i] = kept;
+    if (!used[i]) continue;
+    if (kept != i) items[kept] = std::move(items[i]);
+    ++kept;
+  }
+  items.resize(kept);
+  return moved_to;
+}
+
+bool in_range(int index, size_t count) { return index >= 0 && static_cast<size_t>(index) < count; }
+
+void validate_tensor(const Tensor& tensor, const Binding& binding) {
+  const auto refuse = [&](const std::string& why) {
+    throw InputError("tensor '" + one_line(tensor.name) + "' " + why);
+  };
+  const Geometry& geometry = tensor.geometry;
+  const auto out_of_range = [](int64_t n) { return n < 0 || n > kMaxElements; };
+  if (!is_identifier(tensor.name)) refuse("needs an identifier for its name");
+  if (!in_range(tensor.storage, binding.storages.size()))
+    refuse("names a storage that is not there");
+  if (geometry.sizes.size() != geometry.strides.size()) refuse("needs one stride for each size");
+  if (geometry.sizes.size() > kMaxRank) refuse("has more than " + count_of(kMaxRank, "dimension"));
+  if (std::ranges::any_of(geometry.sizes, out_of_range) || out_of_range(geometry.numel()) ||
+      std::ranges::any_of(geometry.strides, out_of_range) || out_of_range(geometry.offset)) {
+    refuse("has a size, stride or offset that is negative or above " + count_of(kMaxElements, ""));
+  }
+  const Storage& storage = binding.storages[tensor.storage];
+  if (geometry.extent() > storage.size()) refuse("reaches outside its storage");
+  if (geometry.conj && !is_complex(storage.dtype)) refuse("has the conj bit but is not complex");
+}
+
+void validate_value(const Value& value, const Case& program, size_t calls_before) {
+  for_each_leaf(value, [&](const Value& leaf) {
+    for (const Binding& binding : program.bindings) {
+      const bool resolves = std::visit(
+          Overloaded{
+              [&](TensorRef ref) { return in_range(ref.index, binding.tensors.size()); },
+              [&](StorageRef ref) { return in_range(ref.index, binding.storages.size()); },
+              [&](SymbolRef ref) { return in_range(ref.index, binding.symbols.size()); },
+              [&](ResultRef ref) { return in_range(ref.call, calls_before) && ref.item >= -1; },
+              [](DType dtype) { return dtype != DType::Other; }, [](const auto&) { return true; }},
+          leaf.data);
+      if (!resolves) throw InputError("a value refers to something that the case does not have");
+    }
+  });
+}
+
+}  // namespace
+
+void Storage::grow(int64_t count, const Element& filler) {
+  const int64_t before = size();
+  if (count <= before) return;
+  bytes.resize(count * element_size(dtype));
+  set(before, filler);
+  // Each copy doubles the part that is filled.
+  const std::span<std::byte> added = std::span(bytes).subspan(before * element_size(dtype));
+  for (size_t done = element_size(dtype); done < added.size(); done *= 2) {
+    memcpy(&added[done], added.data(), std::min(done, added.size() - done));
+  }
+}
+
+Element Binding::get(int tensor, int64_t index) const {
+  const Geometry& geometry = tensors[tensor].geometry;
+  return apply_bits(storages[tensors[tensor].storage].get(geometry.position(index)), geometry.conj,
+                    geometry.neg);
+}
+
+void Binding::set(int tensor, int64_t index, const Element& value) {
+  const Geometry& geometry = tensors[tensor].geometry;
+  storages[tensors[tensor].storage].set(geometry.position(index),
+                                        apply_bits(value, geometry.conj, geometry.neg));
+}
+
+int Binding::users(int storage) const {
+  return static_cast<int>(std::ranges::count(tensors, storage, &Tensor::storage));
+}
+
+int Binding::sole_user(int storage) const {
+  if (users(storage) != 1) return -1;
+  return static_cast<int>(std::ranges::find(tensors, storage, &Tensor::storage) - tensors.begin());
+}
+
+bool Binding::fills_storage(int tensor) const {
+  const Geometry& geometry = tensors[tensor].geometry;
+  int64_t expected = 1;
+  for (size_t d = geometry.sizes.size(); d > 0; --d) {
+    if (geometry.strides[d - 1] != expected) return false;
+    expected *= std::max<int64_t>(geometry.sizes[d - 1], 1);
+  }
+  return geometry.offset == 0 && geometry.numel() == storages[tensors[tensor].storage].size();
+}
+
+Access Case::access(int tensor) const {
+  Access strongest = Access::Read;
+  for (const Call& call : calls) {
+    for (const Argument& argument : call.arguments) {
+      if (argument.access <= strongest) continue;
+      for_each_leaf(argument.value, [&](const Value& leaf) {
+        const auto* ref = leaf.get_if<TensorRef>();
+        if (ref != nullptr && ref->index == tensor) strongest = argument.access;
+      });
+    }
+  }
+  return strongest;
+}
+
+const std::string& Case::op() const {
+  const auto writes = [](const Argument& argument) { return argument.access != Access::Read; };
+  for (size_t i = calls.size(); i > 0; --i) {
+    if (std::ranges::any_of(calls[i - 1].arguments, writes)) return calls[i - 1].op;
+  }
+  return calls.back().op;
+}
+
+void prune(Case& program) {
+  std::vector<bool> used(program.bindings[0].tensors.size());
+  std::vector<bool> passed;
+  for_each_value(program, [&](const Value& value) {
+    if (const auto* ref = value.get_if<TensorRef>()) used[ref->index] = true;
+    if (const auto* ref = value.get_if<StorageRef>()) {
+      passed.resize(std::max<size_t>(passed.size(), ref->index + 1));
+      passed[ref->index] = true;
+    }
+  });
+  std::vector<int> new_tensor;
+  std::vector<int> new_storage;
+  for (Binding& binding : program.bindings) {
+    new_tensor = keep_used(binding.tensors, used);
+    // A StorageRef is one index for all bindings, so with several they keep what lies before it.
+    std::vector<bool> needed =
+        program.bindings.size() == 1 ? passed : std::vector(passed.size(), true);
+    needed.resize(binding.storages.size());
+    for (const Tensor& tensor : binding.tensors) needed[tensor.storage] = true;
+    new_storage = keep_used(binding.storages, needed);
+    for (Tensor& tensor : binding.tensors) tensor.storage = new_storage[tensor.storage];
+  }
+  for_each_value(program, [&](Value& value) {
+    if (auto* ref = value.get_if<TensorRef>()) ref->index = new_tensor[ref->index];
+    if (auto* ref = value.get_if<StorageRef>()) ref->index = new_storage[ref->index];
+  });
+}
+
+void validate(const Case& program) {
+  if (program.bindings.empty() || program.calls.empty()) {
+    throw InputError("a case needs at least one binding and one call");
+  }
+  const Binding& first = program.bindings[0];
+  for (const Binding& binding : program.bindings) {
+    if (!std::ranges::equal(binding.tensors, first.tensors, {}, &Tensor::name, &Tensor::name) ||
+        binding.symbols.size() != first.symbols.size()) {
+      throw InputError("all bindings need the same tensors and symbols");
+    }
+    for (const Storage& storage : binding.storages) {
+      if (storage.dtype == DType::Other || storage.size() > kMaxElements ||
+          storage.bytes.size() % element_size(storage.dtype) != 0) {
+        throw InputError("a storage has an unknown dtype or more than " +
+                         count_of(kMaxElements, "element"));
+      }
+    }
+    for (const Tensor& tensor : binding.tensors) validate_tensor(tensor, binding);
+  }
+  for (size_t i = 0; i < program.calls.size(); ++i) {
+    const Call& call = program.calls[i];
+    if (!OpName::parse(call.op)) throw InputError("'" + one_line(call.op) + "' is not an op name");
+    for (const Argument& argument : call.arguments) {
+      if (!is_identifier(argument.name)) {
+        throw InputError("'" + one_line(argument.name) + "' is not an argument name");
+      }
+      validate_value(argument.value, program, i);
+    }
+  }
+  validate_value(program.returns, program, program.calls.size());
+}
+
+}  // namespace opconform

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <filesystem>
+
+namespace opconform {
+
+/// The folder with the op database, the worker's sources and the templates: `share/opconform`
+/// beside the folder of the running program.
+std::filesystem::path home();
+
+}  // namespace opconform

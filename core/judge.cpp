@@ -1,0 +1,157 @@
+#include "core/judge.h"
+
+#include <optional>
+#include <utility>
+
+#include "core/compare.h"
+#include "core/compare_values.h"
+#include "core/describe.h"
+#include "core/rounding.h"
+
+namespace opconform {
+namespace {
+
+bool is_about_values(const Mismatch& mismatch) {
+  return mismatch.kind == Kind::Value || mismatch.kind == Kind::Mutation;
+}
+
+/// One binding on which the sides differ, and the ways in which that may mean nothing.
+struct Appeal {
+  const Case& program;
+  const Binding& binding;
+  const Checks& checks;
+  Sides& sides;
+  const Observation& reference;
+  const Observation& subject;
+  const Mismatch& mismatch;
+
+  /// Two more runs, since memory that was never written may by chance equal one poison.
+  bool reference_is_unstable() const {
+    const bool values = is_about_values(mismatch);
+    const Checks same{.values = values,
+                      .storage = values ? StorageCheck::LikeReference : StorageCheck::None};
+    for (int poison = 1; poison <= (values ? 2 : 1); ++poison) {
+      const Verdict verdict =
+          compare(program, binding, reference, sides.reference(program, binding, poison), same);
+      if (!std::holds_alternative<Agree>(verdict) && !std::holds_alternative<BothReject>(verdict))
+        return true;
+    }
+    return false;
+  }
+
+  /// Whether eager accepts the same call with other contents.
+  bool error_depends_on_values() const {
+    struct Fill {
+      int64_t integers;
+      double floats;
+      bool diagonal;
+    };
+    for (const Fill fill : {Fill{0, 0.5, false}, Fill{1, 1, true}, Fill{0, 1, true},
+                            Fill{0, 0, false}, Fill{1, 1, false}}) {
+      Binding refilled = binding;
+      for (int t = 0; t < std::ssize(refilled.tensors); ++t) {
+        const Dims& sizes = refilled.tensors[t].geometry.sizes;
+        const bool inexact = is_inexact(refilled.dtype(t));
+        for (int64_t i = 0, count = product(sizes); i < count; ++i) {
+          const bool off_diagonal = fill.diagonal && sizes.size() >= 2 &&
+                                    i % sizes.back() != i / sizes.back() % sizes[sizes.size() - 2];
+          refilled.set(t, i,
+                       inexact ? number_element(off_diagonal ? 0 : fill.floats)
+                               : integer_element(fill.integers));
+        }
+      }
+      if (std::holds_alternative<Returned>(sides.reference(program, refilled, 0))) return true;
+    }
+    return false;
+  }
+
+  /// PyTorch leaves undefined what a call computes when it reads memory that it is writing, unless
+  /// the order cannot matter. That shows as eager giving another result on separate copies.
+  bool result_depends_on_overlap() const {
+    if (program.calls.size() > 1) return false;
+    Case apart = program;
+    apart.bindings = {binding};
+    Binding& copies = apart.bindings[0];
+    std::vector<int> written;
+    for (Argument& argument : apart.calls[0].arguments) {
+      if (argument.access == Access::Read) continue;
+      for_each_leaf(argument.value, [&](Value& value) {
+        auto* ref = value.get_if<TensorRef>();
+        if (ref == nullptr) return;
+        Tensor copy = copies.tensors[ref->index];
+        copies.storages.push_back(Storage(copies.storages[copy.storage]));
+        copy.storage = static_cast<int>(copies.storages.size()) - 1;
+        copies.tensors.push_back(std::move(copy));
+        written.push_back(std::exchange(ref->index, static_cast<int>(copies.tensors.size()) - 1));
+      });
+    }
+    for (const int tensor : written) {
+      if (binding.tensors[tensor].geometry.overlaps_itself()) return true;
+    }
+    if (written.empty()) return false;
+    const Observation observation = sides.reference(apart, copies, 0);
+    const auto* separate = std::get_if<Returned>(&observation);
+    if (separate == nullptr) return true;
+    const auto& shared = std::get<Returned>(reference);
+    for (size_t i = 0; i < written.size(); ++i) {
+      const SeenTensor& ours = shared.inputs[written[i]];
+      const SeenTensor& theirs = separate->inputs[binding.tensors.size() + i];
+      // Resizing a view spreads it over its neighbours in the storage.
+      const bool spreads = ours.geometry.sizes != binding.tensors[written[i]].geometry.sizes &&
+                           program.access(written[i]) == Access::Out &&
+                           binding.users(binding.tensors[written[i]].storage) > 1;
+      if (spreads || ours.geometry.sizes != theirs.geometry.sizes || ours.dtype != theirs.dtype ||
+          (ours.has_values && ours.in_bounds() &&
+           first_difference(ours, theirs, default_tolerance(ours.dtype)))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  std::optional<std::string> reason_to_dismiss() const {
+    const bool about_tensor_values =
+        is_about_values(mismatch) && mismatch.place.in != Place::In::Storage;
+    if (about_tensor_values && program.rules.invalid) return "undefined_result";
+    if (reference_is_unstable()) return "unstable_reference";
+    if (!checks.values && mismatch.kind == Kind::MissingError && error_depends_on_values())
+      return "data_dependent";
+    if (!about_tensor_values) return std::nullopt;
+    if (result_depends_on_overlap()) return "undefined_result";
+    if (is_rounding(program, binding, std::get<Returned>(reference), std::get<Returned>(subject),
+                    mismatch, sides)) {
+      return "rounding";
+    }
+    return std::nullopt;
+  }
+};
+
+}  // namespace
+
+Judgement judge(const Case& program, const Checks& checks, Sides& sides, bool explain) {
+  Judgement judgement{BothReject{}, true};
+  for (int i = 0; i < std::ssize(program.bindings); ++i) {
+    const Binding& binding = program.bindings[i];
+    const Observation reference = sides.reference(program, binding, 0);
+    judgement.reference_ok &= std::holds_alternative<Returned>(reference);
+    if (explain) judgement.reference = describe(reference);
+    if (program.rules.addresses_storage && !checks.storage_addressing) {
+      judgement.verdict = Undecided{"addresses_storage"};
+      break;
+    }
+    const Observation subject = sides.subject(program, binding);
+    if (explain) judgement.subject = describe(subject);
+    Verdict verdict = compare(program, binding, reference, subject, checks);
+    if (auto* mismatch = std::get_if<Mismatch>(&verdict)) {
+      mismatch->binding = i;
+      const Appeal appeal{program, binding, checks, sides, reference, subject, *mismatch};
+      if (auto reason = appeal.reason_to_dismiss()) verdict = Undecided{std::move(*reason)};
+    }
+    if (std::holds_alternative<BothReject>(verdict)) continue;
+    judgement.verdict = std::move(verdict);
+    if (!std::holds_alternative<Agree>(judgement.verdict)) break;
+  }
+  return judgement;
+}
+
+}  // namespace opconform

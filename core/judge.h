@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/executors.h"
+#include "core/sides.h"
+#include "core/verdict.h"
+
+namespace opconform {
+
+struct Judgement {
+  Verdict verdict;
+  bool reference_ok = false;   ///< Eager ran the case without error.
+  std::string reference = {};  ///< What each side did, if that was asked for.
+  std::string subject = {};
+  bool operator==(const Judgement&) const = default;
+};
+
+/// Runs a case on both sides and compares them. A mismatch stands only if eager is stable on the
+/// case and neither undefined behaviour, rounding nor data that the subject lacks explains it.
+Judgement judge(const Case& program, const Checks& checks, Sides& sides, bool explain = false);
+
+}  // namespace opconform

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/element.h"
+#include "core/geometry.h"
+#include "core/value.h"
+
+namespace opconform {
+
+/// A tensor as one side left it.
+struct SeenTensor {
+  DType dtype = DType::Float32;
+  Geometry geometry;
+  std::span<const std::byte> storage;  ///< The whole storage, in host memory.
+  bool has_values = false;             ///< False for meta, sparse and quantized tensors.
+  std::string exotic;  ///< Names a dtype that is `Other`, or a layout that is not strided.
+  const void* storage_id = nullptr;  ///< Equal for tensors that share a storage.
+  const void* object_id = nullptr;   ///< Equal for one and the same tensor.
+
+  /// Whether all elements lie within `storage`.
+  bool in_bounds() const {
+    return geometry.offset >= 0 &&
+           geometry.extent() <= static_cast<int64_t>(storage.size() / element_size(dtype));
+  }
+
+  /// The value of the element that is `index`th in row-major order.
+  Element get(int64_t index) const {
+    return apply_bits(load(dtype, &storage[geometry.position(index) * element_size(dtype)]),
+                      geometry.conj, geometry.neg);
+  }
+};
+
+/// A tuple or list. Its items are the outputs that follow.
+struct SeenSequence {
+  int64_t length = 0;
+};
+
+/// One node of what was returned, in pre-order.
+struct Output {
+  Dims path;  ///< The subscripts that reach it.
+  std::variant<Value, SeenSequence, SeenTensor> seen;
+};
+
+struct Returned {
+  std::vector<Output> outputs;
+  std::vector<SeenTensor> inputs;                    ///< Each input tensor afterwards.
+  std::vector<std::span<const std::byte>> storages;  ///< The memory that the inputs were built in.
+  std::shared_ptr<void> owner;                       ///< Keeps all that memory alive.
+};
+
+struct Raised {
+  std::string type;  ///< As Python names it: "RuntimeError".
+  std::string message;
+  bool on_sync = false;  ///< The calls went through; applying their pending writes raised.
+};
+
+/// The executor did not run the case, which says nothing about the op.
+struct Declined {
+  std::string reason;
+};
+
+/// What one side did with one binding of a case.
+using Observation = std::variant<Returned, Raised, Declined>;
+
+}  // namespace opconform

@@ -1,0 +1,194 @@
+#include "core/python_source.h"
+
+#include <algorithm>
+#include <array>
+
+#include "core/python_literal.h"
+#include "core/schema.h"
+#include "core/text.h"
+
+namespace opconform {
+namespace {
+
+bool is_keyword(std::string_view name) {
+  static constexpr std::array<std::string_view, 36> kKeywords{
+      "False", "None",     "True",  "and",    "as",   "assert", "async",  "await",    "break",
+      "class", "continue", "def",   "del",    "elif", "else",   "except", "finally",  "for",
+      "from",  "global",   "if",    "import", "in",   "is",     "lambda", "nonlocal", "not",
+      "or",    "pass",     "raise", "return", "try",  "while",  "with",   "yield",    "__debug__"};
+  return std::ranges::find(kKeywords, name) != kKeywords.end();
+}
+
+/// Whether the printer or a script around it has its own use for `name`.
+bool is_reserved(std::string_view name) {
+  static constexpr std::array<std::string_view, 21> kNames{
+      "torch",    "sys",       "result",  "device",  "error", "run",     "fn",
+      "map",      "len",       "complex", "getattr", "type",  "subject", "eager",
+      "original", "Exception", "t",       "mode",    "zip",   "repr",    "inputs"};
+  const std::string_view stem = name.substr(0, name.find_last_not_of("0123456789") + 1);
+  const bool is_numbered =
+      stem.size() < name.size() && (stem == "base" || stem == "r" || stem == "s");
+  return is_numbered || is_keyword(name) || std::ranges::find(kNames, name) != kNames.end();
+}
+
+std::string attribute(const std::string& object, const std::string& name) {
+  return is_keyword(name) ? "getattr(" + object + ", " + python_string(name) + ")"
+                          : object + "." + name;
+}
+
+std::string with_bits(std::string source, const Geometry& geometry) {
+  if (geometry.conj) source += ".conj()";
+  if (geometry.neg) source += "._neg_view()";
+  return source;
+}
+
+std::string strided(const std::string& base, const Geometry& geometry) {
+  const std::string offset = geometry.offset == 0 ? "" : ", " + std::to_string(geometry.offset);
+  return with_bits(base + ".as_strided(" + python_tuple(geometry.sizes) + ", " +
+                       python_tuple(geometry.strides) + offset + ")",
+                   geometry);
+}
+
+}  // namespace
+
+PythonSource::PythonSource(const Case& program, std::string device)
+    : program_(program), device_(std::move(device)) {
+  for (const Tensor& tensor : program.bindings[0].tensors) {
+    std::string name = tensor.name.starts_with("self") ? "x" + tensor.name.substr(4) : tensor.name;
+    while (is_reserved(name) || std::ranges::count(tensor_names_, name) > 0) name += '_';
+    tensor_names_.push_back(std::move(name));
+  }
+}
+
+std::string PythonSource::root_name(const Binding& binding, int storage) const {
+  const int tensor = binding.sole_user(storage);
+  return tensor >= 0 ? tensor_names_[tensor] : "base" + std::to_string(storage);
+}
+
+std::vector<PythonSource::Assignment> PythonSource::roots(const Binding& binding) const {
+  std::vector<Assignment> lines;
+  for (int s = 0; s < std::ssize(binding.storages); ++s) {
+    const Storage& storage = binding.storages[s];
+    const int tensor = binding.sole_user(s);
+    std::string source;
+    if (tensor >= 0 && binding.fills_storage(tensor)) {
+      const Geometry& geometry = binding.tensors[tensor].geometry;
+      source = with_bits(python_tensor(storage, geometry.sizes, device_), geometry);
+    } else {
+      source = python_tensor(storage, {storage.size()}, device_);
+      if (tensor >= 0) source = strided(source, binding.tensors[tensor].geometry);
+    }
+    lines.push_back({root_name(binding, s), std::move(source)});
+  }
+  return lines;
+}
+
+std::vector<PythonSource::Assignment> PythonSource::views(const Binding& binding) const {
+  std::vector<Assignment> lines;
+  for (size_t t = 0; t < binding.tensors.size(); ++t) {
+    const Tensor& tensor = binding.tensors[t];
+    if (binding.users(tensor.storage) > 1) {
+      lines.push_back(
+          {tensor_names_[t], strided(root_name(binding, tensor.storage), tensor.geometry)});
+    }
+  }
+  return lines;
+}
+
+std::vector<PythonSource::Assignment> PythonSource::symbols(const Binding& binding) const {
+  std::vector<Assignment> lines;
+  for (int i = 0; i < std::ssize(binding.symbols); ++i) {
+    lines.push_back({value(SymbolRef{i}), std::to_string(binding.symbols[i])});
+  }
+  return lines;
+}
+
+std::string PythonSource::value(const Value& value) const {
+  return std::visit(
+      Overloaded{[&](TensorRef ref) { return tensor_names_[ref.index]; },
+                 [&](StorageRef ref) {
+                   return root_name(program_.bindings[0], ref.index) + ".untyped_storage()";
+                 },
+                 [](SymbolRef ref) { return "s" + std::to_string(ref.index); },
+                 [](ResultRef ref) {
+                   return "r" + std::to_string(ref.call) +
+                          (ref.item < 0 ? "" : "[" + std::to_string(ref.item) + "]");
+                 },
+                 [](Seed seed) {
+                   return "torch.Generator().manual_seed(" + std::to_string(seed.value) + ")";
+                 },
+                 [&](OwnDevice) {
+                   return "torch.device(" + (device_.empty() ? "\"cpu\"" : device_) + ")";
+                 },
+                 [&](const List& list) {
+                   std::vector<std::string> items;
+                   for (const Value& item : list) items.push_back(this->value(item));
+                   return "[" + join(items, ", ") + "]";
+                 },
+                 [&](const auto&) { return python_literal(value); }},
+      value.data);
+}
+
+std::string PythonSource::call(const Call& call) const {
+  const OpName op = OpName::parse(call.op).value_or(OpName{});
+  std::vector<std::string> arguments;
+  bool by_name = false;
+  for (const Argument& argument : call.arguments) {
+    by_name |= argument.keyword;
+    const std::string source = value(argument.value);
+    if (!by_name) {
+      arguments.push_back(source);
+    } else if (is_keyword(argument.name)) {
+      arguments.push_back("**{" + python_string(argument.name) + ": " + source + "}");
+    } else {
+      arguments.push_back(argument.name + "=" + source);
+    }
+  }
+  const std::string packet = attribute(attribute("torch.ops", op.space), op.name);
+  return attribute(packet, op.overload.empty() ? "default" : op.overload) + "(" +
+         join(arguments, ", ") + ")";
+}
+
+bool PythonSource::returns_last_call() const {
+  return program_.returns == Value(ResultRef{static_cast<int>(program_.calls.size()) - 1, -1});
+}
+
+std::vector<std::string> PythonSource::statements() const {
+  std::vector<bool> used(program_.calls.size());
+  for_each_value(program_, [&](const Value& value) {
+    if (const auto* ref = value.get_if<ResultRef>()) used[ref->call] = true;
+  });
+  std::vector<std::string> lines;
+  for (int i = 0; i < std::ssize(program_.calls) - (returns_last_call() ? 1 : 0); ++i) {
+    lines.push_back((used[i] ? value(ResultRef{i, -1}) + " = " : "") + call(program_.calls[i]));
+  }
+  return lines;
+}
+
+std::string PythonSource::result() const {
+  return returns_last_call() ? call(program_.calls.back()) : value(program_.returns);
+}
+
+std::string PythonSource::at(const Place& place, const Binding& binding) const {
+  if (place.in == Place::In::Input) return tensor_names_.at(place.path.at(0));
+  if (place.in == Place::In::Storage) return root_name(binding, static_cast<int>(place.path.at(0)));
+  std::string text = "result";
+  for (const int64_t index : place.path) text += "[" + std::to_string(index) + "]";
+  return text;
+}
+
+std::vector<std::string> python_listing(const Case& program) {
+  const PythonSource source(program, "");
+  const Binding& binding = program.bindings[0];
+  std::vector<std::string> lines;
+  for (const auto& group :
+       {source.roots(binding), source.views(binding), source.symbols(binding)}) {
+    for (const auto& assignment : group)
+      lines.push_back(assignment.name + " = " + assignment.value);
+  }
+  for (std::string& statement : source.statements()) lines.push_back(std::move(statement));
+  lines.push_back(source.result());
+  return lines;
+}
+
+}  // namespace opconform

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/case.h"
+#include "core/verdict.h"
+
+namespace opconform {
+
+/// Prints a valid case as Python statements that build and call exactly what the worker does.
+class PythonSource {
+ public:
+  struct Assignment {
+    std::string name;
+    std::string value;
+  };
+
+  /// `device` is the source of the device that tensors go on, or "" for the CPU.
+  PythonSource(const Case& program, std::string device);
+
+  /// One tensor for each storage: the input that lies in it, or a vector if there is not just one.
+  std::vector<Assignment> roots(const Binding& binding) const;
+
+  /// The inputs that share a storage, as views of its root.
+  std::vector<Assignment> views(const Binding& binding) const;
+
+  /// The values of the symbols.
+  std::vector<Assignment> symbols(const Binding& binding) const;
+
+  /// Statements for the calls that must come before `result()`.
+  std::vector<std::string> statements() const;
+
+  /// The expression for what the case returns.
+  std::string result() const;
+
+  /// The variable or subscripted `result` at a place. For a storage, its root.
+  std::string at(const Place& place, const Binding& binding) const;
+
+  const std::vector<std::string>& tensor_names() const { return tensor_names_; }
+
+ private:
+  std::string root_name(const Binding& binding, int storage) const;
+  std::string value(const Value& value) const;
+  std::string call(const Call& call) const;
+  bool returns_last_call() const;
+
+  const Case& program_;
+  std::string device_;
+  std::vector<std::string> tensor_names_;
+};
+
+/// The first binding and the calls of a case, as lines of Python for people to read.
+std::vector<std::string> python_listing(const Case& program);
+
+}  // namespace opconform

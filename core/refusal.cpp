@@ -1,0 +1,52 @@
+#include "core/refusal.h"
+
+#include <algorithm>
+#include <initializer_list>
+
+#include "core/text.h"
+
+namespace opconform {
+namespace {
+
+bool says(const Raised& error, std::initializer_list<std::string_view> phrases) {
+  return std::ranges::any_of(
+      phrases, [&](std::string_view phrase) { return contains(error.message, phrase); });
+}
+
+bool needs_data(const Raised& error) {
+  return error.type == "DataDependentOutputException" ||
+         error.type == "DynamicOutputShapeException" ||
+         says(error, {"cannot be called on meta tensors", "Cannot copy out of meta tensor",
+                      "data-dependent", "data dependent", "data-independent", "without output_size",
+                      "its data is not allocated yet", "Cannot access data pointer"});
+}
+
+}  // namespace
+
+bool is_missing_kernel(const Raised& error) {
+  return error.type == "NotImplementedError" || error.type == "UnsupportedOperatorException" ||
+         says(error, {"not implemented for", "DispatchStub: unsupported device type",
+                      "DispatchStub: missing kernel", "no fake impl", "no abstract impl"});
+}
+
+bool is_out_of_memory(const Raised& error) {
+  return error.type == "MemoryError" || error.type == "OutOfMemoryError" ||
+         says(error, {"can't allocate memory", "std::bad_alloc", "Cannot allocate memory"});
+}
+
+std::optional<std::string> intended_refusal(const Raised& error, const Case& program,
+                                            const Checks& checks) {
+  if (!checks.values && needs_data(error)) return "data_dependent";
+  if (checks.own_kernels && is_missing_kernel(error)) return "missing_kernel";
+  if (says(error, {"encountered a mutation on a view chain", "internal overlap to be mutated"})) {
+    return "overlapping_view";
+  }
+  const auto is_custom = [](const Call& call) { return !call.op.starts_with("aten::"); };
+  if (says(error, {"Found a custom (non-ATen) operator"}) &&
+      std::ranges::any_of(program.calls, is_custom)) {
+    return "custom_mutation";
+  }
+  return std::nullopt;
+}
+
+}  // namespace opconform

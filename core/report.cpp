@@ -1,0 +1,56 @@
+#include "core/report.h"
+
+#include "core/hash.h"
+#include "core/text.h"
+
+namespace opconform {
+
+void Counts::add(const Judgement& judgement, bool meant_valid) {
+  ++cases;
+  if (judgement.reference_ok) ++reference_ok;
+  if (meant_valid) ++valid;
+  if (meant_valid && judgement.reference_ok) ++valid_accepted;
+  std::visit(Overloaded{[&](Agree) { ++agree; }, [&](BothReject) { ++both_reject; },
+                        [&](const Mismatch&) { ++mismatch; },
+                        [&](const Undecided& verdict) {
+                          ++undecided;
+                          ++undecided_reasons[verdict.reason];
+                        }},
+             judgement.verdict);
+}
+
+Counts& Counts::operator+=(const Counts& other) {
+  for (const auto count :
+       {&Counts::cases, &Counts::reference_ok, &Counts::agree, &Counts::both_reject,
+        &Counts::mismatch, &Counts::undecided, &Counts::valid, &Counts::valid_accepted}) {
+    this->*count += other.*count;
+  }
+  for (const auto& [reason, count] : other.undecided_reasons) undecided_reasons[reason] += count;
+  return *this;
+}
+
+std::string Finding::id() const {
+  return make_id({op(), witness.executor, device_type(witness.device),
+                  std::string(kind_name(mismatch.kind)), join(trigger, ",")});
+}
+
+std::string Incident::id() const {
+  return make_id({witness.program.op(), in_reference ? "reference" : witness.executor,
+                  device_type(witness.device), "fault " + std::to_string(static_cast<int>(fault)),
+                  join(trigger, ",")});
+}
+
+Counts Report::totals() const {
+  Counts sum;
+  for (const OpResult& op : ops) sum += op.counts;
+  return sum;
+}
+
+std::string device_type(const std::string& device) { return device.substr(0, device.find(':')); }
+
+std::string make_id(const std::vector<std::string>& parts) {
+  constexpr int kDigits = 12;
+  return hex(mix(hash_text(join(parts, "\n")), 0), kDigits);
+}
+
+}  // namespace opconform

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "core/dtype.h"
+#include "core/geometry.h"
+
+namespace opconform {
+
+/// In display order, worst first.
+enum class Kind : uint8_t {
+  Value,
+  Mutation,
+  Tangent,
+  Aliasing,
+  Identity,
+  Crash,
+  Hang,
+  SpuriousError,
+  MissingError,
+  Shape,
+  DType,
+  Stride
+};
+
+std::string_view kind_name(Kind kind);
+std::optional<Kind> parse_kind(std::string_view name);
+
+/// Where the sides differ.
+struct Place {
+  enum class In : uint8_t { Outcome, Result, Input, Storage };
+  In in = In::Outcome;
+  Dims path;  ///< Subscripts into the result, or the index of an input tensor or a storage.
+  bool operator==(const Place&) const = default;
+};
+
+/// Which property of the place differs, where the kind leaves that open.
+enum class Aspect : uint8_t {
+  Whole,
+  Length,  ///< Of a tuple or list.
+  Type,    ///< One side has a tensor where the other has None or a number.
+  Number,  ///< A result that is no tensor.
+  Magnitudes,
+  Sorted,
+  Offset,
+  OnSync  ///< The error came after the calls.
+};
+
+struct Agree {
+  bool operator==(const Agree&) const = default;
+};
+
+struct BothReject {
+  bool operator==(const BothReject&) const = default;
+};
+
+struct Mismatch {
+  Kind kind = Kind::Value;
+  std::string reference;  ///< Eager's error message, or what it returned.
+  std::string subject;
+  Place place = {};
+  Aspect aspect = Aspect::Whole;
+  Place other = {};          ///< For aliasing and identity: what `place` is compared with.
+  Tolerance tolerance = {};  ///< For values: what was allowed.
+  int binding = 0;
+  bool operator==(const Mismatch&) const = default;
+};
+
+/// docs/executors.md lists the reasons.
+struct Undecided {
+  std::string reason;
+  bool operator==(const Undecided&) const = default;
+};
+
+using Verdict = std::variant<Agree, BothReject, Mismatch, Undecided>;
+
+/// What must stay the same for two mismatches to be the same bug: the kind, and the error
+/// message without its numbers and dtypes.
+std::string signature(const Mismatch& mismatch);
+
+}  // namespace opconform

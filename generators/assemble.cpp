@@ -1,0 +1,315 @@
+#include "generators/assemble.h"
+
+#include <algorithm>
+#include <array>
+
+#include "core/hash.h"
+#include "generators/contents.h"
+#include "generators/solver.h"
+#include "generators/violate.h"
+
+namespace opconform {
+namespace {
+
+constexpr std::array kSpecials{Property::Nan, Property::Inf, Property::NegativeZero,
+                               Property::Extreme};
+
+uint64_t key_of(Property property, uint64_t detail = 0) {
+  return mix(mix(hash_text("trait"), static_cast<uint64_t>(property)), detail);
+}
+
+class Assembler {
+ public:
+  Assembler(const OpModel& model, const Recipe& recipe, Sketch& sketch, Draws& draws)
+      : model_(model), recipe_(recipe), sketch_(sketch), draws_(draws) {}
+
+  Draft run() {
+    if (recipe_.has(Property::MixedDType)) mix_dtypes();
+    if (recipe_.has(Property::PythonScalar)) pass_python_scalar();
+    if (const Trait* trait = recipe_.find(Property::Invalid))
+      violate(model_, model_.violations[trait->variant], sketch_, draws_);
+    passed_ = sketch_.passed_tensors(model_);
+    add_outs();
+    for (const Trait& trait : recipe_.traits) {
+      if (trait.property >= Property::Expanded && trait.property <= Property::Neg) lay_out(trait);
+    }
+    place_tensors();
+    for (const Property special : kSpecials) {
+      if (recipe_.has(special)) plant(special);
+    }
+    add_call();
+    if (const Trait* trait = recipe_.find(Property::Overlap))
+      overlap(static_cast<Sharing>(trait->variant));
+    if (recipe_.has(Property::InPlaceShape)) sketch_.meant_valid = false;
+    add_rules();
+    return std::move(draft_);
+  }
+
+ private:
+  Binding& binding() { return draft_.program.bindings[0]; }
+
+  /// The values within the arguments for which `wanted(slot, value)` holds.
+  template <class Wanted>
+  std::vector<Value*> values_where(const Wanted& wanted) {
+    std::vector<Value*> found;
+    for (size_t i = 0; i < model_.argument_count(); ++i) {
+      auto& argument = sketch_.values[i];
+      if (!argument) continue;
+      for_each_leaf(*argument, [&](Value& leaf) {
+        if (wanted(model_.slots[i], leaf)) found.push_back(&leaf);
+      });
+    }
+    return found;
+  }
+
+  /// Calls `apply` on one of `targets`, and on each other now and then.
+  template <class T, class Apply>
+  void on_some(Property property, const std::vector<T>& targets, const Apply& apply) {
+    const size_t surely = draws_.pick(key_of(property), targets.size());
+    for (size_t i = 0; i < targets.size(); ++i) {
+      if (i == surely || draws_.chance(key_of(property, i + 1), 30))
+        apply(targets[i], mix(key_of(property, i + 1), 1));
+    }
+  }
+
+  void mix_dtypes() {
+    const uint64_t key = key_of(Property::MixedDType);
+    std::vector<Value*> targets = values_where([&](const Slot& slot, const Value& value) {
+      if (!slot.constraint.dtype.one_of.empty() || slot.constraint.shape.result) return false;
+      if (slot.parameter.type.base == BaseType::Scalar)
+        return value.number() && slot.constraint.values.allows_all();
+      if (slot.parameter.type.base == BaseType::DType)
+        return model_.tensor_inputs > 0 && slot.constraint.values.empty();
+      return value.is<TensorRef>() && model_.tensor_inputs > 1;
+    });
+    if (targets.empty()) return;
+    // From the back: the second operand is the one that people think of as the odd one.
+    Value& target = *targets[targets.size() - 1 - draws_.pick(key, targets.size())];
+    std::vector<DType> others(kOrdinaryDTypes.begin(), kOrdinaryDTypes.end());
+    others.insert(others.end(), {DType::Float32, DType::Float64, DType::Float16, DType::Int64});
+    std::erase(others, sketch_.dtype);
+    const DType other = others[draws_.pick(mix(key, 1), others.size())];
+    sketch_.meant_valid &= model_.promotes && model_.accepts(other) && !model_.spec.schema.writes();
+    if (target.is<TensorRef>()) {
+      TensorSketch& tensor = detach(sketch_, target);
+      tensor.dtype = other;
+      if (tensor.is_derived()) tensor.dtype_change = DTypeChange::Wider;
+    } else if (const auto number = target.number()) {
+      target = is_inexact(other) ? Value(std::complex(*number, 1.0)) : Value(*number != 0);
+      sketch_.meant_valid = false;
+    } else {
+      target = other;
+    }
+  }
+
+  void pass_python_scalar() {
+    const auto targets = values_where([](const Slot& slot, const Value& value) {
+      return value.is<TensorRef>() && slot.constraint.python_scalar.value_or(false) &&
+             !slot.parameter.written;
+    });
+    if (targets.empty()) return;
+    static const List numbers{int64_t{2}, 2.5,        int64_t{1}, int64_t{-1},           1.0,
+                              -0.5,       int64_t{0}, true,       std::complex(1.0, 2.0)};
+    const Value& number = numbers[draws_.pick(key_of(Property::PythonScalar), numbers.size())];
+    sketch_.meant_valid &= number.is<int64_t>() && number != Value(int64_t{0});
+    *targets.back() = number;
+  }
+
+  void add_outs() {
+    const Trait* dtype = recipe_.find(Property::OutDType);
+    const Trait* shape = recipe_.find(Property::OutShape);
+    for (size_t i = 0; i < model_.argument_count(); ++i) {
+      const Parameter& parameter = model_.slots[i].parameter;
+      if (!parameter.is_out()) continue;
+      // Until the call is built, `argument` counts the schema's arguments.
+      draft_.pending.push_back({.argument = static_cast<int>(i),
+                                .result = static_cast<int>(draft_.pending.size()),
+                                .list = parameter.type.list});
+    }
+    const auto on_outs = [&](Property property, const auto& change) {
+      const size_t count = draft_.pending.size();
+      const size_t chosen = draws_.pick(key_of(property), count + (count > 1 ? 1 : 0));
+      for (size_t i = 0; i < count; ++i) {
+        if (chosen == i || chosen == count) change(draft_.pending[i]);
+      }
+    };
+    if (dtype != nullptr)
+      on_outs(Property::OutDType,
+              [&](Pending& out) { out.dtype_change = static_cast<DTypeChange>(dtype->variant); });
+    if (shape != nullptr) {
+      on_outs(Property::OutShape, [&](Pending& out) {
+        out.shape_change = static_cast<ShapeChange>(shape->variant);
+        out.seed = draws_.pick(key_of(Property::OutShape, 1), 8);
+      });
+    }
+    if (dtype != nullptr || shape != nullptr) sketch_.meant_valid = false;
+    draft_.functional = model_.spec.functional;
+    draft_.dtype = sketch_.dtype;
+  }
+
+  void lay_out(const Trait& trait) {
+    struct Target {
+      Layout* layout;
+      bool written;
+    };
+    std::vector<Target> targets;
+    for (const int index : passed_) {
+      TensorSketch& tensor = sketch_.tensors[index];
+      const ValueRule& rule = tensor.slot->constraint.values;
+      // Expanding repeats elements, which only bounds survive.
+      if (trait.property == Property::Expanded &&
+          (rule.structure != Structure{} || rule.value || tensor.broken ||
+           tensor.slot->constraint.shape.result))
+        continue;
+      if (trait.property >= Property::Conj && !is_inexact(tensor.dtype)) continue;
+      targets.push_back({&tensor.layout, tensor.is_written()});
+    }
+    for (Pending& out : draft_.pending) targets.push_back({&out.layout, true});
+    on_some(trait.property, targets, [&](const Target& target, uint64_t key) {
+      Layout& layout = *target.layout;
+      if (trait.property == Property::Conj) layout.conj = true;
+      if (trait.property == Property::Neg) layout.neg = true;
+      if (trait.property == Property::Offset)
+        layout.offset = static_cast<uint8_t>(draws_.between(key, 1, 5, 1));
+      if (trait.property > Property::Noncontiguous) return;
+      layout.arrangement = static_cast<Arrangement>(trait.variant);
+      layout.variant = static_cast<uint8_t>(draws_.pick(key, 120));
+      if (target.written && trait.property == Property::Expanded) sketch_.meant_valid = false;
+    });
+  }
+
+  void place_tensors() {
+    Binding& inputs = draft_.program.bindings.emplace_back();
+    inputs.tensors.reserve(sketch_.tensors.size());
+    inputs.storages.reserve(sketch_.tensors.size());
+    for (const TensorSketch& tensor : sketch_.tensors) {
+      const int index = place(inputs, tensor.name, tensor.dtype, tensor.sizes, tensor.layout);
+      if (tensor.is_derived()) continue;
+      const std::vector<Element> elements = draw_contents(tensor, index % 4, draws_);
+      if (tensor.layout == Layout{}) {
+        for (int64_t i = 0; i < std::ssize(elements); ++i)
+          inputs.storages.back().set(i, elements[i]);
+      } else {
+        for (int64_t i = 0; i < std::ssize(elements); ++i) inputs.set(index, i, elements[i]);
+      }
+    }
+  }
+
+  void plant(Property special) {
+    const auto targets = values_where([&](const Slot& slot, const Value& value) {
+      if (const auto* ref = value.get_if<TensorRef>()) {
+        const TensorSketch& tensor = sketch_.tensors[ref->index];
+        return tensor.takes_any_values() && !tensor.is_derived() && product(tensor.sizes) > 0 &&
+               special_value(special, tensor.dtype, 0);
+      }
+      const BaseType type = slot.parameter.type.base;
+      return (type == BaseType::Scalar || type == BaseType::Float) && value.number() &&
+             slot.constraint.values.empty();
+    });
+    on_some(special, targets, [&](Value* target, uint64_t key) {
+      const auto* ref = target->get_if<TensorRef>();
+      const DType dtype = ref != nullptr ? binding().dtype(ref->index)
+                          : target->is<double>() || is_inexact(sketch_.dtype) ? DType::Float32
+                                                                              : sketch_.dtype;
+      const auto value = [&](int64_t i) {
+        return special_value(special, dtype, draws_.pick(mix(key, 2 * i), 8));
+      };
+      if (ref == nullptr) {
+        if (const auto number = value(0))
+          *target = is_inexact(dtype) ? Value(number->real) : Value(number->integer);
+        return;
+      }
+      const int64_t count = binding().tensors[ref->index].geometry.numel();
+      const int64_t how_many =
+          draws_.between(mix(key, hash_text("count")), 1, std::min<int64_t>(count, 4), 1);
+      for (int64_t i = 0; i < how_many; ++i) {
+        binding().set(ref->index, draws_.between(mix(key, (2 * i) + 1), 0, count - 1, i),
+                      value(i).value_or(Element{}));
+      }
+    });
+  }
+
+  void add_call() {
+    for (size_t i = 0; i < model_.argument_count(); ++i) {
+      auto& value = sketch_.values[i];
+      const auto* ref = value ? value->get_if<TensorRef>() : nullptr;
+      if (ref == nullptr) continue;
+      const TensorSketch& tensor = sketch_.tensors[ref->index];
+      const ShapeRule& rule = tensor.slot->constraint.shape;
+      if (model_.slots[i].parameter.type.base == BaseType::Storage) {
+        value = StorageRef{binding().tensors[ref->index].storage};
+      } else if (tensor.is_derived()) {
+        const uint64_t seed = draws_.chance(tensor.key, 90) ? draws_.bits(tensor.key) : 0;
+        draft_.pending.push_back(
+            {rule.result ? Pending::Source::ForwardResult : Pending::Source::LikeForward,
+             static_cast<int>(i), rule.result.value_or(rule.like_result.value_or(0)),
+             model_.slots[i].parameter.type.list, tensor.dtype_change, tensor.shape_change,
+             tensor.layout, -1, Sharing::Same, seed});
+      }
+    }
+    const Schema& schema = model_.spec.schema;
+    const Call& call =
+        draft_.program.calls.emplace_back(make_call(schema, model_.spec.name, sketch_.values));
+    for (Pending& pending : draft_.pending) {
+      pending.argument = static_cast<int>(std::ranges::find(call.arguments,
+                                                            schema.arguments[pending.argument].name,
+                                                            &Argument::name) -
+                                          call.arguments.begin());
+    }
+    draft_.forward = std::move(sketch_.forward);
+  }
+
+  void overlap(Sharing sharing) {
+    std::vector<int> hosts;
+    std::ranges::copy_if(passed_, std::back_inserter(hosts),
+                         [&](int i) { return !sketch_.tensors[i].is_derived(); });
+    if (hosts.empty()) return;
+    const uint64_t key = key_of(Property::Overlap);
+    const int host = hosts[draws_.pick(key, hosts.size())];
+    std::erase_if(hosts, [&](int i) {
+      const TensorSketch& tensor = sketch_.tensors[i];
+      return i == host || tensor.dtype != sketch_.tensors[host].dtype ||
+             (sharing != Sharing::Disjoint && !tensor.takes_any_values());
+    });
+    const bool has_out = model_.spec.schema.has_out();
+    if (model_.spec.schema.writes() && sharing != Sharing::Disjoint) sketch_.meant_valid = false;
+    if (has_out && (hosts.empty() || !draws_.chance(mix(key, 1), 20))) {
+      draft_.pending[0].share_with = host;
+      draft_.pending[0].sharing = sharing;
+    } else if (!hosts.empty()) {
+      share_storage(draft_.program, hosts[draws_.pick(mix(key, 2), hosts.size())], host, sharing);
+    }
+  }
+
+  void add_rules() {
+    Rules& rules = draft_.program.rules;
+    rules.results = model_.spec.results;
+    rules.random = model_.random;
+    rules.invalid = recipe_.has(Property::Invalid) || recipe_.has(Property::InPlaceShape);
+    rules.addresses_storage = model_.addresses_storage;
+    // Which random number lands in which element depends on the destination's layout and dtype.
+    const bool moves_random_numbers = std::ranges::any_of(recipe_.traits, [](const Trait& trait) {
+      return trait.property <= Property::Overlap ||
+             (trait.property >= Property::Expanded && trait.property <= Property::Noncontiguous) ||
+             trait.property == Property::MixedDType;
+    });
+    if (!model_.random || !moves_random_numbers) return;
+    if (rules.results.empty()) rules.results = {Determined::Metadata};
+    for (Determined& rule : rules.results) rule = std::max(rule, Determined::Metadata);
+  }
+
+  const OpModel& model_;
+  const Recipe& recipe_;
+  Sketch& sketch_;
+  Draws& draws_;
+  std::vector<int> passed_;
+  Draft draft_;
+};
+
+}  // namespace
+
+Draft assemble(const OpModel& model, const Recipe& recipe, Sketch& sketch, Draws& draws) {
+  return Assembler(model, recipe, sketch, draws).run();
+}
+
+}  // namespace opconform

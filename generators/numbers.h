@@ -1,0 +1,17 @@
+#pragma once
+
+#include "generators/recipe.h"
+#include "generators/sketch.h"
+
+namespace opconform {
+
+/// Draws an int, float or Scalar within `bounds`. The parameter's default is simplest, and the
+/// bounds themselves, 0, 1 and -1 are frequent. `dtype` is that of the tensors beside it.
+/// Returns nothing if no number is within the bounds.
+std::optional<Value> draw_number(const Parameter& parameter, const Bounds& bounds, bool nonzero,
+                                 DType dtype, Draws& draws, uint64_t key);
+
+/// `number` rounded so that it reads well in a repro, unless that takes it out of `bounds`.
+double tidy(double number, const Bounds& bounds);
+
+}  // namespace opconform

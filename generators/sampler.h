@@ -1,0 +1,67 @@
+#pragma once
+
+#include <rapidcheck/Gen.h>
+
+#include <string>
+#include <vector>
+
+#include "core/draft.h"
+#include "generators/op_model.h"
+#include "generators/recipe.h"
+#include "generators/schedule.h"
+
+namespace opconform {
+
+struct Sample {
+  Draft draft;
+  Recipe recipe;  ///< Pinned, so that editing one of its decisions changes only that one.
+  bool meant_valid = false;
+};
+
+/// Something that makes samples from recipes, which is all that minimising needs.
+class SampleSource {
+ public:
+  SampleSource() = default;
+  SampleSource(const SampleSource&) = delete;
+  SampleSource& operator=(const SampleSource&) = delete;
+  virtual ~SampleSource() = default;
+
+  /// The recipe of case `index`.
+  virtual Recipe recipe(int64_t index) const = 0;
+
+  /// Throws InputError if the entry's expressions fail on this recipe.
+  virtual Sample sample(const Recipe& recipe) const = 0;
+
+  /// A trait as triggers name it: "out_dtype", "dtype:half", "invalid:dim.dim_of".
+  virtual std::string name_of(const Trait& trait) const = 0;
+
+  /// The names of a recipe's traits.
+  std::vector<std::string> trigger(const Recipe& recipe) const;
+};
+
+/// The samples of one overload. Case `index` depends only on the seed, the entry and the schema.
+class Sampler final : public SampleSource {
+ public:
+  /// `values` is false for an executor that cannot see the contents of tensors.
+  Sampler(const OpSpec& op, uint64_t seed, bool values);
+
+  /// Recipes as a RapidCheck generator, whose size is the index of the case. They shrink by
+  /// losing traits.
+  rc::Gen<Recipe> recipes() const;
+
+  Recipe recipe(int64_t index) const override;
+  Sample sample(const Recipe& recipe) const override;
+  std::string name_of(const Trait& trait) const override;
+
+ private:
+  Recipe draw_recipe(rc::Random random, int64_t index) const;
+
+  OpModel model_;
+  Schedule schedule_;
+  uint64_t seed_;
+};
+
+/// The trigger for a property that is the same for all ops: all but `dtype:` and `invalid:`.
+std::string_view property_name(Property property);
+
+}  // namespace opconform

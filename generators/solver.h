@@ -1,0 +1,19 @@
+#pragma once
+
+#include <span>
+
+#include "generators/recipe.h"
+#include "generators/sketch.h"
+
+namespace opconform {
+
+/// Draws values that meet all constraints, with the recipe's traits of dtype and shape. It
+/// constructs rather than rejects: each slot is drawn when another first needs it.
+/// Throws InputError, at the entry's location, if an expression fails or a tensor is too large.
+Sketch solve(const OpModel& model, const Recipe& recipe, Draws& draws);
+
+/// Builds a call from a value or nothing for each argument. Defaults are left out.
+Call make_call(const Schema& schema, const std::string& name,
+               std::span<const std::optional<Value>> values);
+
+}  // namespace opconform

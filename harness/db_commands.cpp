@@ -1,0 +1,127 @@
+#include <algorithm>
+#include <iostream>
+#include <map>
+#include <set>
+
+#include "core/python_source.h"
+#include "core/text.h"
+#include "generators/sampler.h"
+#include "harness/commands.h"
+#include "harness/survey.h"
+#include "harness/worker.h"
+#include "opdb/scaffold.h"
+
+namespace opconform {
+namespace {
+
+/// Below this share of accepted samples, an entry tests little but error paths.
+constexpr int kNearlyAlwaysRejected = 20;
+
+std::string acceptance_text(const Acceptance& result) {
+  if (!result.entry_error.empty()) return result.entry_error;
+  const auto& reasons = result.counts.undecided_reasons;
+  std::string text = "eager accepts " + std::to_string(result.counts.valid_accepted) + " of " +
+                     count_of(result.counts.valid, "valid sample");
+  for (const char* reason : {"unstable_reference", "reference_crash"}) {
+    if (reasons.contains(reason))
+      text += ", " + std::string(reason) + " on " + std::to_string(reasons.at(reason));
+  }
+  return text +
+         (result.commonest_error.empty() ? "" : "; " + one_line(result.commonest_error, 200));
+}
+
+}  // namespace
+
+Status db_lint_command(const Options& given) {
+  Options options = given;
+  Target target(options);
+  const bool only_users = !options.databases.empty();
+  std::set<std::string> errors;
+  for (const Misfit& misfit : target.catalog().misfits()) {
+    if (misfit.built_in != only_users) errors.insert(misfit.message);
+  }
+  for (const OpSpec& op : target.catalog().ops()) {
+    if (given.ops.empty() && op.entry && op.entry->built_in != only_users)
+      options.ops.push_back(op.name + (op.schema.name.overload.empty() ? ".default" : ""));
+  }
+  int64_t checked = 0;
+  int64_t warnings = 0;
+  for (const Acceptance& result :
+       options.ops.empty() ? std::vector<Acceptance>() : survey(target, options)) {
+    if (!result.op->skip.empty()) continue;
+    ++checked;
+    if (!result.entry_error.empty()) {
+      errors.insert(result.entry_error + " (for " + result.op->name + ")");
+    } else if (result.percent() < kNearlyAlwaysRejected) {
+      ++warnings;
+      const Location where = result.op->entry ? result.op->entry->where : Location{};
+      std::cout << where.say("warning: " + result.op->name + ": " + acceptance_text(result))
+                << '\n';
+    }
+  }
+  for (const std::string& error : errors) std::cout << error << '\n';
+  std::cout << count_of(checked, "overload")
+            << " checked: " << count_of(std::ssize(errors), "error") << ", "
+            << count_of(warnings, "warning") << '\n';
+  return errors.empty() ? Status::Clean : Status::BadInput;
+}
+
+Status db_coverage_command(const Options& options) {
+  Target target(options);
+  std::vector<int> percents;
+  int64_t skipped = 0;
+  int64_t untested = 0;
+  for (const Acceptance& result : survey(target, options)) {
+    const OpSpec& op = *result.op;
+    const std::string origin = op.entry ? "" : " (no entry)";
+    if (!op.skip.empty()) {
+      ++skipped;
+      std::cout << "skipped   " << op.name << ": " << op.skip << '\n';
+    } else if (!result.is_covered()) {
+      ++untested;
+      std::cout << "untested  " << op.name << origin << ": " << acceptance_text(result) << '\n';
+    } else {
+      percents.push_back(result.percent());
+      std::cout << "tested    " << op.name << origin << ": " << result.percent() << "%, "
+                << acceptance_text(result) << '\n';
+    }
+  }
+  std::cout << count_of(std::ssize(percents), "overload") << " tested, " << count_of(skipped, "")
+            << " skipped with a reason, " << count_of(untested, "") << " untested\n";
+  if (percents.empty()) return Status::Clean;
+  std::ranges::sort(percents);
+  std::cout << "For the median tested overload, eager accepts " << percents[percents.size() / 2]
+            << "% of the samples meant to be valid\n";
+  return Status::Clean;
+}
+
+Status db_sample_command(const Options& options) {
+  constexpr int64_t kFew = 10;
+  Target target(options);
+  Worker worker(target.host(), options.limits);
+  for (const OpSpec* op : target.select(options.ops)) {
+    std::cout << "# " << op->schema.text << "\n\n";
+    if (!op->skip.empty()) std::cout << "# skipped: " << op->skip << "\n\n";
+    const Sampler sampler(*op, options.seed, true);
+    for (int64_t i = 0; op->skip.empty() && i < options.cases.value_or(kFew); ++i) {
+      const Sample sample = sampler.sample(sampler.recipe(i));
+      const Trial trial = worker.run({"eager", {sample.draft}, true})[0];
+      const std::string traits = join(sampler.trigger(sample.recipe), ", ");
+      std::cout << "# case " << i << (sample.meant_valid ? ", valid" : "")
+                << (traits.empty() ? "" : ": " + traits) << '\n';
+      if (trial.program) std::cout << join(python_listing(*trial.program), "\n") << '\n';
+      std::cout << "# " << eager_outcome(trial) << "\n\n";
+    }
+  }
+  return Status::Clean;
+}
+
+Status db_scaffold_command(const Options& options) {
+  Target target(options);
+  std::vector<const Schema*> schemas;
+  for (const OpSpec* op : target.select(options.ops)) schemas.push_back(&op->schema);
+  std::cout << scaffold(schemas);
+  return Status::Clean;
+}
+
+}  // namespace opconform

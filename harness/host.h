@@ -1,0 +1,61 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <chrono>
+#include <memory>
+#include <mutex>
+#include <set>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/schema.h"
+#include "harness/process.h"
+#include "harness/worker_library.h"
+
+namespace opconform {
+
+/// The Python under test, with PyTorch and the user's modules imported. Workers are forked from it.
+/// It must be made on the main thread, since it dies with the thread that started it.
+class Host {
+ public:
+  /// Starts Python, or the one on PATH if `python` is empty, and returns while it imports PyTorch.
+  explicit Host(const std::string& python);
+
+  /// Loads the worker's library and the modules. Throws InputError if any of it is lacking.
+  void prepare(const std::vector<std::string>& imports);
+
+  const TorchBuild& torch() const { return torch_; }
+  const std::vector<Schema>& schemas() const { return schemas_; }
+
+  /// How long `prepare` spent on the worker's library.
+  std::chrono::steady_clock::duration compile_time() const { return compile_time_; }
+
+  /// Whether one of the user's modules defined the op.
+  bool is_imported(const std::string& op) const { return imported_.contains(op); }
+
+  /// Forks a worker that serves `socket`, with `progress` as its shared memory.
+  pid_t fork_worker(int socket, int progress, int64_t memory);
+
+  /// Kills the worker if it lives, and returns its status.
+  int reap(pid_t worker);
+
+ private:
+  void send(const nlohmann::json& command, std::span<const int> descriptors = {});
+  nlohmann::json receive();
+
+  std::string python_;
+  Descriptor channel_;
+  std::unique_ptr<Process> process_;
+  std::mutex mutex_;
+  bool prepared_ = false;
+  std::chrono::steady_clock::duration compile_time_{};
+  TorchBuild torch_;
+  std::vector<Schema> schemas_;
+  std::set<std::string> imported_;
+};
+
+}  // namespace opconform

@@ -1,0 +1,239 @@
+// The command line.
+
+#include <spdlog/pattern_formatter.h>
+#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/spdlog.h>
+
+#include <CLI/CLI.hpp>
+
+#include <algorithm>
+#include <functional>
+
+#include "core/error.h"
+#include "core/executors.h"
+#include "core/text.h"
+#include "harness/commands.h"
+#include "harness/process.h"
+
+namespace opconform {
+namespace {
+
+/// Starts warnings and errors with their level, and other messages with nothing.
+class LevelPrefix final : public spdlog::custom_flag_formatter {
+ public:
+  void format(const spdlog::details::log_msg& message, const std::tm& /*time*/,
+              spdlog::memory_buf_t& line) override {
+    const std::string_view prefix = message.level >= spdlog::level::err    ? "error: "
+                                    : message.level == spdlog::level::warn ? "warning: "
+                                                                           : "";
+    line.append(prefix.data(), prefix.data() + prefix.size());
+  }
+  std::unique_ptr<custom_flag_formatter> clone() const override {
+    return std::make_unique<LevelPrefix>();
+  }
+};
+
+void set_up_logging() {
+  auto formatter = std::make_unique<spdlog::pattern_formatter>();
+  formatter->add_flag<LevelPrefix>('*').set_pattern("%*%v");
+  spdlog::set_default_logger(spdlog::stderr_logger_mt("opconform"));
+  spdlog::set_formatter(std::move(formatter));
+}
+
+std::string shell_command(std::span<char*> arguments) {
+  std::string line = "opconform";
+  for (const std::string argument : arguments.subspan(1)) {
+    const auto is_plain = [](unsigned char c) {
+      return std::isalnum(c) != 0 || contains("_-./:=,+", std::string(1, static_cast<char>(c)));
+    };
+    std::string quoted = "'";
+    for (const char c : argument) quoted += c == '\'' ? "'\\''" : std::string(1, c);
+    line += " " + (!argument.empty() && std::ranges::all_of(argument, is_plain) ? argument
+                                                                                : quoted + "'");
+  }
+  return line;
+}
+
+class CommandLine {
+ public:
+  CommandLine() {
+    options_.jobs = usable_processors();
+    app_.set_version_flag("--version", "opconform " OPCONFORM_VERSION);
+    app_.allow_extras();
+
+    CLI::App& run = command(app_, "run", "Compare executors with eager on generated samples",
+                            [this] { return run_command(options_); });
+    add_samples(run, true);
+    add_executors(run, "functionalize and meta");
+    parsed(run, "--time", "TIME",
+           "Stop after this long, as in 90s or 10m; without --cases, use all of it",
+           [this](auto flag, auto text) { options_.time = parse_duration(flag, text); });
+    parsed(run, "--out", "DIR", "The folder for the report, cases and repros [opconform-out]",
+           [this](auto flag, auto text) {
+             if (text.empty()) throw InputError(flag + " needs a folder");
+             options_.out = text;
+           });
+    run.footer(
+        "Examples:\n  opconform run --op 'aten::add.*' --executor meta\n  opconform run --import "
+        "my_ops --op 'my::*' --time 1m");
+
+    CLI::App& replay = command(app_, "replay", "Run a stored case again",
+                               [this] { return replay_command(options_); });
+    replay.add_option("case", options_.file, "A file from the cases folder of a run")
+        ->required()
+        ->type_name("CASE.json");
+    add_executors(replay, "the one that the case was found with");
+    replay.add_flag("--no-import", options_.no_imports,
+                    "Do not import the modules that the case names");
+
+    CLI::App& db = *app_.add_subcommand("db", "Check and extend the op database");
+    add_samples(
+        command(db, "lint",
+                "Check entries against this PyTorch: those of --db, or else the built-in ones",
+                [this] { return db_lint_command(options_); }),
+        true);
+    add_samples(command(db, "coverage", "List what is tested, what is not, and why",
+                        [this] { return db_coverage_command(options_); }),
+                true);
+    CLI::App& sample =
+        command(db, "sample", "Print some samples of an op, and what eager does with them",
+                [this] { return db_sample_command(options_); });
+    add_samples(sample, false);
+    for (CLI::App* takes_op :
+         {&sample, &command(db, "scaffold", "Print a starting entry for an op",
+                            [this] { return db_scaffold_command(options_); })}) {
+      takes_op->add_option("op", options_.ops, "The op, as for --op")->required()->type_name("OP");
+    }
+  }
+
+  Status run(std::span<char*> arguments) {
+    options_.command_line = shell_command(arguments);
+    try {
+      app_.parse(static_cast<int>(arguments.size()), arguments.data());
+    } catch (const CLI::Success& request) {
+      return static_cast<Status>(app_.exit(request));
+    } catch (const CLI::ParseError& error) {
+      throw InputError(one_line(error.what()) + "; see --help");
+    }
+    const CLI::App* chosen = &app_;
+    while (!chosen->get_subcommands().empty()) chosen = chosen->get_subcommands()[0];
+    refuse_extras(*chosen);
+    for (const std::string& module : options_.imports) {
+      if (!is_dotted_name(module) || module.ends_with(".py")) {
+        throw InputError("--import takes a module's name, not '" + one_line(module) +
+                         "'; leave out .py, and put its folder on PYTHONPATH");
+      }
+    }
+    return actions_.at(chosen)();
+  }
+
+ private:
+  using Parse = std::function<void(const std::string& flag, const std::string& text)>;
+
+  static void parsed(CLI::App& app, const std::string& flag, const char* type,
+                     const std::string& help, const Parse& parse) {
+    app.add_option_function<std::string>(
+           flag, [flag, parse](const std::string& text) { parse(flag, text); }, help)
+        ->type_name(type)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+  }
+
+  static void repeated(CLI::App& app, const std::string& flag, const char* type,
+                       const std::string& help, std::vector<std::string>& values) {
+    const auto add_once = [&values](const std::string& text) {
+      if (std::ranges::count(values, text) == 0) values.push_back(text);
+    };
+    app.add_option_function<std::string>(flag, add_once, help + "; may be repeated")
+        ->type_name(type)
+        ->trigger_on_parse();
+  }
+
+  CLI::App& command(CLI::App& parent, const char* name, const char* help,
+                    std::function<Status()> action) {
+    CLI::App& app = *parent.add_subcommand(name, help);
+    actions_[&app] = std::move(action);
+    parsed(app, "--python", "PATH", "The Python whose PyTorch is tested [the one on PATH]",
+           [this](auto, auto text) { options_.python = text; });
+    repeated(app, "--import", "MODULE", "A module to import first, such as one that defines ops",
+             options_.imports);
+    parsed(app, "--case-timeout", "TIME", "How long one side of a case may take [10s]",
+           [this](auto flag, auto text) {
+             options_.limits.case_timeout = parse_duration(flag, text);
+           });
+    parsed(app, "--memory", "SIZE", "How much a worker may allocate [4G]",
+           [this](auto flag, auto text) { options_.limits.memory = parse_bytes(flag, text); });
+    app.add_flag_callback(
+        "-v,--verbose", [] { spdlog::set_level(spdlog::level::debug); },
+        "Also log what happens to workers");
+    return app;
+  }
+
+  void add_samples(CLI::App& app, bool of_many_ops) {
+    constexpr uint64_t kMostCases = 1'000'000'000'000;
+    constexpr uint64_t kMostJobs = 1024;
+    repeated(app, "--db", "PATH",
+             "A YAML file or folder whose entries add to or replace the built-in ones",
+             options_.databases);
+    parsed(
+        app, "--cases", "N",
+        of_many_ops ? "Cases for each overload and executor [100]" : "How many samples [10]",
+        [this](auto flag, auto text) { options_.cases = parse_count(flag, text, 1, kMostCases); });
+    parsed(app, "--seed", "N", "Chooses the cases [1]", [this](auto flag, auto text) {
+      options_.seed = parse_count(flag, text, 0, UINT64_MAX);
+    });
+    if (!of_many_ops) return;
+    repeated(app, "--op", "GLOB", "Only these overloads, as in add.out or 'aten::add.*'",
+             options_.ops);
+    parsed(app, "--jobs", "N", "Workers at a time [one for each processor]",
+           [this](auto flag, auto text) {
+             options_.jobs = static_cast<int>(parse_count(flag, text, 1, kMostJobs));
+           });
+  }
+
+  void add_executors(CLI::App& app, const std::string& fallback) {
+    std::vector<std::string> names;
+    for (const ExecutorInfo& executor : executor_table()) names.emplace_back(executor.name);
+    repeated(app, "--executor", "NAME", "One of " + join(names, ", ") + " [" + fallback + "]",
+             options_.executors);
+  }
+
+  void refuse_extras(const CLI::App& chosen) const {
+    std::vector<std::string> known;
+    const auto extras = app_.remaining(true);
+    const std::string word = extras.empty() ? "" : extras[0].substr(0, extras[0].find('='));
+    if (actions_.contains(&chosen)) {
+      if (extras.empty()) return;
+      for (const CLI::Option* option : chosen.get_options()) known.push_back(option->get_name());
+      const std::string hint = suggestion(word, known);
+      throw InputError("'" + chosen.get_name() + "' does not take '" + one_line(word) + "'" +
+                       (hint.empty() ? "; see --help" : hint));
+    }
+    for (const CLI::App* next : chosen.get_subcommands({})) known.push_back(next->get_name());
+    const std::string hint = suggestion(word, known);
+    throw InputError(
+        (extras.empty() ? "a command is needed" : "there is no command '" + one_line(word) + "'") +
+        (hint.empty() ? "; there are " + join(known, ", ") : hint));
+  }
+
+  CLI::App app_{"Finds where a transformed PyTorch program stops behaving like eager PyTorch.",
+                "opconform"};
+  Options options_;
+  std::map<const CLI::App*, std::function<Status()>> actions_;
+};
+
+}  // namespace
+}  // namespace opconform
+
+int main(int argc, char** argv) {
+  using opconform::Status;
+  try {
+    opconform::set_up_logging();
+    return static_cast<int>(opconform::CommandLine().run({argv, static_cast<size_t>(argc)}));
+  } catch (const opconform::InputError& error) {
+    spdlog::error("{}", error.what());
+    return static_cast<int>(Status::BadInput);
+  } catch (const std::exception& error) {
+    spdlog::error("a fault of opconform: {}", error.what());
+    return static_cast<int>(Status::Incomplete);
+  }
+}

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "harness/op_sweep.h"
+#include "harness/worker.h"
+
+namespace opconform {
+
+/// `jobs` crews of workers, each driven by a thread.
+class Pool {
+ public:
+  /// Once `should_stop` holds, tasks are ended where they are and no more are started.
+  Pool(Host& host, const Limits& limits, int jobs, std::function<bool()> should_stop);
+
+  /// Calls `task` for each index below `count`, and `tick` on this thread several times a second.
+  /// The first exception of a task stops the others and is rethrown.
+  void for_each(size_t count, const std::function<void(size_t index, Crew& crew)>& task,
+                const std::function<void()>& tick = {});
+
+ private:
+  struct Job {
+    Job(Host& host, const Limits& limits, const std::function<bool()>& should_stop)
+        : sweeper(host, limits, should_stop), confirmer(host, limits, should_stop) {}
+    Worker sweeper;
+    Worker confirmer;
+    Crew crew{sweeper, confirmer};
+  };
+
+  std::atomic<bool> failed_ = false;
+  std::function<bool()> should_stop_;
+  std::vector<std::unique_ptr<Job>> jobs_;
+};
+
+}  // namespace opconform

@@ -1,0 +1,65 @@
+#include "harness/survey.h"
+
+#include <algorithm>
+#include <map>
+
+#include "harness/pool.h"
+#include "harness/sweep.h"
+
+namespace opconform {
+namespace {
+
+void survey_op(Acceptance& result, Runner& runner, const Options& options) {
+  constexpr int64_t kBatch = 25;
+  const int64_t cases = options.cases.value_or(kDefaultCases);
+  const Sampler sampler(*result.op, options.seed, true);
+  std::map<std::string, std::pair<int, std::string>> errors;
+  int64_t deaths = 0;
+  while (result.counts.cases < cases && 2 * deaths <= result.counts.cases) {
+    Request request{"eager", {}, true};
+    std::vector<bool> valid;
+    for (int64_t i = result.counts.cases; i < std::min(cases, result.counts.cases + kBatch); ++i) {
+      Sample sample = sampler.sample(sampler.recipe(i));
+      valid.push_back(sample.meant_valid);
+      request.drafts.push_back(std::move(sample.draft));
+    }
+    const std::vector<Trial> trials = runner.run(request);
+    for (size_t i = 0; i < trials.size(); ++i) {
+      const auto* judged = std::get_if<Judgement>(&trials[i].result);
+      const Judgement judgement =
+          judged != nullptr ? *judged : Judgement{Undecided{"reference_crash"}};
+      if (judged == nullptr) ++deaths;
+      result.counts.add(judgement, valid[i]);
+      if (!valid[i] || judgement.reference_ok) continue;
+      const std::string error = eager_outcome(trials[i]);
+      ++errors.try_emplace(signature({Kind::MissingError, error, ""}), 0, error)
+            .first->second.first;
+    }
+  }
+  const auto commonest =
+      std::ranges::max_element(errors, {}, [](const auto& error) { return error.second.first; });
+  if (commonest != errors.end()) result.commonest_error = commonest->second.second;
+}
+
+}  // namespace
+
+std::string eager_outcome(const Trial& trial) {
+  if (const auto* death = std::get_if<Death>(&trial.result)) return "eager " + death->how;
+  return std::get<Judgement>(trial.result).reference;
+}
+
+std::vector<Acceptance> survey(Target& target, const Options& options) {
+  std::vector<Acceptance> results;
+  for (const OpSpec* op : target.select(options.ops)) results.push_back({op, {}, "", ""});
+  Pool pool(target.host(), options.limits, options.jobs, [] { return false; });
+  pool.for_each(results.size(), [&](size_t index, Crew& crew) {
+    try {
+      if (results[index].op->skip.empty()) survey_op(results[index], crew.sweeper, options);
+    } catch (const InputError& error) {
+      results[index].entry_error = error.what();
+    }
+  });
+  return results;
+}
+
+}  // namespace opconform

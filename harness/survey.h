@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/report.h"
+#include "harness/options.h"
+#include "harness/runner.h"
+#include "harness/target.h"
+
+namespace opconform {
+
+/// How eager takes to the samples of one overload.
+struct Acceptance {
+  const OpSpec* op = nullptr;
+  Counts counts;
+  std::string commonest_error;  ///< Among the samples that were meant to be valid.
+  std::string entry_error;      ///< If the entry could not make a sample.
+
+  bool is_covered() const { return counts.reference_ok > 0; }
+
+  /// The share of the samples meant to be valid that eager accepts, from 0 to 100.
+  int percent() const {
+    return counts.valid == 0 ? 0 : static_cast<int>(100 * counts.valid_accepted / counts.valid);
+  }
+};
+
+/// Runs `--cases` samples of each selected overload eagerly. Skipped ones are listed with no cases.
+std::vector<Acceptance> survey(Target& target, const Options& options);
+
+/// What eager did in a trial, in words.
+std::string eager_outcome(const Trial& trial);
+
+}  // namespace opconform

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <chrono>
+#include <vector>
+
+#include "core/report.h"
+#include "harness/options.h"
+#include "harness/target.h"
+
+namespace opconform {
+
+inline constexpr int64_t kDefaultCases = 100;
+
+/// Runs the cases of `ops` under each executor of the options, until `--cases` or `--time` is spent
+/// or the run is interrupted, and adds the results to `report`. What was done before an exception
+/// is added too. `--time` counts from `start`.
+void sweep(Target& target, const std::vector<const OpSpec*>& ops, const Options& options,
+           std::chrono::steady_clock::time_point start, Report& report);
+
+}  // namespace opconform

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "harness/host.h"
+#include "harness/options.h"
+#include "opdb/catalog.h"
+
+namespace opconform {
+
+/// The PyTorch under test, with the op database resolved against it.
+class Target {
+ public:
+  /// Throws InputError for a broken database, or a Python that cannot host workers.
+  explicit Target(const Options& options);
+
+  Host& host() { return host_; }
+  const Catalog& catalog() const { return *catalog_; }
+
+  /// The overloads that `--op` names, in order and each once. Without it: aten's, those that the
+  /// imported modules define, and those with an entry.
+  std::vector<const OpSpec*> select(const std::vector<std::string>& patterns) const;
+
+ private:
+  Host host_;
+  std::unique_ptr<Catalog> catalog_;
+};
+
+}  // namespace opconform

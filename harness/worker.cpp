@@ -1,0 +1,165 @@
+#include "harness/worker.h"
+
+#include <spdlog/spdlog.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <chrono>
+
+#include "core/channel.h"
+#include "core/error.h"
+
+namespace opconform {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+Request part_of(const Request& request, size_t first, size_t end) {
+  const auto begin = request.drafts.begin();
+  return {request.executor,
+          {begin + static_cast<int64_t>(first), begin + static_cast<int64_t>(end)},
+          request.announce,
+          request.subject_only};
+}
+
+}  // namespace
+
+struct Worker::Child {
+  Child(Host& host, int64_t memory) {
+    const Descriptor shared(memfd_create("progress", MFD_CLOEXEC));
+    void* address =
+        ftruncate(shared.get(), sizeof(Progress)) == 0
+            ? mmap(nullptr, sizeof(Progress), PROT_READ | PROT_WRITE, MAP_SHARED, shared.get(), 0)
+            : MAP_FAILED;
+    if (address == MAP_FAILED) throw HarnessError("cannot share memory with a worker");
+    progress = static_cast<Progress*>(address);
+    auto [ours, theirs] = socket_pair();
+    socket = std::move(ours);
+    pid = host.fork_worker(theirs.get(), shared.get(), memory);
+  }
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+  ~Child() { munmap(progress, sizeof(Progress)); }
+
+  Descriptor socket;
+  Progress* progress = nullptr;
+  pid_t pid = -1;
+  bool is_new = true;
+};
+
+Worker::Worker(Host& host, const Limits& limits, std::function<bool()> should_stop)
+    : host_(host), limits_(limits), should_stop_(std::move(should_stop)) {}
+
+Worker::~Worker() {
+  try {
+    restart();
+  } catch (const std::exception& error) {
+    // The host is gone, and has taken its workers with it.
+    spdlog::debug("{}", error.what());
+  }
+}
+
+void Worker::restart() {
+  if (const auto child = std::move(child_)) host_.reap(child->pid);
+}
+
+Death Worker::bury(bool timed_out) {
+  const auto child = std::move(child_);
+  const int status = host_.reap(child->pid);
+  const Progress& progress = *child->progress;
+  Death death{Fault::Crash, progress.phase, describe_status(status), progress.reference_ok};
+  if (timed_out) {
+    death.fault = Fault::Hang;
+    death.how = fmt::format("did not return within {:g} s", limits_.case_timeout);
+  } else if (progress.distress == Distress::OutOfMemory) {
+    death.fault = Fault::OutOfMemory;
+    death.how = "ran out of memory";
+  } else if (progress.distress == Distress::HeapOverflow || death.phase == Phase::Judging) {
+    death.fault = Fault::HeapOverflow;
+    death.how = "wrote outside the memory of its tensors";
+  }
+  return death;
+}
+
+std::vector<Trial> Worker::attempt(const Request& request, std::optional<size_t>& died_at) {
+  if (should_stop_ && should_stop_()) throw Stopped{};
+  if (!child_) child_ = std::make_unique<Child>(host_, limits_.memory);
+  child_->is_new = false;
+  Progress& progress = *child_->progress;
+  progress.draft = 0;
+  progress.phase = Phase::Idle;
+  send_message(child_->socket.get(), encode(request));
+
+  uint64_t steps = progress.steps;
+  auto moved_at = Clock::now();
+  bool timed_out = false;
+  bool stopped = false;
+  const auto keep_waiting = [&] {
+    if (std::exchange(steps, progress.steps) != steps) moved_at = Clock::now();
+    // The limit is for ops. The worker's own work gets a generous one, lest a busy machine fail the
+    // run.
+    const bool in_op = progress.phase == Phase::Reference || progress.phase == Phase::Subject;
+    timed_out = std::chrono::duration<double>(Clock::now() - moved_at).count() >
+                limits_.case_timeout + (in_op ? 0 : 30);
+    stopped = should_stop_ && should_stop_();
+    return !timed_out && !stopped;
+  };
+  std::optional<Case> announced;
+  while (const auto message = receive_message(child_->socket.get(), keep_waiting)) {
+    Reply reply = decode_reply(*message);
+    if (auto* starting = std::get_if<Starting>(&reply)) {
+      announced = std::move(starting->program);
+    } else if (const auto* failed = std::get_if<Failed>(&reply)) {
+      if (failed->bad_input) throw InputError(failed->message);
+      throw HarnessError("in a worker, on " + request.drafts.at(progress.draft).program.op() +
+                         ": " + failed->message);
+    } else {
+      std::vector<Trial> trials;
+      trials.reserve(request.drafts.size());
+      for (Judgement& judgement : std::get<Judged>(reply).judgements)
+        trials.push_back({std::move(judgement)});
+      if (trials.size() != request.drafts.size()) throw HarnessError("a worker skipped some cases");
+      trials.back().program = std::move(announced);
+      return trials;
+    }
+  }
+  died_at = std::min<size_t>(progress.draft, request.drafts.size() - 1);
+  Death death = bury(timed_out);
+  if (stopped) throw Stopped{};
+  return {{std::move(death), std::move(announced)}};
+}
+
+Trial Worker::retry_alone(Request request) {
+  request.announce = true;
+  // A new worker that dies before it reaches the op was killed from outside, or cannot work at all.
+  constexpr int kTries = 3;
+  for (int tries = 1;; ++tries) {
+    restart();
+    std::optional<size_t> died_at;
+    Trial trial = std::move(attempt(request, died_at)[0]);
+    const auto* death = std::get_if<Death>(&trial.result);
+    if (death == nullptr || (death->phase != Phase::Idle && trial.program)) return trial;
+    if (tries == kTries) throw HarnessError("a new worker " + death->how + " before it ran any op");
+  }
+}
+
+std::vector<Trial> Worker::run(const Request& request) {
+  if (request.drafts.empty()) return {};
+  const bool was_alone =
+      request.drafts.size() == 1 && request.announce && (!child_ || child_->is_new);
+  std::optional<size_t> died_at;
+  std::vector<Trial> trials = attempt(request, died_at);
+  if (!died_at) return trials;
+  if (was_alone && trials[0].program) return trials;
+  spdlog::debug("a worker {} on {}", std::get<Death>(trials[0].result).how,
+                request.drafts[*died_at].program.op());
+  Trial suspect = retry_alone(part_of(request, *died_at, *died_at + 1));
+  // The verdicts before it died with the worker.
+  trials = run(part_of(request, 0, *died_at));
+  trials.push_back(std::move(suspect));
+  std::ranges::move(run(part_of(request, *died_at + 1, request.drafts.size())),
+                    std::back_inserter(trials));
+  return trials;
+}
+
+}  // namespace opconform

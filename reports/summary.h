@@ -1,0 +1,13 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "core/report.h"
+
+namespace opconform {
+
+/// What a run prints at its end: the worst causes, then how much was and was not tested.
+std::string summary_text(const Report& report, const std::filesystem::path& folder, bool colour);
+
+}  // namespace opconform

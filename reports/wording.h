@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "core/report.h"
+
+namespace opconform {
+
+/// A sentence from the executor, kind and trigger, such as "functionalize accepts a call that
+/// eager rejects, given an out= tensor of another dtype".
+std::string what_is_wrong(const Finding& finding);
+
+}  // namespace opconform

@@ -1,0 +1,146 @@
+#include "runners/dispatch.h"
+
+#include <ATen/CPUGeneratorImpl.h>
+#include <ATen/ScalarOps.h>
+#include <ATen/core/dispatch/Dispatcher.h>
+
+#include <unordered_map>
+
+#include "core/error.h"
+#include "core/schema.h"
+#include "runners/errors.h"
+
+namespace opconform {
+namespace {
+
+const c10::OperatorHandle& find_op(const std::string& name) {
+  static std::unordered_map<std::string, c10::OperatorHandle> known;
+  if (const auto found = known.find(name); found != known.end()) return found->second;
+  const OpName parts = OpName::parse(name).value_or(OpName{});
+  const auto handle =
+      c10::Dispatcher::singleton().findSchema({parts.space + "::" + parts.name, parts.overload});
+  if (!handle) throw InputError("this PyTorch has no op " + name);
+  return known.emplace(name, *handle).first->second;
+}
+
+c10::IValue constant_value(Constant constant) {
+  switch (constant) {
+    case Constant::Strided:
+      return c10::kStrided;
+    case Constant::Contiguous:
+      return c10::MemoryFormat::Contiguous;
+    case Constant::Preserve:
+      return c10::MemoryFormat::Preserve;
+    case Constant::ChannelsLast:
+      return c10::MemoryFormat::ChannelsLast;
+    case Constant::ChannelsLast3d:
+      return c10::MemoryFormat::ChannelsLast3d;
+  }
+  return {};
+}
+
+class Interpreter {
+ public:
+  explicit Interpreter(const Frame& frame) : frame_(frame) {}
+
+  void call(const Call& call) {
+    const c10::OperatorHandle& op = find_op(call.op);
+    torch::jit::Stack stack;
+    stack.reserve(op.schema().arguments().size());
+    auto given = call.arguments.begin();
+    for (const c10::Argument& parameter : op.schema().arguments()) {
+      if (given != call.arguments.end() && given->name == parameter.name()) {
+        stack.push_back(argument((given++)->value, parameter.type()));
+      } else if (const auto& fallback = parameter.default_value()) {
+        stack.push_back(*fallback);
+      } else {
+        throw InputError(call.op + " needs the argument '" + parameter.name() +
+                         "' in this PyTorch");
+      }
+    }
+    if (given != call.arguments.end()) {
+      throw InputError(call.op + " has no argument '" + given->name + "' in this PyTorch");
+    }
+    op.callBoxed(stack);
+    if (stack.size() > 1) stack = {c10::ivalue::Tuple::create(std::move(stack))};
+    results_.push_back(stack.empty() ? c10::IValue() : std::move(stack[0]));
+  }
+
+  c10::IValue evaluate(const Value& value) const {
+    using c10::IValue;
+    return std::visit(
+        Overloaded{[](None) { return IValue(); },
+                   [](std::complex<double> number) { return IValue(c10::complex<double>(number)); },
+                   [](DType dtype) { return IValue(to_scalar_type(dtype)); },
+                   [](Constant constant) { return constant_value(constant); },
+                   [](Seed seed) { return IValue(at::detail::createCPUGenerator(seed.value)); },
+                   [&](OwnDevice) { return IValue(frame_.device); },
+                   [&](TensorRef ref) { return IValue(frame_.tensors[ref.index]); },
+                   [&](StorageRef ref) { return IValue(frame_.storages[ref.index]); },
+                   [&](SymbolRef ref) { return IValue(frame_.binding.symbols[ref.index]); },
+                   [&](ResultRef ref) { return result(ref); },
+                   [&](const List& list) {
+                     std::vector<IValue> items;
+                     for (const Value& item : list) items.push_back(evaluate(item));
+                     return IValue(c10::ivalue::Tuple::create(std::move(items)));
+                   },
+                   [](const auto& plain) { return IValue(plain); }},
+        value.data);
+  }
+
+ private:
+  c10::IValue result(ResultRef ref) const {
+    const c10::IValue& whole = results_[ref.call];
+    if (ref.item < 0) return whole;
+    return whole.isList() ? whole.toListRef().at(ref.item)
+                          : whole.toTupleRef().elements().at(ref.item);
+  }
+
+  /// Converts as `torch.ops` does for a Python caller.
+  c10::IValue argument(const Value& value, const c10::TypePtr& type) const {
+    if (const auto* optional = type->castRaw<c10::OptionalType>();
+        optional != nullptr && !value.is<None>()) {
+      return argument(value, optional->getElementType());
+    }
+    const auto* list_type = type->castRaw<c10::ListType>();
+    if (const auto* items = value.get_if<List>(); items != nullptr && list_type != nullptr) {
+      c10::impl::GenericList list(list_type->getElementType());
+      list.reserve(items->size());
+      for (const Value& item : *items) list.push_back(argument(item, list_type->getElementType()));
+      return list;
+    }
+    c10::IValue converted = evaluate(value);
+    if (type->kind() == c10::TypeKind::FloatType && converted.isInt())
+      return static_cast<double>(converted.toInt());
+    if (type->kind() != c10::TypeKind::TensorType) return converted;
+    if (converted.isNone()) return at::Tensor();
+    return converted.isScalar() ? at::native::wrapped_scalar_tensor(converted.toScalar())
+                                : converted;
+  }
+
+  const Frame& frame_;
+  std::vector<c10::IValue> results_;
+};
+
+}  // namespace
+
+c10::IValue make_calls(const Case& program, const Frame& frame) {
+  if (program.rules.random) at::Generator(at::detail::getDefaultCPUGenerator()).set_current_seed(0);
+  Interpreter interpreter(frame);
+  for (const Call& call : program.calls) interpreter.call(call);
+  return interpreter.evaluate(program.returns);
+}
+
+Observation run_plainly(const Case& program, const Binding& binding, c10::Device device) {
+  Frame frame(binding, device);
+  frame.make_views();
+  c10::IValue result;
+  try {
+    result = make_calls(program, frame);
+  } catch (...) {
+    return current_error();
+  }
+  return observe(frame, result);
+}
+
+}  // namespace opconform

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "runners/frame.h"
+
+namespace opconform {
+
+/// Makes the calls of a case through the boxed dispatcher, and gives what the case returns.
+/// Throws InputError if a call does not fit this PyTorch's schemas.
+c10::IValue make_calls(const Case& program, const Frame& frame);
+
+/// Runs a case on `device` with nothing in between.
+Observation run_plainly(const Case& program, const Binding& binding, c10::Device device);
+
+}  // namespace opconform

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/observation.h"
+
+namespace opconform {
+
+/// Turns off PyTorch's warnings and the stack traces in its errors, which cost more than most ops.
+void silence_pytorch();
+
+/// Describes the exception that is being handled, whether it came from C++ or from a kernel in
+/// Python. Rethrows opconform's own errors.
+Raised current_error();
+
+}  // namespace opconform

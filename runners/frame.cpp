@@ -1,0 +1,165 @@
+#include "runners/frame.h"
+
+#include <ATen/EmptyTensor.h>
+
+#include <algorithm>
+#include <array>
+
+#include "runners/guarded_allocator.h"
+
+namespace opconform {
+namespace {
+
+// In the order of DType.
+constexpr std::array kScalarTypes{
+    c10::kBool,   c10::kByte,        c10::kChar,         c10::kShort,
+    c10::kInt,    c10::kLong,        c10::kUInt16,       c10::kUInt32,
+    c10::kUInt64, c10::kHalf,        c10::kBFloat16,     c10::kFloat,
+    c10::kDouble, c10::kComplexHalf, c10::kComplexFloat, c10::kComplexDouble};
+
+DType from_scalar_type(c10::ScalarType type) {
+  return static_cast<DType>(std::ranges::find(kScalarTypes, type) - kScalarTypes.begin());
+}
+
+at::Tensor filled_tensor(const Storage& storage, c10::IntArrayRef sizes, c10::Device device) {
+  const c10::ScalarType type = to_scalar_type(storage.dtype);
+  if (device.is_meta()) return at::detail::empty_meta(sizes, type);
+  at::Tensor tensor = at::detail::empty_cpu(sizes, type);
+  if (!storage.bytes.empty())
+    memcpy(tensor.mutable_data_ptr(), storage.bytes.data(), storage.bytes.size());
+  return tensor;
+}
+
+at::Tensor with_lazy_bits(at::Tensor tensor, const Geometry& geometry) {
+  if (geometry.conj) tensor = tensor.conj();
+  return geometry.neg ? tensor._neg_view() : tensor;
+}
+
+at::Tensor strided_view(const at::Tensor& base, const Geometry& geometry) {
+  return with_lazy_bits(base.as_strided(geometry.sizes, geometry.strides, geometry.offset),
+                        geometry);
+}
+
+class Observer {
+ public:
+  explicit Observer(Unwrap unwrap) : unwrap_(unwrap) {}
+
+  std::span<const std::byte> bytes(const c10::Storage& storage) {
+    if (!storage || storage.device_type() != c10::kCPU || storage.data() == nullptr) return {};
+    check_margins(storage);
+    kept_->storages.push_back(storage);
+    return {static_cast<const std::byte*>(storage.data()), storage.nbytes()};
+  }
+
+  SeenTensor tensor(const at::Tensor& outer) {
+    // The ids are addresses, which stay unique only while the tensors live.
+    kept_->tensors.push_back(outer);
+    const at::Tensor inner = unwrap_ != nullptr ? unwrap_(outer) : outer;
+    SeenTensor seen;
+    seen.dtype = from_scalar_type(inner.scalar_type());
+    seen.object_id = outer.unsafeGetTensorImpl();
+    if (inner.is_nested()) {
+      seen.exotic = "nested";
+      return seen;
+    }
+    seen.geometry.sizes = inner.sizes().vec();
+    if (inner.layout() != c10::kStrided || seen.dtype == DType::Other) {
+      seen.exotic = c10::str(inner.layout(), " ", inner.scalar_type());
+      seen.geometry.strides.resize(seen.geometry.sizes.size());
+      return seen;
+    }
+    seen.geometry.strides = inner.strides().vec();
+    seen.geometry.offset = inner.storage_offset();
+    seen.geometry.conj = inner.is_conj();
+    seen.geometry.neg = inner.is_neg();
+    seen.storage_id = outer.unsafeGetTensorImpl()->unsafe_storage().unsafeGetStorageImpl();
+    seen.has_values =
+        !inner.is_meta() && !inner._is_zerotensor() &&
+        std::ranges::all_of(seen.geometry.strides, [](int64_t stride) { return stride >= 0; });
+    if (seen.has_values) seen.storage = bytes(inner.unsafeGetTensorImpl()->unsafe_storage());
+    return seen;
+  }
+
+  void add_outputs(const c10::IValue& value, Dims& path, std::vector<Output>& outputs) {
+    if (value.isTuple() || value.isList()) {
+      const c10::ArrayRef<c10::IValue> items =
+          value.isList() ? value.toListRef() : value.toTupleRef().elements().asArrayRef();
+      outputs.push_back({path, SeenSequence{static_cast<int64_t>(items.size())}});
+      for (path.push_back(0); path.back() < static_cast<int64_t>(items.size()); ++path.back()) {
+        add_outputs(items[path.back()], path, outputs);
+      }
+      path.pop_back();
+    } else if (value.isTensor() && value.toTensor().defined()) {
+      outputs.push_back({path, tensor(value.toTensor())});
+    } else {
+      outputs.push_back({path, plain_value(value)});
+    }
+  }
+
+  std::shared_ptr<void> owner() const { return kept_; }
+
+ private:
+  struct Kept {
+    c10::SmallVector<at::Tensor, 8> tensors;
+    c10::SmallVector<c10::Storage, 12> storages;
+  };
+
+  static Value plain_value(const c10::IValue& value) {
+    if (value.isBool()) return value.toBool();
+    if (value.isInt()) return value.toInt();
+    if (value.isDouble()) return value.toDouble();
+    if (value.isComplexDouble()) return static_cast<std::complex<double>>(value.toComplexDouble());
+    if (value.isString()) return value.toStringRef();
+    return None{};
+  }
+
+  Unwrap unwrap_;
+  std::shared_ptr<Kept> kept_ = std::make_shared<Kept>();
+};
+
+}  // namespace
+
+c10::ScalarType to_scalar_type(DType dtype) { return kScalarTypes.at(static_cast<size_t>(dtype)); }
+
+Frame::Frame(const Binding& binding, c10::Device device) : binding(binding), device(device) {
+  roots.reserve(binding.storages.size());
+  storages.reserve(binding.storages.size());
+  for (int s = 0; s < std::ssize(binding.storages); ++s) {
+    const Storage& storage = binding.storages[s];
+    const int tensor = binding.sole_user(s);
+    if (tensor >= 0 && binding.fills_storage(tensor)) {
+      const Geometry& geometry = binding.tensors[tensor].geometry;
+      roots.push_back(with_lazy_bits(filled_tensor(storage, geometry.sizes, device), geometry));
+    } else {
+      at::Tensor flat = filled_tensor(storage, {storage.size()}, device);
+      roots.push_back(tensor >= 0 ? strided_view(flat, binding.tensors[tensor].geometry)
+                                  : std::move(flat));
+    }
+    storages.push_back(roots.back().storage());
+  }
+}
+
+void Frame::make_views() {
+  tensors.reserve(binding.tensors.size());
+  for (const Tensor& tensor : binding.tensors) {
+    const at::Tensor& root = roots[tensor.storage];
+    tensors.push_back(binding.users(tensor.storage) == 1 ? root
+                                                         : strided_view(root, tensor.geometry));
+  }
+}
+
+Returned observe(const Frame& frame, const c10::IValue& result, Unwrap unwrap) {
+  Observer observer(unwrap);
+  Returned returned;
+  Dims path;
+  observer.add_outputs(result, path, returned.outputs);
+  returned.inputs.reserve(frame.tensors.size());
+  for (const at::Tensor& tensor : frame.tensors) returned.inputs.push_back(observer.tensor(tensor));
+  returned.storages.reserve(frame.storages.size());
+  for (const c10::Storage& storage : frame.storages)
+    returned.storages.push_back(observer.bytes(storage));
+  returned.owner = observer.owner();
+  return returned;
+}
+
+}  // namespace opconform

@@ -1,0 +1,65 @@
+// `functionalize` and `functionalize_copy`: the C++ Functionalize dispatch key.
+
+#include <ATen/FunctionalTensorWrapper.h>
+
+#include "runners/dispatch.h"
+#include "runners/errors.h"
+#include "runners/executor.h"
+
+namespace opconform {
+namespace {
+
+namespace functional = at::functionalization::impl;
+
+at::Tensor unwrap_functional(const at::Tensor& tensor) {
+  return functional::isFunctionalTensor(tensor) ? functional::from_functional_tensor(tensor)
+                                                : tensor;
+}
+
+void sync_all(const c10::IValue& value) {
+  if (value.isTensor() && value.toTensor().defined()) functional::sync(value.toTensor());
+  if (!value.isList() && !value.isTuple()) return;
+  for (const c10::IValue& item :
+       value.isList() ? value.toListRef() : value.toTupleRef().elements().asArrayRef()) {
+    sync_all(item);
+  }
+}
+
+class Functionalize final : public Executor {
+ public:
+  explicit Functionalize(bool keep_views) : keep_views_(keep_views) {}
+
+  Observation run(const Case& program, const Binding& binding) override {
+    Frame frame(binding, c10::kCPU);
+    for (int s = 0; s < std::ssize(frame.roots); ++s) {
+      if (binding.users(s) > 0) frame.roots[s] = functional::to_functional_tensor(frame.roots[s]);
+    }
+    c10::IValue result;
+    bool called = false;
+    try {
+      const functional::FunctionalizationReapplyViewsGuard views(keep_views_);
+      const c10::impl::IncludeDispatchKeyGuard key(c10::DispatchKey::Functionalize);
+      frame.make_views();
+      result = make_calls(program, frame);
+      called = true;
+      for (const at::Tensor& tensor : frame.tensors) functional::sync(tensor);
+      sync_all(result);
+    } catch (...) {
+      Raised raised = current_error();
+      raised.on_sync = called;
+      return raised;
+    }
+    return observe(frame, result, &unwrap_functional);
+  }
+
+ private:
+  bool keep_views_;
+};
+
+}  // namespace
+
+std::unique_ptr<Executor> make_functionalize(bool keep_views) {
+  return std::make_unique<Functionalize>(keep_views);
+}
+
+}  // namespace opconform

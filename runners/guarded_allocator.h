@@ -1,0 +1,21 @@
+#pragma once
+
+#include <c10/core/Storage.h>
+
+namespace opconform {
+
+/// Makes PyTorch's CPU allocator fill new memory with a poison and put a margin of it on both
+/// sides. Reads of memory that was never written then depend on the poison, and writes just
+/// outside a storage are caught in the case that made them.
+void install_guarded_allocator();
+
+/// Chooses among a few poisons, for allocations from now on.
+void set_poison(int index);
+
+/// Looks at the margins of a storage now rather than when it is freed.
+void check_margins(const c10::Storage& storage);
+
+/// Whether any margin has been found overwritten.
+bool heap_is_damaged();
+
+}  // namespace opconform

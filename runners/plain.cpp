@@ -1,0 +1,26 @@
+// The executors that only choose a device: `eager` and `meta`.
+
+#include "runners/dispatch.h"
+#include "runners/executor.h"
+
+namespace opconform {
+namespace {
+
+class OnDevice final : public Executor {
+ public:
+  explicit OnDevice(c10::Device device) : device_(device) {}
+
+  Observation run(const Case& program, const Binding& binding) override {
+    return run_plainly(program, binding, device_);
+  }
+
+ private:
+  c10::Device device_;
+};
+
+}  // namespace
+
+std::unique_ptr<Executor> make_eager() { return std::make_unique<OnDevice>(c10::kCPU); }
+std::unique_ptr<Executor> make_meta() { return std::make_unique<OnDevice>(c10::kMeta); }
+
+}  // namespace opconform
