@@ -1,0 +1,123 @@
+# Sorting, order statistics, searching and unique elements.
+format: 1
+families:
+  sorting_along_dim:
+    dtypes: ordered
+    args:
+      self: {shape: [...sizes]}
+      dim: {dim_of: self}
+
+  # Unbounded draws rarely repeat a value, and still more rarely a whole slice.
+  sorting_with_repeats:
+    dtypes: ordered
+    vars:
+      repeats: {shape: [...sizes], value: "[randint(0, 2) for k in range(randint(1, 7))]"}
+      numbers: {shape: [...sizes]}
+    args:
+      self: {shape: [...sizes], value: "choice(numbers, repeats)"}
+      dim: {dim_of: self}
+
+  # With a sorter, each line of the sequence is rotated by `shift`, which the sorter undoes.
+  sorting_search:
+    dtypes: real
+    promotes: true
+    vars:
+      n: new_size()
+      has_sorter: "choice(False, True)"
+      shift: "randint(0, max(n - 1, 0)) if has_sorter else 0"
+      lines: "[sorted([randint(0, 16) / 4 for k in range(n)]) for line in range(prod(outer))]"
+    args:
+      sorted_sequence: {shape: [...outer, n], value: "[line[shift:] + line[:shift] for line in lines]"}
+      sorter:
+        present: has_sorter
+        shape: [...outer, n]
+        dtype: int64
+        value: "[(k - shift) % n for k in range(n)]"
+      side: {one_of: [left, right]}
+      right: {equals: "side != 'left' and choice(False, True)"}
+
+ops:
+  - name: sort
+    like: sorting_along_dim
+    outputs: {indices: unless_tied}
+
+  - name: argsort
+    like: sorting_along_dim
+    outputs: unless_tied
+
+  # Only a stable sort fixes the order of ties. The other overloads cover unstable ones.
+  - name: [sort.stable, argsort.stable]
+    like: sorting_with_repeats
+    args:
+      stable: true
+
+  - name: msort
+    dtypes: ordered
+
+  - name: topk
+    like: sorting_along_dim
+    dtypes: real
+    args:
+      k: {range: [0, "size(self, dim)"]}
+      # Unsorted, two or more results may come in any order.
+      sorted: "k > 1 or choice(True, False)"
+    outputs: {indices: unless_tied}
+
+  - name: kthvalue
+    like: sorting_along_dim
+    dtypes: real
+    args:
+      k: {range: [1, "size(self, dim)"]}
+    outputs: {indices: unless_tied}
+
+  - name: [median, nanmedian]
+    like: sorting_along_dim
+    dtypes: real
+    outputs: {indices: unless_tied}
+
+  - name: mode
+    like: sorting_with_repeats
+    outputs: {indices: unless_tied}
+
+  - name: [quantile, nanquantile]
+    like: sorting_along_dim
+    dtypes: [float32, float64]
+    args:
+      q: {rank: [0, 1], range: [0, 1]}
+      interpolation: {one_of: [linear, lower, higher, midpoint, nearest]}
+
+  - name: [_unique, _unique2, unique_consecutive, unique_dim, unique_dim_consecutive]
+    like: sorting_with_repeats
+
+  - name: searchsorted.Tensor
+    like: sorting_search
+    vars:
+      outer: "new_shape(1, 2) if choice(False, True) else []"
+    args:
+      self: {shape: "[...outer, new_size()] if outer else new_shape(0, 3)"}
+
+  - name: searchsorted.Scalar
+    like: sorting_search
+    vars:
+      outer: "[]"
+
+  - name: bucketize
+    dtypes: real
+    promotes: true
+    args:
+      self: {shape: [...sizes]}
+      boundaries: {shape: [n], values: sorted}
+
+  - name: isin
+    dtypes: real
+    promotes: true
+    vars:
+      numbers: {shape: [...sizes]}
+      test_numbers: {shape: [...test_sizes]}
+      unique: {shape: [...sizes], value: "shuffle(range(prod(sizes) + 2))"}
+      test_unique: {shape: [...test_sizes], value: "shuffle(range(prod(test_sizes) + 2))"}
+    args:
+      # Every dtype has this many different integers.
+      assume_unique: "max(prod(sizes), prod(test_sizes)) < 126 and choice(False, True)"
+      elements: {shape: [...sizes], value: "unique if assume_unique else numbers"}
+      test_elements: {shape: [...test_sizes], value: "test_unique if assume_unique else test_numbers"}
