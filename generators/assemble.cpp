@@ -112,7 +112,7 @@ class Assembler {
                               -0.5,       int64_t{0}, true,       std::complex(1.0, 2.0)};
     const Value& number = numbers[draws_.pick(key_of(Property::PythonScalar), numbers.size())];
     sketch_.meant_valid &= number.is<int64_t>() && number != Value(int64_t{0});
-    *targets.back() = number;
+    *targets[targets.size() - 1 - draws_.pick(key_of(Property::PythonScalar, 1), targets.size())] = number;
   }
 
   void add_outs() {
@@ -283,7 +283,7 @@ class Assembler {
 
   void add_rules() {
     Rules& rules = draft_.program.rules;
-    rules.results = model_.spec.results;
+    rules.results = std::move(sketch_.results);
     rules.random = model_.random;
     rules.invalid = recipe_.has(Property::Invalid) || recipe_.has(Property::InPlaceShape);
     rules.addresses_storage = model_.addresses_storage;

@@ -60,10 +60,11 @@ struct Sketch {
   DType dtype = DType::Float32;
   std::vector<std::optional<Value>>
       values;                         ///< By slot. An argument without one takes its default.
-  std::vector<Bounds> bounds;         ///< By slot, for its first number.
+  std::vector<std::vector<Bounds>> bounds;  ///< By slot and item, where a trait may break them.
   std::vector<int64_t> ranks;         ///< By slot, what `dim_of` gave.
   std::vector<TensorSketch> tensors;  ///< `TensorRef`s point here.
   std::optional<Call> forward;
+  std::vector<Determined> results;
   bool meant_valid = true;
 
   /// The tensors that the call itself gets.

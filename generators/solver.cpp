@@ -1,6 +1,7 @@
 #include "generators/solver.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "core/hash.h"
 #include "core/python_literal.h"
@@ -100,6 +101,7 @@ class Solver final : public Scope {
       if (!model_.slots[i].parameter.is_out()) solve_slot(i);
     }
     if (std::ranges::any_of(sketch_.tensors, &TensorSketch::is_derived)) solve_forward();
+    choose_result_rules();
     return std::move(sketch_);
   }
 
@@ -175,7 +177,15 @@ class Solver final : public Scope {
     if (parameter.type.optional && !is_present(slot, evaluator)) return None{};
     if (!slot.is_tensor()) {
       const ValueRule& rule = constraint.values;
-      if (rule.value) return coerced(evaluator.value(*rule.value), parameter, rule.value->where);
+      if (rule.value) {
+  Value given = coerced(evaluator.value(*rule.value), parameter, rule.value->where);
+  const auto* items = given.get_if<List>();
+  for (int i = 0; is_violated(slot) && !given.is<None>() && i < (items != nullptr ? std::ssize(*items) : 1); ++i) {
+    Evaluator of_item(*this, mix(slot.key, i + 1), i);
+    sketch_.bounds[index].push_back(bounds_of(rule, of_item));
+  }
+  return given;
+}
       if (!rule.one_of.empty())
         return coerced(rule.one_of[draws_.pick(slot.key, rule.one_of.size())], parameter,
                        constraint.where);
@@ -194,6 +204,11 @@ class Solver final : public Scope {
     return items;
   }
 
+  bool is_violated(const Slot& slot) const {
+    const Trait* invalid = recipe_.find(Property::Invalid);
+    return invalid != nullptr && &model_.slots[model_.violations[invalid->variant].slot] == &slot;
+  }
+
   bool is_present(const Slot& slot, Evaluator& evaluator) {
     const Constraint& constraint = slot.constraint;
     if (constraint.present && !slot.parameter.type.optional_items)
@@ -208,9 +223,7 @@ class Solver final : public Scope {
     if (model_.tensor_inputs == 0 &&
         (type == BaseType::Device || (type == BaseType::DType && sketch_.dtype != DType::Float32)))
       return true;
-    const Trait* invalid = recipe_.find(Property::Invalid);
-    if (invalid != nullptr && &model_.slots[model_.violations[invalid->variant].slot] == &slot)
-      return true;
+    if (is_violated(slot)) return true;
     return draws_.chance(mix(slot.key, kPresent), type >= BaseType::DType ? 25 : 65);
   }
 
@@ -321,7 +334,7 @@ class Solver final : public Scope {
         break;
     }
     const Bounds bounds = bounds_of(slot.constraint.values, evaluator);
-    if (item <= 0) sketch_.bounds[index] = bounds;
+    if (is_violated(slot)) sketch_.bounds[index].push_back(bounds);
     auto number = draw_number(parameter, bounds, slot.constraint.values.structure.nonzero,
                               sketch_.dtype, draws_, key);
     if (number) return std::move(*number);
@@ -388,6 +401,16 @@ class Solver final : public Scope {
     if (!is_inexact(tensor.dtype) && high < low && product(tensor.sizes) > 0) note_impossible();
     sketch_.tensors.push_back(std::move(tensor));
     return TensorRef{static_cast<int>(sketch_.tensors.size()) - 1};
+  }
+
+  /// For each result, the first rule that applies.
+  void choose_result_rules() {
+    const OpSpec& spec = model_.spec;
+    for (const auto& [index, rule] : std::views::reverse(spec.results)) {
+      if (rule->when && !Evaluator(*this, 0).truth(*rule->when)) continue;
+      sketch_.results.resize(index < 0 ? 1 : spec.schema.results.size());
+      sketch_.results[std::max(index, 0)] = rule->determined;
+    }
   }
 
   void solve_forward() {

@@ -131,18 +131,19 @@ void violate(const OpModel& model, const Violation& violation, Sketch& sketch, D
   sketch.meant_valid = false;
   if (!argument) return;
   Value* target = &*argument;
+  size_t item = 0;
   if (auto* list = target->get_if<List>()) {
     if (violation.rule == Rule::Length) return break_length(*list, slot.parameter.type, draws);
     if (list->empty()) return;
     if (violation.rule == Rule::Repeat) return list->push_back(Value(list->front()));
-    // Only the first item's bounds are kept, and the others' may differ.
-    const bool bounded = !slot.is_tensor() && violation.rule == Rule::Max;
-    target = &(*list)[bounded ? 0 : draws.pick(kKey, list->size())];
+    item = draws.pick(kKey, list->size());
+    target = &(*list)[item];
   }
   if (target->is<TensorRef>()) {
     break_tensor(violation.rule, detach(sketch, *target), draws);
   } else if (!target->is<None>() && !slot.is_tensor()) {
-    *target = broken_value(violation.rule, slot, *target, sketch.bounds[violation.slot],
+    const std::vector<Bounds>& bounds = sketch.bounds[violation.slot];
+    *target = broken_value(violation.rule, slot, *target, item < bounds.size() ? bounds[item] : Bounds{},
                            sketch.ranks[violation.slot], draws);
   }
 }

@@ -44,7 +44,6 @@ struct Worker::Child {
   Descriptor socket;
   Progress* progress = nullptr;
   pid_t pid = -1;
-  bool is_new = true;
 };
 
 Worker::Worker(Host& host, const Limits& limits, std::function<bool()> should_stop)
@@ -83,8 +82,8 @@ Death Worker::bury(bool timed_out) {
 
 std::vector<Trial> Worker::attempt(const Request& request, std::optional<size_t>& died_at) {
   if (should_stop_ && should_stop_()) throw Stopped{};
+  const bool was_alone = would_be_alone(request);
   if (!child_) child_ = std::make_unique<Child>(host_, limits_.memory);
-  child_->is_new = false;
   Progress& progress = *child_->progress;
   progress.draft = 0;
   progress.phase = Phase::Idle;
@@ -106,19 +105,32 @@ std::vector<Trial> Worker::attempt(const Request& request, std::optional<size_t>
   };
   std::optional<Case> announced;
   while (const auto message = receive_message(child_->socket.get(), keep_waiting)) {
-    Reply reply = decode_reply(*message);
+    Reply reply = Failed{"its reply is damaged"};
+    try {
+      reply = decode_reply(*message);
+    } catch (const HarnessError& error) {
+      reply = Failed{error.what()};
+    }
+    const auto* judged = std::get_if<Judged>(&reply);
+    if (judged != nullptr && judged->judgements.size() != request.drafts.size()) reply = Failed{"it skipped some cases"};
     if (auto* starting = std::get_if<Starting>(&reply)) {
       announced = std::move(starting->program);
     } else if (const auto* failed = std::get_if<Failed>(&reply)) {
-      if (failed->bad_input) throw InputError(failed->message);
-      throw HarnessError("in a worker, on " + request.drafts.at(progress.draft).program.op() +
-                         ": " + failed->message);
+      // An op that overran the heap can make the worker fail in any way. The failure is ours if it
+      // comes in a new worker before any op, or after a call that was meant to be valid.
+      const Case& program = request.drafts[0].program;
+      if (was_alone && (failed->bad_input || progress.phase == Phase::Idle || !program.rules.invalid)) {
+        if (failed->bad_input) throw InputError(failed->message);
+        throw HarnessError("in a worker, on " + program.op() + ": " + failed->message);
+      }
+      progress.distress = Distress::HeapOverflow;
+      break;
     } else {
       std::vector<Trial> trials;
       trials.reserve(request.drafts.size());
       for (Judgement& judgement : std::get<Judged>(reply).judgements)
         trials.push_back({std::move(judgement)});
-      if (trials.size() != request.drafts.size()) throw HarnessError("a worker skipped some cases");
+      
       trials.back().program = std::move(announced);
       return trials;
     }
@@ -145,8 +157,7 @@ Trial Worker::retry_alone(Request request) {
 
 std::vector<Trial> Worker::run(const Request& request) {
   if (request.drafts.empty()) return {};
-  const bool was_alone =
-      request.drafts.size() == 1 && request.announce && (!child_ || child_->is_new);
+  const bool was_alone = would_be_alone(request);
   std::optional<size_t> died_at;
   std::vector<Trial> trials = attempt(request, died_at);
   if (!died_at) return trials;

@@ -35,16 +35,16 @@ bool takes_arguments_of(const Schema& whole, const Schema& part) {
   return at_end();
 }
 
-std::vector<Determined> result_rules(const Entry& entry, const OpSpec& op,
-                                     const OpSpec* functional) {
-  std::vector<Determined> rules;
+std::vector<ResultRule> result_rules(const Entry& entry, const OpSpec& op, const OpSpec* functional) {
+  std::vector<ResultRule> rules;
   for (const OutputRule& rule : entry.outputs) {
-    if (rule.result.text.empty()) return {rule.determined};
     auto index = result_index(op.schema, rule.result.text);
     if (!index && functional != nullptr) index = result_index(functional->schema, rule.result.text);
-    if (!index || *index >= op.schema.results.size()) continue;
-    rules.resize(op.schema.results.size());
-    rules[*index] = rule.determined;
+    if (rule.result.text.empty()) {
+      rules.push_back({-1, &rule});
+    } else if (index && *index < op.schema.results.size()) {
+      rules.push_back({static_cast<int>(*index), &rule});
+    }
   }
   return rules;
 }

@@ -10,6 +10,12 @@
 
 namespace opconform {
 
+/// An entry's rule for one result of an overload, or for all if `index` is -1.
+struct ResultRule {
+  int index = -1;
+  const OutputRule* rule = nullptr;
+};
+
 /// One overload of the PyTorch under test, with what the database says about it.
 struct OpSpec {
   Schema schema;
@@ -17,7 +23,7 @@ struct OpSpec {
   std::shared_ptr<const Entry> entry = {};  ///< Null if its samples come from the schema alone.
   std::string functional = {};  ///< For an `out=` overload, the one that returns its results.
   std::optional<Schema> forward = {};
-  std::vector<Determined> results = {};
+  std::vector<ResultRule> results = {};
   std::string skip = {};  ///< Why it is not tested, if it is not.
 
   std::string topic() const { return entry ? entry->topic : schema.name.space; }

@@ -43,7 +43,6 @@ void Entry::inherit(const Entry& family) {
   if (!random) random = family.random;
   if (!addresses_storage) addresses_storage = family.addresses_storage;
   control |= family.control;
-  if (python.empty()) python = family.python;
   if (skip.empty()) skip = family.skip;
 }
 

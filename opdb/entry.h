@@ -104,6 +104,7 @@ struct Forward {
 struct OutputRule {
   Located result;  ///< A name, an index, or "" for all.
   Determined determined = Determined::Fully;
+  std::optional<Expr> when = {};
 };
 
 /// An entry, or a family that entries are `like`.
@@ -121,7 +122,6 @@ struct Entry {
   std::optional<bool> random;
   std::optional<bool> addresses_storage;
   bool control = false;
-  std::string python;
   std::string skip;
 
   void inherit(const Entry& family);

@@ -26,6 +26,9 @@ class Checker {
   std::vector<std::string> run() {
     for (const std::string& name : arguments_) reach(name);
     check_forward();
+    for (const OutputRule& rule : entry_.outputs) {
+      if (rule.when) check_names(*rule.when);
+    }
     for (const auto& [name, constraint] : entry_.constraints) {
       if (constraint.inherited) continue;
       if (std::ranges::count(arguments_, name) > 0) {

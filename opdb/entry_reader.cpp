@@ -190,8 +190,8 @@ Constraint read_constraint(const Yaml& name, const Yaml& node) {
       std::string_view("shape"), {"broadcasts_to"}, {"rank"}, {"result"}, {"like_result"}};
   refuse_together(node, shapes, shapes);
   refuse_together(node, {"value", "equals", "dim_of", "one_of", "result", "like_result"},
-                  {"value", "equals", "dim_of", "one_of", "min", "above", "max", "below", "range",
-                   "draw", "values"});
+                  {"value", "equals", "dim_of", "one_of", "draw", "values"});
+  refuse_together(node, {"equals", "dim_of", "one_of", "result", "like_result"}, {"min", "above", "max", "below", "range"});
   refuse_together(node, {"result", "like_result"}, {"dtype", "length"});
   refuse_together(node, {"range", "min"}, {"above", "min"});
   refuse_together(node, {"range", "max"}, {"below", "max"});
@@ -242,18 +242,30 @@ Forward read_forward(const Yaml& node) {
   return forward;
 }
 
-std::vector<OutputRule> read_outputs(const Yaml& node) {
-  static const Table<Determined> rules{
-      {"exact", Determined::Fully},         {"up_to_sign", Determined::UpToSign},
-      {"any_order", Determined::UpToOrder}, {"unless_tied", Determined::UnlessTied},
-      {"metadata", Determined::Metadata},   {"ignore", Determined::Nothing}};
-  if (node.kind != Yaml::Kind::Map)
-    return {{{"", node.where}, look_up(rules, node, "a rule for outputs")}};
-  std::vector<OutputRule> outputs;
-  for (size_t i = 0; i < node.keys.size(); ++i) {
-    outputs.push_back({{node.keys[i].text, node.keys[i].where},
-                       look_up(rules, node.items[i], "a rule for outputs")});
+void read_output_rules(const Located& result, const Yaml& node, std::vector<OutputRule>& outputs) {
+  static const Table<Determined> rules{{"exact", Determined::Fully}, {"up_to_sign", Determined::UpToSign},
+                                       {"any_order", Determined::UpToOrder}, {"unless_tied", Determined::UnlessTied},
+                                       {"metadata", Determined::Metadata}, {"ignore", Determined::Nothing}};
+  for (const Yaml* item : node.one_or_many()) {
+    const Yaml* rule = item;
+    std::optional<Expr> when;
+    if (item->kind == Yaml::Kind::Map) {
+      item->require_keys("a rule for outputs", {"rule", "when"});
+      rule = item->find("rule");
+      if (rule == nullptr || item->find("when") == nullptr) item->where.fail("this needs both 'rule' and 'when'");
+      when = read_expression(*item->find("when"));
+    }
+    outputs.push_back({result, look_up(rules, *rule, "a rule for outputs"), when});
   }
+}
+
+std::vector<OutputRule> read_outputs(const Yaml& node) {
+  std::vector<OutputRule> outputs;
+  if (node.kind != Yaml::Kind::Map || node.find("rule") != nullptr) {
+    read_output_rules({"", node.where}, node, outputs);
+    return outputs;
+  }
+  for (size_t i = 0; i < node.keys.size(); ++i) read_output_rules({node.keys[i].text, node.keys[i].where}, node.items[i], outputs);
   return outputs;
 }
 
@@ -268,9 +280,8 @@ std::vector<Located> read_names(const Yaml& node, const std::string& key) {
 
 const std::vector<std::string>& entry_keys() {
   static const std::vector<std::string> keys{
-      "name",    "like",    "dtypes",  "promotes", "vars",
-      "args",    "forward", "outputs", "random",   "addresses_storage",
-      "control", "python",  "skip"};
+      "name",    "like",    "dtypes", "promotes",          "vars",    "args",
+      "forward", "outputs", "random", "addresses_storage", "control", "skip"};
   return keys;
 }
 
@@ -301,7 +312,6 @@ Entry read_entry(const Yaml& node, bool is_family) {
     if (key == "random") entry.random = value.boolean("'random'");
     if (key == "addresses_storage") entry.addresses_storage = value.boolean("'addresses_storage'");
     if (key == "control") entry.control = value.boolean("'control'");
-    if (key == "python") entry.python = value.scalar("'python'");
     if (key == "skip") entry.skip = one_line(value.scalar("'skip'"));
     if (key == "skip" && (entry.skip.empty() || entry.skip == "true" || entry.skip == "false")) {
       value.where.fail("'skip' takes the reason, in words");

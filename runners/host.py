@@ -76,7 +76,9 @@ class Host:
             raise UsageError(f"the PyTorch in {root} came without its C++ headers")
         with open("/proc/self/maps", encoding="utf-8", errors="replace") as maps:
             paths = {line.split(maxsplit=5)[-1].strip() for line in maps}
-        libraries = [p for p in paths if os.path.basename(p).startswith(("libtorch_cpu.", "libc10."))]
+        libraries = [
+            p for p in paths if os.path.basename(p).startswith(("libtorch_cpu.", "libc10."))
+        ]
         return {
             "python": sys.executable,
             "torch": str(torch.__version__),
@@ -117,7 +119,9 @@ class Host:
                 continue  # A kernel was registered for an op that was never defined.
             found = torch._C._get_operation_overload(name, overload)
             random = found is not None and torch.Tag.nondeterministic_seeded in found[-1]
-            ops.append({"schema": str(schema), "random": random, "imported": full_name not in built_in})
+            ops.append(
+                {"schema": str(schema), "random": random, "imported": full_name not in built_in}
+            )
         # A collection in a worker would copy every page that holds an object.
         gc.freeze()
         return {"ops": ops}

@@ -1,0 +1,44 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# The tests spend their time in the code under test, and optimising them only slows the build.
+add_compile_options(-O0)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support})
+target_link_libraries(test_support PUBLIC opconform_harness GTest::gmock GTest::gtest_main)
+target_compile_definitions(test_support PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# Tests that need no PyTorch. RapidCheck's seed is fixed, so that a failure repeats.
+file(GLOB unit CONFIGURE_DEPENDS core/*.cpp opdb/*.cpp generators/*.cpp reports/*.cpp harness/*.cpp)
+add_executable(unit_tests ${unit})
+target_link_libraries(unit_tests PRIVATE test_support)
+gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS unit ENVIRONMENT RC_PARAMS=seed=1)
+
+# Tests that run opconform on the PyTorch of the `python` on PATH. Those of one file share runs,
+# so each file is one ctest test.
+file(GLOB end_to_end CONFIGURE_DEPENDS runners/*_test.cpp)
+add_executable(torch_tests ${end_to_end})
+target_link_libraries(torch_tests PRIVATE test_support)
+add_dependencies(torch_tests opconform)
+foreach(file ${end_to_end})
+  string(REGEX REPLACE ".*/(.*)_test\\.cpp" "\\1" name ${file})
+  file(STRINGS ${file} lines REGEX "^TEST\\(")
+  list(TRANSFORM lines REPLACE "^TEST\\(([A-Za-z0-9]+),.*" "\\1.*")
+  list(REMOVE_DUPLICATES lines)
+  list(JOIN lines ":" filter)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  add_test(NAME torch.${name} COMMAND torch_tests --gtest_filter=${filter})
+  set_tests_properties(torch.${name} PROPERTIES LABELS torch TIMEOUT 900 COST 100)
+endforeach()
+
+# The driver compiles runners/ at run time. This target is never built: it gives clang-tidy and
+# editors the flags for those files.
+find_path(TORCH_INCLUDE_DIR ATen/core/dispatch/Dispatcher.h)
+if(TORCH_INCLUDE_DIR)
+  file(GLOB runners CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/runners/*.cpp)
+  add_library(runner_flags OBJECT EXCLUDE_FROM_ALL ${runners})
+  target_include_directories(runner_flags PRIVATE ${PROJECT_SOURCE_DIR})
+  target_include_directories(runner_flags SYSTEM PRIVATE ${TORCH_INCLUDE_DIR})
+  target_compile_definitions(runner_flags PRIVATE OPCONFORM_BUILD="")
+endif()

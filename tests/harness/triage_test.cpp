@@ -1,0 +1,169 @@
+// Minimising, triggers and causes, on a runner that needs no PyTorch.
+
+#include <gmock/gmock.h>
+
+#include <sstream>
+
+#include "core/text.h"
+#include "harness/causes.h"
+#include "harness/minimise.h"
+#include "harness/op_sweep.h"
+#include "harness/options.h"
+#include "harness/progress_line.h"
+#include "tests/support/cases.h"
+
+namespace opconform::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using Result = std::variant<Judgement, Death>;
+
+/// Decides each case by its first tensor.
+class FakeRunner final : public Runner {
+ public:
+  using Decide = std::function<Result(const Geometry&, DType)>;
+  explicit FakeRunner(Decide decide) : decide_(std::move(decide)) {}
+
+  std::vector<Trial> run(const Request& request) override {
+    std::vector<Trial> trials;
+    for (Draft draft : request.drafts) {
+      prune(draft.program);
+      const Binding& binding = draft.program.bindings[0];
+      trials.push_back({decide_(binding.tensors[0].geometry, binding.dtype(0)), draft.program});
+    }
+    return trials;
+  }
+  void restart() override {}
+
+ private:
+  Decide decide_;
+};
+
+Result fails_if(bool condition, const char* message = "") {
+  return Judgement{condition ? Verdict(Mismatch{Kind::MissingError, message, ""}) : Agree{}, true};
+}
+
+OpSweep swept(const FakeRunner::Decide& decide, const FakeRunner::Decide& in_clean_worker = {}) {
+  static const Catalog catalog = catalog_of("format: 1", {"aten::f(Tensor self) -> Tensor"});
+  FakeRunner sweeper(decide);
+  FakeRunner confirmer(in_clean_worker ? in_clean_worker : decide);
+  Crew crew{sweeper, confirmer};
+  OpSweep sweep({"aten::f", "meta", "cpu", ""}, {});
+  sweep.advance(Sampler(catalog.ops()[0], 1, true), crew, 2000);
+  return sweep;
+}
+
+std::vector<std::string> triggers_of(const OpSweep& sweep) {
+  std::vector<std::string> triggers;
+  for (const Finding& finding : sweep.findings()) triggers.push_back(join(finding.trigger, ","));
+  std::ranges::sort(triggers);
+  return triggers;
+}
+
+TEST(Triage, ABugInEveryCaseIsOneFindingWithNoTriggerAndATinyCase) {
+  const OpSweep sweep = swept([](const Geometry&, DType) { return fails_if(true); });
+  ASSERT_THAT(triggers_of(sweep), ElementsAre(""));
+  EXPECT_EQ(sweep.findings()[0].count, 2000);
+  EXPECT_THAT(sweep.findings()[0].witness.program.bindings[0].tensors[0].geometry.sizes,
+              ElementsAre(2));
+}
+
+TEST(Triage, TheTriggerIsWhatCannotBeRemoved) {
+  EXPECT_THAT(
+      triggers_of(swept([](const Geometry& g, DType) { return fails_if(!g.is_contiguous()); })),
+      ElementsAre("noncontiguous"));
+  EXPECT_THAT(triggers_of(swept([](const Geometry&, DType t) { return fails_if(is_complex(t)); })),
+              ElementsAre("dtype:complex"));
+  EXPECT_THAT(triggers_of(swept([](const Geometry& g, DType t) {
+                return fails_if(g.numel() == 0 && is_integer(t));
+              })),
+              ElementsAre("empty,dtype:integer"));
+}
+
+TEST(Triage, ARareErrorDoesNotShrinkIntoACommonOne) {
+  const OpSweep sweep = swept(
+      [](const Geometry& g, DType) { return fails_if(true, g.offset > 0 ? "rare" : "common"); });
+  EXPECT_THAT(triggers_of(sweep), ElementsAre("", "offset"));
+}
+
+TEST(Triage, WhatACleanWorkerDoesNotShowIsUndecided) {
+  const OpSweep sweep = swept([](const Geometry& g, DType) { return fails_if(g.neg); },
+                              [](const Geometry&, DType) { return fails_if(false); });
+  EXPECT_TRUE(sweep.findings().empty());
+  EXPECT_EQ(sweep.result().counts.mismatch, 0);
+  EXPECT_GT(sweep.result().counts.undecided_reasons.at("not_reproducible"), 0);
+}
+
+TEST(Triage, OnlyTheSubjectsCrashIsAFinding) {
+  const OpSweep sweep = swept([](const Geometry& g, DType) {
+    if (g.numel() == 0 || g.sizes.empty())
+      return Result(
+          Death{Fault::Crash, g.sizes.empty() ? Phase::Reference : Phase::Subject, "died"});
+    return fails_if(false);
+  });
+  ASSERT_THAT(triggers_of(sweep), ElementsAre("empty"));
+  EXPECT_EQ(sweep.findings()[0].mismatch.kind, Kind::Crash);
+  ASSERT_EQ(sweep.incidents().size(), 1);
+  EXPECT_THAT(sweep.incidents()[0].trigger, ElementsAre("zero_dim"));
+  EXPECT_FALSE(sweep.has_given_up());
+}
+
+TEST(Minimise, KeepsToItsBudgetAndFindsTheBoundary) {
+  const Recipe start{0, {}, std::vector<Draw>{{1, 50, 0}, {2, 9, 0}, {3, 9, 0}}};
+  int asked = 0;
+  const StillFails above_ten = [&](const Recipe& recipe) {
+    ++asked;
+    const auto draws = recipe.pinned.value_or(std::vector<Draw>());
+    return !draws.empty() && draws[0].value > 10 ? std::optional(recipe) : std::nullopt;
+  };
+  int budget = 2;
+  simplify_draws(start, above_ten, budget);
+  EXPECT_EQ(asked, 2);
+  budget = 100;
+  EXPECT_EQ(simplify_draws(start, above_ten, budget).pinned, (std::vector<Draw>{{1, 11, 0}}));
+}
+
+TEST(Causes, GroupAcrossOpsOnlyWhereTheTriggerPointsAtSharedCode) {
+  const auto finding = [](const char* op, Kind kind, std::vector<std::string> trigger) {
+    Case program = unary_case();
+    program.calls[0].op = op;
+    return Finding{{program, "meta", "cpu", {}}, {kind, "", ""}, std::move(trigger)};
+  };
+  const auto causes = group_into_causes({finding("aten::a.out", Kind::MissingError, {"out_dtype"}),
+                                         finding("aten::b.out", Kind::MissingError, {"out_dtype"}),
+                                         finding("aten::a", Kind::Value, {"nan"}),
+                                         finding("aten::a_", Kind::Value, {"nan"}),
+                                         finding("aten::b", Kind::Value, {"nan"}),
+                                         finding("aten::a", Kind::Shape, {"invalid:dim.dim_of"}),
+                                         finding("aten::b", Kind::Shape, {"invalid:dim.dim_of"})});
+  std::vector<std::vector<size_t>> groups;
+  for (const Cause& cause : causes) groups.push_back(cause.findings);
+  EXPECT_EQ(groups, (std::vector<std::vector<size_t>>{{2, 3}, {4}, {0, 1}, {5}, {6}}));
+  EXPECT_EQ(causes[0].title, "aten::a: meta gives other values than eager, given a NaN");
+}
+
+TEST(Options, ReadsTimesAndSizes) {
+  EXPECT_EQ(parse_duration("--time", "1h30m"), 5400);
+  EXPECT_EQ(parse_duration("--time", "90"), 90);
+  EXPECT_EQ(parse_bytes("--memory", "1.5 GiB"), 1536 << 20);
+  for (const char* text : {"", "-1s", "0", "ten", "5x", "nan", "inf"}) {
+    EXPECT_THAT(refusal([&] { parse_duration("--time", text); }), HasSubstr("--time takes a time"))
+        << text;
+  }
+}
+
+TEST(ProgressLine, IsABarOnATerminalAndPlainLinesElsewhere) {
+  std::ostringstream log;
+  std::ostringstream terminal;
+  ProgressLine plain(log, false);
+  ProgressLine bar(terminal, true);
+  for (const double seconds : {1.0, 20.0}) {
+    for (ProgressLine* line : {&plain, &bar}) line->update(seconds, seconds / 100, 40000, 1);
+  }
+  EXPECT_EQ(log.str(), "20%, 40,000 cases, 2,000/s, 1 finding, 1m20s left\n");
+  EXPECT_THAT(terminal.str(), HasSubstr("\r\033[K[###-------------] 20%"));
+}
+
+}  // namespace
+}  // namespace opconform::test

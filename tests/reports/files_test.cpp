@@ -1,0 +1,84 @@
+// Stored cases, repro scripts and the output folder.
+
+#include <gmock/gmock.h>
+
+#include "core/files.h"
+#include "harness/causes.h"
+#include "reports/case_file.h"
+#include "reports/output_folder.h"
+#include "reports/repro.h"
+#include "tests/support/cases.h"
+#include "tests/support/running.h"
+
+namespace opconform::test {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::HasSubstr;
+using testing::Not;
+
+Report report_with(const std::string& trigger) {
+  Report report;
+  report.findings.push_back(
+      {{unary_case(), "meta", "cpu", {}}, {Kind::MissingError, "bad \xff", ""}, {trigger}});
+  report.causes = group_into_causes(report.findings);
+  return report;
+}
+
+TEST(CaseFile, RefusesAnEditThatWouldRunTextOrLeaveAStorage) {
+  const Scratch folder;
+  const auto edited = [&](const std::string& from, const std::string& to) {
+    std::string text = case_text({unary_case(), "meta", "cpu", {"mine"}});
+    text.replace(text.find(from), from.size(), to);
+    return refusal([&] { load_case(folder.write("case.json", text)); });
+  };
+  EXPECT_EQ(edited("meta", "eager"), "");
+  EXPECT_THAT(edited("\"offset\":0", "\"offset\":1"),
+              HasSubstr("case.json: tensor 'self' reaches outside its storage"));
+  EXPECT_THAT(edited("\"strides\":[1]", "\"strides\":[-1]"), HasSubstr("negative"));
+  EXPECT_THAT(edited("{\"tensor\":0}", "{\"tensor\":1}"), HasSubstr("does not have"));
+  EXPECT_THAT(edited("test::op", "test::op(); import os"), HasSubstr("is not an op name"));
+  EXPECT_THAT(edited("\"self\"", "\"x = 1; y\""), HasSubstr("needs an identifier"));
+  EXPECT_THAT(edited("mine", "os; os.abort()"), HasSubstr("is not a module's name"));
+  EXPECT_THAT(edited("\"format\": 1", "\"format\": 2"), HasSubstr("reads format 1, not 2"));
+  EXPECT_THAT(edited("\"cpu\"", "cpu"), HasSubstr("case.json:4: not valid JSON"));
+  EXPECT_THAT(edited("\n}\n", ""), HasSubstr("cut short"));
+}
+
+TEST(Repro, TextInItStaysText) {
+  Report report = report_with("empty");
+  report.run.torch = "1\nimport os";
+  report.findings[0].witness.program.calls[0].arguments.push_back(
+      {"mode", std::string("${body}\n")});
+  const std::string script = repro_script(report.findings[0], report.run);
+  EXPECT_THAT(script, Not(HasSubstr("\nimport os")));
+  EXPECT_THAT(script, HasSubstr(R"((x, "${body}\x0a"))"));
+}
+
+TEST(OutputFolder, RemovesOnlyWhatItWrote) {
+  const Scratch folder;
+  const std::string id = report_with("empty").findings[0].id();
+  const std::string notes = folder.write("cases/0123456789ab.json", "mine");
+  OutputFolder(folder.path()).write(report_with("empty"));
+  ASSERT_TRUE(fs::exists(folder.path() / "cases" / (id + ".json")));
+  const std::string worked_on = folder.write("repro/" + id + ".py", "edited");
+  OutputFolder(folder.path()).write(report_with("nan"));
+  EXPECT_FALSE(fs::exists(folder.path() / "cases" / (id + ".json")));
+  EXPECT_EQ(read_file(notes), "mine");
+  EXPECT_EQ(read_file(worked_on), "edited");
+  OutputFolder(folder.path()).write(report_with("empty"));
+  EXPECT_EQ(read_file(worked_on + ".edited"), "edited");
+}
+
+TEST(OutputFolder, RefusesAFolderThatIsInUseOrHoldsAnothersReport) {
+  const Scratch folder;
+  const OutputFolder first(folder.path());
+  EXPECT_THAT(refusal([&] { const OutputFolder second(folder.path()); }),
+              HasSubstr("in use by another run"));
+  folder.write("other/report.json", "{}");
+  EXPECT_THAT(refusal([&] { const OutputFolder other(folder.path() / "other"); }),
+              HasSubstr("is not opconform's"));
+}
+
+}  // namespace
+}  // namespace opconform::test

@@ -1,0 +1,69 @@
+// Ops that end or stall their worker.
+
+#include <gmock/gmock.h>
+
+#include <csignal>
+
+#include "tests/support/running.h"
+
+namespace opconform::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+const SweepRun& deadly() {
+  static const SweepRun run({"--import", "deadly_ops", "--op", "deadly::*", "--executor", "meta",
+                             "--cases", "24", "--case-timeout", "2s", "--memory", "256M"});
+  return run;
+}
+
+const Json& listed(const char* list, const std::string& op) {
+  for (const Json& item : deadly().report.at(list)) {
+    if (item["op"] == "deadly::" + op) return item;
+  }
+  throw std::runtime_error(op + " is not in " + list);
+}
+
+TEST(Survival, ADeathCostsOneCaseAndTheRunGoesOn) {
+  EXPECT_EQ(deadly().finished.status, 1);
+  EXPECT_EQ(deadly().report["run"]["complete"], true);
+  for (const char* op : {"meta_aborts", "meta_hangs", "meta_exits", "eager_crashes",
+                         "eager_allocates", "eager_overflows"}) {
+    const Json& counts = deadly().counts(std::string("deadly::") + op, "meta");
+    EXPECT_EQ(counts["cases"], 24) << op;
+    EXPECT_GE(counts["agree"], 18) << op;
+  }
+}
+
+TEST(Survival, TheSubjectsCrashOrHangIsAMinimisedFinding) {
+  EXPECT_THAT(deadly().findings_on("deadly::meta_aborts", "meta"), ElementsAre("crash zero_dim"));
+  EXPECT_THAT(deadly().findings_on("deadly::meta_hangs", "meta"), ElementsAre("hang zero_dim"));
+  EXPECT_EQ(listed("findings", "meta_exits")["subject"], "exited with status 7");
+  EXPECT_EQ(deadly().report["findings"].size(), 3);
+}
+
+TEST(Survival, EagersOwnDeathsAreNamedButAreNoFindings) {
+  EXPECT_EQ(listed("reference_crashes", "eager_crashes")["how"], "was killed by SIGSEGV");
+  EXPECT_EQ(listed("reference_crashes", "eager_allocates")["kind"], "out_of_memory");
+  EXPECT_EQ(listed("incidents", "eager_overflows")["kind"], "heap_overflow");
+  const SweepRun alone({"--import", "deadly_ops", "--op", "deadly::eager_crashes", "--executor",
+                        "eager", "--cases", "24"});
+  EXPECT_EQ(alone.finished.status, 0);
+  EXPECT_EQ(alone.report["reference_crashes"].size(), 1);
+}
+
+TEST(Survival, AnOpThatAlwaysCrashesIsGivenUpOn) {
+  const Json& counts = deadly().counts("deadly::always_aborts", "meta");
+  EXPECT_EQ(counts["cases"], 16);
+  EXPECT_THAT(counts["note"].get<std::string>(), HasSubstr("given up"));
+}
+
+TEST(Survival, ACrashReproDiesTheSameWay) {
+  EXPECT_EQ(deadly().run_repro(listed("findings", "meta_aborts")).status, -SIGABRT);
+  EXPECT_EQ(deadly().run_repro(listed("findings", "meta_hangs")).status, 1);
+  EXPECT_EQ(deadly().run_repro(listed("reference_crashes", "eager_crashes")).status, -SIGSEGV);
+}
+
+}  // namespace
+}  // namespace opconform::test
