@@ -13,7 +13,10 @@ families:
     args:
       weight: {shape: [rows, width]}
       indices: {shape: [count], dtype: index_dtype, range: [0, rows - 1]}
-      offsets: {equals: "[...starts, count] if include_last_offset else starts", dtype: index_dtype}
+      offsets:
+        value: "[...starts, count] if include_last_offset else starts"
+        dtype: index_dtype
+        range: [0, count]
       mode: {one_of: [0, 1, 2]}
       include_last_offset: {one_of: [false, true]}
       per_sample_weights: {shape: [count], present: "mode == 0 and choice(True, False)"}

@@ -32,7 +32,7 @@ families:
       tensor1: *operands
       tensor2: *operands
       # A list in one overload and a vector in another.
-      scalars: {length: count, shape: [count]}
+      scalars: {length: count, shape: [count], on_cpu: true}
 
 ops:
   - name: [_foreach_clone, _foreach_zero]

@@ -73,10 +73,10 @@ families:
   # Unbounded draws are rarely zero.
   indexing_with_zeros:
     vars:
-      zeros: {shape: [...sizes], value: "[choice(0, 0, 1, 2) for k in range(7)]"}
-      numbers: {shape: [...sizes]}
+      self_sparse: {shape: [...sizes], value: "[choice(0, 0, 1, 2) for k in range(7)]"}
+      self_dense: {shape: [...sizes]}
     args:
-      self: {shape: [...sizes], value: "choice(numbers, zeros)"}
+      self: {shape: [...sizes], value: "choice(self_dense, self_sparse)"}
 
 ops:
   - name: index.Tensor

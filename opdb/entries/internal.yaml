@@ -18,10 +18,15 @@ families:
 ops:
   - name:
       [_cast_Byte, _cast_Char, _cast_Short, _cast_Int, _cast_Long, _cast_Half, _cast_Float,
-       _cast_Double, _autocast_to_full_precision]
+       _cast_Double]
     like: pointwise_unary
+  # Whether these two cast, and to what, depends on the device by design.
+  - name: _autocast_to_full_precision
+    like: pointwise_unary
+    outputs: ignore
   - name: _autocast_to_reduced_precision
     like: pointwise_unary
+    outputs: ignore
     args:
       cuda_dtype: "choice(float16, bfloat16)"
       cpu_dtype: "choice(bfloat16, float16)"

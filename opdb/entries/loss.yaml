@@ -88,6 +88,7 @@ families:
         shape: "[batch, longest] if batched and padded else [sum(label_counts)]"
         dtype: [int64, int32]
         value: "[(blank + randint(1, max(classes - 1, 1))) % classes for k in range(16)]"
+        range: [0, classes - 1]
       blank: {range: [0, classes - 1]}
     vars:
       batched: {value: true}
@@ -112,7 +113,8 @@ families:
       target_lengths:
         shape: "[batch] if batched else []"
         dtype: [int64, int32]
-        equals: label_counts
+        value: label_counts
+        range: [0, longest]
     vars:
       label_counts: {length: batch, draw: [0, longest]}
 

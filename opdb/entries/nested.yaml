@@ -44,13 +44,14 @@ ops:
     args:
       padded: {shape: "[n, heads, steps, features] if fuse_transform_0213 else [n, steps, heads * features]"}
       cpu_nested_shape_example:
+        on_cpu: true
         shape: [n, 2]
         dtype: [int64]
         value: "[[randint(min(steps, 1), steps), heads * features] for row in range(n)]"
   - name: _nested_compute_contiguous_strides_offsets
     dtypes: [int64]
     args:
-      nested_size: {shape: [n, depth], draw: [0, 4]}
+      nested_size: {shape: [n, depth], draw: [0, 4], on_cpu: true}
   - name: [_nested_view_from_buffer, _nested_view_from_buffer_copy]
     addresses_storage: true
     vars:
@@ -59,9 +60,14 @@ ops:
       lengths: "[randint(1, 3) for row in range(n)]"
     args:
       self: {shape: ["sum(lengths) * width"]}
-      nested_size: {shape: [n, 2], dtype: [int64], value: "[[length, width] for length in lengths]"}
-      nested_strides: {shape: [n, 2], dtype: [int64], value: [width, 1]}
-      offsets: {shape: [n], dtype: [int64], value: "[start * width for start in [0, ...cumsum(lengths)]]"}
+      nested_size:
+        {shape: [n, 2], dtype: [int64], on_cpu: true, value: "[[length, width] for length in lengths]"}
+      nested_strides: {shape: [n, 2], dtype: [int64], on_cpu: true, value: [width, 1]}
+      offsets:
+        shape: [n]
+        dtype: [int64]
+        on_cpu: true
+        value: "[start * width for start in [0, ...cumsum(lengths)]]"
 
   - name: _jagged_to_padded_dense_forward
     like: nested_jagged
@@ -79,13 +85,14 @@ ops:
     like: nested_packed
     args:
       input: {shape: padded}
-      lengths: {shape: [n], dtype: [int64], equals: sorted_lengths}
+      lengths: {shape: [n], dtype: [int64], value: sorted_lengths, range: [1, steps], on_cpu: true}
   - name: _pack_padded_sequence_backward
     like: nested_packed
     args:
       grad: {shape: [sum(sorted_lengths), ...inner]}
       input_size: {equals: padded}
       batch_sizes:
+        on_cpu: true
         dtype: [int64]
         equals: "[len([x for x in sorted_lengths if x > step]) for step in range(max([0, ...sorted_lengths]))]"
 

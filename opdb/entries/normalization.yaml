@@ -30,9 +30,17 @@ families:
       tracked: {value: "not training or choice(True, False)"}
 
   # In evaluation the saved statistics are empty on the CPU, and one a channel elsewhere.
+  # For a 16-bit input their dtype is up to the device too.
   norm_batch_saving:
     like: norm_batch
-    outputs: {1: ignore, 2: ignore}
+    outputs:
+      1: &statistic {rule: ignore, when: "not training or dtype() in [float16, bfloat16]"}
+      2: *statistic
+
+  # The fourth result is cuDNN's reserve.
+  norm_batch_reserving:
+    like: norm_batch
+    outputs: {1: *statistic, 2: *statistic, 3: ignore}
 
   norm_batch_backward:
     like: norm_batch
@@ -86,28 +94,28 @@ ops:
   - name: _batch_norm_impl_index
     like: norm_batch
     # The last two are cuDNN's reserve and the number of the backend that ran.
-    outputs: {1: ignore, 2: ignore, 3: ignore, 4: ignore}
+    outputs: {1: *statistic, 2: *statistic, 3: ignore, 4: ignore}
   - name: [native_batch_norm, _native_batch_norm_legit, _native_batch_norm_legit_functional]
     like: norm_batch_saving
   - name: _native_batch_norm_legit_no_training
     like: norm_batch_saving
-    vars: {tracked: true}
+    vars: {tracked: true, training: false}
   - name: _native_batch_norm_legit.no_stats
-    like: norm_batch
+    like: norm_batch_saving
     args:
       training: {equals: true}
   - name: _batch_norm_no_update
-    like: norm_batch
-    vars: {tracked: true}
-    outputs: {1: ignore, 2: ignore, 3: ignore}
+    like: norm_batch_reserving
+    vars: {tracked: true, training: false}
   - name: [_batch_norm_with_update, _batch_norm_with_update_functional]
-    like: norm_batch
-    vars: {tracked: true}
-    outputs: {3: ignore}
+    like: norm_batch_reserving
+    vars: {tracked: true, training: true}
   - name: batch_norm_update_stats
     like: norm_batch
     vars:
       tracked: {one_of: [true, false]}
+      training: true
+    outputs: {0: *statistic, 1: *statistic}
   - name: instance_norm
     like: norm_batch
     vars:

@@ -95,6 +95,7 @@ families:
         shape: self
         dtype: int64
         value: "[shuffle(range(prod(output_size)))[:prod(extent)] for p in range(prod(planes))]"
+        range: [0, prod(output_size) - 1]
 
 ops:
   - {name: avg_pool1d, like: pool_average, vars: {nd: 1}}

@@ -65,7 +65,7 @@ ops:
   - name: [randint_like.Tensor, randint_like.Tensor_generator]
     like: [random_integers, random_filled]
     args:
-      high: {shape: [], dtype: integer, min: 1, draw: [1, highest]}
+      high: {shape: [], dtype: integer, min: 1, draw: [1, highest], on_cpu: true}
 
   - name: randperm
     dtypes: real

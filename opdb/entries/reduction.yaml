@@ -18,6 +18,7 @@ families:
       segments: new_size()
       outer: "shape(data)[:wrap(axis, data)]"
       rows: "[partition(size(data, axis), segments) for row in range(prod(outer))]"
+      starts: "[[0, ...cumsum(row)] for row in rows]"
       by_lengths: "choice(True, False)"
       index_dtype: "choice(int64, int32)"
     args:
@@ -28,7 +29,7 @@ families:
         present: not by_lengths
         shape: [...outer, segments + 1]
         dtype: index_dtype
-        value: "[[0, ...cumsum(row)] for row in rows]"
+        value: starts
       lengths:
         present: by_lengths
         shape: [...outer, segments]
@@ -70,10 +71,10 @@ ops:
     like: reduction_dims
     vars:
       # Unbounded draws are so rarely zero that the result would hardly vary.
-      zeros: {shape: [...sizes], value: "[choice(0, 0, 1, 2) for k in range(7)]"}
-      numbers: {shape: [...sizes]}
+      self_sparse: {shape: [...sizes], value: "[choice(0, 0, 1, 2) for k in range(7)]"}
+      self_dense: {shape: [...sizes]}
     args:
-      self: {shape: [...sizes], value: "choice(numbers, zeros)"}
+      self: {shape: [...sizes], value: "choice(self_dense, self_sparse)"}
 
   - name: [_is_all_true, _is_any_true]
     dtypes: bool
@@ -125,6 +126,8 @@ ops:
     like: reduction_segments
     args:
       indices: {present: false}
+      lengths: {value: rows, range: [0, "size(data, axis)"]}
+      offsets: {value: starts, range: [0, "size(data, axis)"]}
       # With it, the lengths of invalid samples would be read unchecked.
       unsafe: false
 
@@ -206,14 +209,14 @@ ops:
     promotes: true
     vars:
       items: "[randint(0, 9) for k in range(5)]"
-      twin: {shape: [...sizes], value: items}
-      other_twin: {shape: [...sizes], value: items}
-      unrelated: {shape: [...sizes]}
+      self_alike: {shape: [...sizes], value: items}
+      other_alike: {shape: [...sizes], value: items}
+      self_unrelated: {shape: [...sizes]}
       other_unrelated: {shape: [...sizes]}
       alike: "choice(False, True)"
     args:
-      self: {shape: [...sizes], value: "twin if alike else unrelated"}
-      other: {shape: [...sizes], value: "other_twin if alike else other_unrelated"}
+      self: {shape: [...sizes], value: "self_alike if alike else self_unrelated"}
+      other: {shape: [...sizes], value: "other_alike if alike else other_unrelated"}
 
   - name: allclose
     args:

@@ -26,7 +26,7 @@ families:
   # Each step of a packed batch holds the sequences that have not ended yet.
   rnn_packed:
     args:
-      batch_sizes: {value: running, dtype: int64}
+      batch_sizes: {value: running, dtype: int64, on_cpu: true}
     vars:
       batch: {value: new_size()}
       steps: {value: new_size()}

@@ -35,6 +35,7 @@ ops:
       # different stretch of one permutation.
       index:
         value: "[order[(k // stride + k % stride) % limit] for k in range(prod(index_shape))]"
+        range: [0, limit - 1]
 
   - name: [scatter.reduce, scatter.value_reduce]
     like: scatter_elements

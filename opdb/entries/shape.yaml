@@ -14,11 +14,10 @@ families:
   # Each of `span` numbers occurs equally often among the `given` repeats, so their sum is known.
   shape_repeats:
     vars:
-      span: "max([n for n in [1, 2, 3, 4] if given % n == 0])"
-      fewest: "choice(1, 0, 2)"
-      total: "given * (2 * fewest + span - 1) // 2"
+      counts: "[choice(1, 2, 0, 3) for k in range(given)]"
+      total: sum(counts)
     args:
-      repeats: {min: 0, draw: [fewest, fewest + span - 1], values: distinct}
+      repeats: {value: counts, min: 0}
       output_size: {present: "choice(False, True)"}
 
 ops:

@@ -11,10 +11,10 @@ families:
   sorting_with_repeats:
     dtypes: ordered
     vars:
-      repeats: {shape: [...sizes], value: "[randint(0, 2) for k in range(randint(1, 7))]"}
-      numbers: {shape: [...sizes]}
+      self_repeating: {shape: [...sizes], value: "[randint(0, 2) for k in range(randint(1, 7))]"}
+      self_varied: {shape: [...sizes]}
     args:
-      self: {shape: [...sizes], value: "choice(numbers, repeats)"}
+      self: {shape: [...sizes], value: "choice(self_varied, self_repeating)"}
       dim: {dim_of: self}
 
   # With a sorter, each line of the sequence is rotated by `shift`, which the sorter undoes.
@@ -33,6 +33,7 @@ families:
         shape: [...outer, n]
         dtype: int64
         value: "[(k - shift) % n for k in range(n)]"
+        range: [0, n - 1]
       side: {one_of: [left, right]}
       right: {equals: "side != 'left' and choice(False, True)"}
 
@@ -45,11 +46,14 @@ ops:
     like: sorting_along_dim
     outputs: unless_tied
 
-  # Only a stable sort fixes the order of ties. The other overloads cover unstable ones.
-  - name: [sort.stable, argsort.stable]
+  # Only a stable sort fixes the order of ties.
+  - name: sort.stable
     like: sorting_with_repeats
-    args:
-      stable: true
+    outputs: {indices: {rule: unless_tied, when: not stable}}
+
+  - name: argsort.stable
+    like: sorting_with_repeats
+    outputs: {rule: unless_tied, when: not stable}
 
   - name: msort
     dtypes: ordered
@@ -59,9 +63,13 @@ ops:
     dtypes: real
     args:
       k: {range: [0, "size(self, dim)"]}
-      # Unsorted, two or more results may come in any order.
-      sorted: "k > 1 or choice(True, False)"
-    outputs: {indices: unless_tied}
+    outputs:
+      values: {rule: any_order, when: not sorted}
+      # Unsorted indices may differ both in order and, at a tie, in which of them are chosen.
+      indices:
+        - {rule: unless_tied, when: sorted or k < 2}
+        - {rule: any_order, when: "k == size(self, dim)"}
+        - metadata
 
   - name: kthvalue
     like: sorting_along_dim
@@ -112,12 +120,14 @@ ops:
     dtypes: real
     promotes: true
     vars:
-      numbers: {shape: [...sizes]}
-      test_numbers: {shape: [...test_sizes]}
-      unique: {shape: [...sizes], value: "shuffle(range(prod(sizes) + 2))"}
-      test_unique: {shape: [...test_sizes], value: "shuffle(range(prod(test_sizes) + 2))"}
+      elements_any: {shape: [...sizes]}
+      test_elements_any: {shape: [...test_sizes]}
+      elements_unique: {shape: [...sizes], value: "shuffle(range(prod(sizes) + 2))"}
+      test_elements_unique: {shape: [...test_sizes], value: "shuffle(range(prod(test_sizes) + 2))"}
     args:
       # Every dtype has this many different integers.
       assume_unique: "max(prod(sizes), prod(test_sizes)) < 126 and choice(False, True)"
-      elements: {shape: [...sizes], value: "unique if assume_unique else numbers"}
-      test_elements: {shape: [...test_sizes], value: "test_unique if assume_unique else test_numbers"}
+      elements: {shape: [...sizes], value: "elements_unique if assume_unique else elements_any"}
+      test_elements:
+        shape: [...test_sizes]
+        value: "test_elements_unique if assume_unique else test_elements_any"

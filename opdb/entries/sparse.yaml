@@ -16,6 +16,7 @@ families:
       # The indices may repeat, which only a single one cannot.
       is_coalesced: "choice(None, False, count < 2)"
       check_pinning: "choice(None, False, True)"
+      device: {present: true}
 
   # A line is a row or a column, whichever is compressed. Its entries are sorted and distinct.
   sparse_compressed_parts:
@@ -32,6 +33,8 @@ families:
       values: {shape: [...batch, sum(counts), ...block, ...dense_sizes]}
       dtype: "dtype()"
       layout: {present: false}
+      # None means the CPU, wherever the parts are.
+      device: {present: true}
   sparse_by_rows:
     like: sparse_compressed_parts
     args:

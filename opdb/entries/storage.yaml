@@ -54,14 +54,14 @@ ops:
   # Growing leaves the new elements uninitialised.
   - name: resize
     addresses_storage: true
-    outputs: metadata
+    outputs: {rule: metadata, when: prod(size) > numel(self)}
     args:
       self: {shape: [...sizes]}
       size: {rank: [0, 4]}
 
   - name: resize_as
     addresses_storage: true
-    outputs: metadata
+    outputs: {rule: metadata, when: numel(the_template) > numel(self)}
     args:
       self: {shape: [...sizes]}
       the_template: {rank: [0, 4]}

@@ -320,6 +320,7 @@ ops:
         shape: "[] if counts else [randint(0, 3)]"
         min: "1 if counts else None"
         draw: [-5, 6]
+        on_cpu: true
     vars:
       counts: {one_of: [false, true]}
 
