@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import argparse
 import contextlib
+import gc
 import json
 import os
 import random
@@ -71,7 +72,9 @@ def import_torch_once() -> None:
 
     # Meta kernels import much of PyTorch on first use.
     with contextlib.suppress(Exception):
-        torch.ones(1, device="meta").add_(1)
+        torch.ones(1, device="meta").add_(1).sin_()
+    signal.signal(signal.SIGFPE, signal.SIG_DFL)
+    gc.freeze()
 
 
 def main() -> int:

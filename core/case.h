@@ -17,6 +17,8 @@ inline constexpr size_t kMaxRank = 16;
 struct Storage {
   DType dtype = DType::Float32;
   std::vector<std::byte> bytes;
+  bool on_cpu =
+      false;  ///< It stays there whatever the device, as the lengths of a packed sequence must.
 
   int64_t size() const { return static_cast<int64_t>(bytes.size() / element_size(dtype)); }
   Element get(int64_t i) const { return load(dtype, &bytes[i * element_size(dtype)]); }
@@ -95,7 +97,7 @@ struct Rules {
   std::vector<Determined>
       results;           ///< By result. A single rule is for all, and for written inputs.
   bool random = false;   ///< The values depend on the random number generator.
-  bool invalid = false;  ///< It breaks a constraint, so any values that come out are undefined.
+  bool invalid = false;  ///< It breaks a constraint, so whatever comes out of it is undefined.
   bool addresses_storage = false;  ///< The result depends on strides and offsets, not just values.
   bool operator==(const Rules&) const = default;
 };

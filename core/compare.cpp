@@ -246,7 +246,8 @@ class Comparison {
   }
 
   bool strides_count(const Pair& pair) const {
-    if (checks_.strides == StrideCheck::NotMutated) return !is_mutated(*pair.reference);
+    if (checks_.strides == StrideCheck::NotMutated)
+      return pair.output != nullptr && !is_mutated(*pair.reference);
     if (checks_.strides != StrideCheck::NotResized) return checks_.strides == StrideCheck::All;
     return pair.input < 0 || program_.access(pair.input) != Access::Out ||
            binding_.tensors[pair.input].geometry.sizes == pair.reference->geometry.sizes;

@@ -1,5 +1,6 @@
 #include "core/judge.h"
 
+#include <algorithm>
 #include <optional>
 #include <utility>
 
@@ -49,6 +50,8 @@ struct Appeal {
     for (const Fill fill : {Fill{0, 0.5, false}, Fill{1, 1, true}, Fill{0, 1, true},
                             Fill{0, 0, false}, Fill{1, 1, false}}) {
       Binding refilled = binding;
+      // A kernel that ignores strides reads the gaps too.
+      for (Storage& storage : refilled.storages) std::ranges::fill(storage.bytes, std::byte{0});
       for (int t = 0; t < std::ssize(refilled.tensors); ++t) {
         const Dims& sizes = refilled.tensors[t].geometry.sizes;
         const bool inexact = is_inexact(refilled.dtype(t));
@@ -92,27 +95,39 @@ struct Appeal {
     const Observation observation = sides.reference(apart, copies, 0);
     const auto* separate = std::get_if<Returned>(&observation);
     if (separate == nullptr) return true;
+    const auto differ = [](const SeenTensor& ours, const SeenTensor& theirs) {
+      return ours.geometry.sizes != theirs.geometry.sizes || ours.dtype != theirs.dtype ||
+             (ours.has_values && ours.in_bounds() &&
+              first_difference(ours, theirs, default_tolerance(ours.dtype)));
+    };
     const auto& shared = std::get<Returned>(reference);
     for (size_t i = 0; i < written.size(); ++i) {
-      const SeenTensor& ours = shared.inputs[written[i]];
-      const SeenTensor& theirs = separate->inputs[binding.tensors.size() + i];
+      const Tensor& before = binding.tensors[written[i]];
+      const SeenTensor& after = shared.inputs[written[i]];
       // Resizing a view spreads it over its neighbours in the storage.
-      const bool spreads = ours.geometry.sizes != binding.tensors[written[i]].geometry.sizes &&
+      const bool spreads = after.geometry.sizes != before.geometry.sizes &&
                            program.access(written[i]) == Access::Out &&
-                           binding.users(binding.tensors[written[i]].storage) > 1;
-      if (spreads || ours.geometry.sizes != theirs.geometry.sizes || ours.dtype != theirs.dtype ||
-          (ours.has_values && ours.in_bounds() &&
-           first_difference(ours, theirs, default_tolerance(ours.dtype)))) {
-        return true;
-      }
+                           binding.users(before.storage) > 1;
+      if (spreads || differ(after, separate->inputs[binding.tensors.size() + i])) return true;
     }
-    return false;
+    const SeenTensor* result =
+        mismatch.place.in == Place::In::Result ? tensor_at(shared, mismatch.place) : nullptr;
+    const SeenTensor* result_apart = tensor_at(*separate, mismatch.place);
+    return result != nullptr && result_apart != nullptr && differ(*result, *result_apart);
+  }
+
+  /// Such an `out=` tensor was made to suit eager, and the subject may rightly want another.
+  bool has_device_dependent_out() const {
+    return std::ranges::count(program.rules.results, Determined::Nothing) > 0 &&
+           std::ranges::count(program.calls.back().arguments, Access::Out, &Argument::access) > 0;
   }
 
   std::optional<std::string> reason_to_dismiss() const {
     const bool about_tensor_values =
         is_about_values(mismatch) && mismatch.place.in != Place::In::Storage;
-    if (about_tensor_values && program.rules.invalid) return "undefined_result";
+    if (program.rules.invalid && mismatch.place.in != Place::In::Outcome) return "undefined_result";
+    if (checks.own_kernels && mismatch.kind == Kind::SpuriousError && has_device_dependent_out())
+      return "device_dependent";
     if (reference_is_unstable()) return "unstable_reference";
     if (!checks.values && mismatch.kind == Kind::MissingError && error_depends_on_values())
       return "data_dependent";

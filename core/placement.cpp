@@ -55,7 +55,7 @@ int place(Binding& binding, std::string name, DType dtype, const Dims& sizes,
           const Layout& layout) {
   Geometry geometry{sizes, arranged_strides(sizes, layout), layout.offset,
                     layout.conj && is_complex(dtype), layout.neg && is_inexact(dtype)};
-  Storage& storage = binding.storages.emplace_back(Storage{dtype, {}});
+  Storage& storage = binding.storages.emplace_back(Storage{dtype, {}, layout.on_cpu});
   // An offset tensor also gets room behind it, where a write past its end can show.
   storage.grow(std::max(geometry.extent(), geometry.offset) + (layout.offset > 0 ? 1 : 0),
                kSentinel);
@@ -69,6 +69,7 @@ void share_storage(Case& program, int follower, int leader, Sharing sharing) {
   if (follower == leader || binding.dtype(follower) != binding.dtype(leader)) return;
   Tensor& moved = binding.tensors[follower];
   const Tensor& host = binding.tensors[leader];
+  if (binding.storages[moved.storage].on_cpu != binding.storages[host.storage].on_cpu) return;
   const bool same_sizes = moved.geometry.sizes == host.geometry.sizes;
   if (sharing == Sharing::Identical && same_sizes) {
     for_each_value(program, [&](Value& value) {

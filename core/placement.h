@@ -22,6 +22,7 @@ struct Layout {
   uint8_t offset = 0;
   bool conj = false;
   bool neg = false;
+  bool on_cpu = false;
   bool operator==(const Layout&) const = default;
 };
 
@@ -36,7 +37,7 @@ enum class Sharing : uint8_t {
 };
 
 /// Moves `follower` into the storage of `leader`, whose values stay. Does nothing if their
-/// dtypes differ. The case must have one binding.
+/// dtypes or devices differ. The case must have one binding.
 void share_storage(Case& program, int follower, int leader, Sharing sharing);
 
 /// `sizes` made nearly right. `variant` chooses which size is off by one, and in which direction.

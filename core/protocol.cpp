@@ -19,7 +19,7 @@ auto fields(Is<ResultRef> auto& v) { return std::tie(v.call, v.item); }
 auto fields(Is<Seed> auto& v) { return std::tie(v.value); }
 auto fields(Is<Value> auto& v) { return std::tie(v.data); }
 auto fields(Is<Geometry> auto& v) { return std::tie(v.sizes, v.strides, v.offset, v.conj, v.neg); }
-auto fields(Is<Storage> auto& v) { return std::tie(v.dtype, v.bytes); }
+auto fields(Is<Storage> auto& v) { return std::tie(v.dtype, v.bytes, v.on_cpu); }
 auto fields(Is<Tensor> auto& v) { return std::tie(v.name, v.storage, v.geometry); }
 auto fields(Is<Binding> auto& v) { return std::tie(v.storages, v.tensors, v.symbols); }
 auto fields(Is<Argument> auto& v) { return std::tie(v.name, v.value, v.access, v.keyword); }
@@ -29,7 +29,7 @@ auto fields(Is<Rules> auto& v) {
 }
 auto fields(Is<Case> auto& v) { return std::tie(v.bindings, v.calls, v.returns, v.rules); }
 auto fields(Is<Layout> auto& v) {
-  return std::tie(v.arrangement, v.variant, v.offset, v.conj, v.neg);
+  return std::tie(v.arrangement, v.variant, v.offset, v.conj, v.neg, v.on_cpu);
 }
 auto fields(Is<Pending> auto& v) {
   return std::tie(v.source, v.argument, v.result, v.list, v.dtype_change, v.shape_change, v.layout,

@@ -117,7 +117,7 @@ std::string python_tensor(const Storage& storage, const Dims& sizes, std::string
     dtype_is_implied |= storage.dtype == DType::Int64 || storage.dtype == DType::Bool;
   }
   if (!dtype_is_implied) text += ", dtype=" + python_literal(storage.dtype);
-  if (!device.empty()) text.append(", device=").append(device);
+  if (!device.empty() && !storage.on_cpu) text.append(", device=").append(device);
   return text + ")";
 }
 

@@ -26,7 +26,9 @@ bool needs_data(const Raised& error) {
 bool is_missing_kernel(const Raised& error) {
   return error.type == "NotImplementedError" || error.type == "UnsupportedOperatorException" ||
          says(error, {"not implemented for", "DispatchStub: unsupported device type",
-                      "DispatchStub: missing kernel", "no fake impl", "no abstract impl"});
+                      "DispatchStub: missing kernel", "not implemented on the CPU", "dtypes on CPU",
+                      "(CPU): ", "could not create a primitive", "get_mkldnn_dtype",
+                      "itensor_view_from_dense", "no fake impl", "no abstract impl"});
 }
 
 bool is_out_of_memory(const Raised& error) {

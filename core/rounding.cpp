@@ -26,7 +26,7 @@ Case widened(const Case& program, const Binding& binding, double shake, uint64_t
   });
   for (Storage& storage : wide.bindings[0].storages) {
     if (!is_inexact(storage.dtype)) continue;
-    Storage copy{widest(storage.dtype), {}};
+    Storage copy{widest(storage.dtype), {}, storage.on_cpu};
     copy.grow(storage.size(), {});
     for (int64_t i = 0; i < storage.size(); ++i) {
       directions = mix(directions, i);

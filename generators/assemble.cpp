@@ -112,7 +112,8 @@ class Assembler {
                               -0.5,       int64_t{0}, true,       std::complex(1.0, 2.0)};
     const Value& number = numbers[draws_.pick(key_of(Property::PythonScalar), numbers.size())];
     sketch_.meant_valid &= number.is<int64_t>() && number != Value(int64_t{0});
-    *targets[targets.size() - 1 - draws_.pick(key_of(Property::PythonScalar, 1), targets.size())] = number;
+    *targets[targets.size() - 1 - draws_.pick(key_of(Property::PythonScalar, 1), targets.size())] =
+        number;
   }
 
   void add_outs() {
@@ -285,7 +286,9 @@ class Assembler {
     Rules& rules = draft_.program.rules;
     rules.results = std::move(sketch_.results);
     rules.random = model_.random;
-    rules.invalid = recipe_.has(Property::Invalid) || recipe_.has(Property::InPlaceShape);
+    // With another dtype, an argument is no longer what the forward call had.
+    rules.invalid = recipe_.has(Property::Invalid) || recipe_.has(Property::InPlaceShape) ||
+                    (draft_.forward && recipe_.has(Property::MixedDType));
     rules.addresses_storage = model_.addresses_storage;
     // Which random number lands in which element depends on the destination's layout and dtype.
     const bool moves_random_numbers = std::ranges::any_of(recipe_.traits, [](const Trait& trait) {

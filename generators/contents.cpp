@@ -138,7 +138,8 @@ void apply_structure(const TensorSketch& tensor, std::vector<Element>& elements)
 void break_contents(const TensorSketch& tensor, Rule rule, Draws& draws,
                     std::vector<Element>& elements) {
   Element& chosen = elements[draws.pick(mix(tensor.key, hash_text("broken")), elements.size())];
-  if ((rule == Rule::Min || rule == Rule::Max) && std::isfinite(rule == Rule::Max ? tensor.bounds.high : tensor.bounds.low))
+  if ((rule == Rule::Min || rule == Rule::Max) &&
+      std::isfinite(rule == Rule::Max ? tensor.bounds.high : tensor.bounds.low))
     chosen = number_element(tensor.bounds.beyond(rule == Rule::Max, !is_inexact(tensor.dtype)));
   if (rule == Rule::Nonzero) chosen = {};
   if (rule == Rule::Equals) chosen = number_element(chosen.real + 1);

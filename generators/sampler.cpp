@@ -4,6 +4,7 @@
 #include <rapidcheck/Shrinkable.h>
 #include <rapidcheck/shrinkable/Create.h>
 
+#include <algorithm>
 #include <array>
 
 #include "core/hash.h"
@@ -24,9 +25,11 @@ std::string dtype_class(DType dtype) {
 }  // namespace
 
 std::string_view property_name(Property property) {
+  // Channels-last is one more non-contiguous layout: with a name of its own, most bugs of either
+  // would be reported twice.
   static constexpr std::array<std::string_view, 22> kNames{
       "out_dtype",   "out_shape",     "overlap",       "empty",         "zero_dim", "broadcast",
-      "expanded",    "channels_last", "noncontiguous", "offset",        "conj",     "neg",
+      "expanded",    "noncontiguous", "noncontiguous", "offset",        "conj",     "neg",
       "large",       "nan",           "inf",           "negative_zero", "extreme",  "python_scalar",
       "mixed_dtype", "dtype",         "inplace_shape", "invalid"};
   return kNames.at(static_cast<size_t>(property));
@@ -35,6 +38,7 @@ std::string_view property_name(Property property) {
 std::vector<std::string> SampleSource::trigger(const Recipe& recipe) const {
   std::vector<std::string> names;
   for (const Trait& trait : recipe.traits) names.push_back(name_of(trait));
+  names.erase(std::ranges::unique(names).begin(), names.end());
   return names;
 }
 

@@ -59,10 +59,10 @@ struct TensorSketch {
 struct Sketch {
   DType dtype = DType::Float32;
   std::vector<std::optional<Value>>
-      values;                         ///< By slot. An argument without one takes its default.
+      values;                               ///< By slot. An argument without one takes its default.
   std::vector<std::vector<Bounds>> bounds;  ///< By slot and item, where a trait may break them.
-  std::vector<int64_t> ranks;         ///< By slot, what `dim_of` gave.
-  std::vector<TensorSketch> tensors;  ///< `TensorRef`s point here.
+  std::vector<int64_t> ranks;               ///< By slot, what `dim_of` gave.
+  std::vector<TensorSketch> tensors;        ///< `TensorRef`s point here.
   std::optional<Call> forward;
   std::vector<Determined> results;
   bool meant_valid = true;

@@ -178,14 +178,16 @@ class Solver final : public Scope {
     if (!slot.is_tensor()) {
       const ValueRule& rule = constraint.values;
       if (rule.value) {
-  Value given = coerced(evaluator.value(*rule.value), parameter, rule.value->where);
-  const auto* items = given.get_if<List>();
-  for (int i = 0; is_violated(slot) && !given.is<None>() && i < (items != nullptr ? std::ssize(*items) : 1); ++i) {
-    Evaluator of_item(*this, mix(slot.key, i + 1), i);
-    sketch_.bounds[index].push_back(bounds_of(rule, of_item));
-  }
-  return given;
-}
+        Value given = coerced(evaluator.value(*rule.value), parameter, rule.value->where);
+        const auto* items = given.get_if<List>();
+        for (int i = 0; is_violated(slot) && !given.is<None>() &&
+                        i < (items != nullptr ? std::ssize(*items) : 1);
+             ++i) {
+          Evaluator of_item(*this, mix(slot.key, i + 1), i);
+          sketch_.bounds[index].push_back(bounds_of(rule, of_item));
+        }
+        return given;
+      }
       if (!rule.one_of.empty())
         return coerced(rule.one_of[draws_.pick(slot.key, rule.one_of.size())], parameter,
                        constraint.where);
@@ -396,6 +398,7 @@ class Solver final : public Scope {
                             count_of(kMaxRank - 1, "dimension"));
     }
     tensor.dtype = draw_dtype(constraint.dtype, key, evaluator);
+    tensor.layout.on_cpu = constraint.on_cpu.value_or(false);
     tensor.bounds = bounds_of(constraint.values, evaluator);
     const auto [low, high] = tensor.bounds.integers(1);
     if (!is_inexact(tensor.dtype) && high < low && product(tensor.sizes) > 0) note_impossible();

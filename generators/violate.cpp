@@ -143,8 +143,9 @@ void violate(const OpModel& model, const Violation& violation, Sketch& sketch, D
     break_tensor(violation.rule, detach(sketch, *target), draws);
   } else if (!target->is<None>() && !slot.is_tensor()) {
     const std::vector<Bounds>& bounds = sketch.bounds[violation.slot];
-    *target = broken_value(violation.rule, slot, *target, item < bounds.size() ? bounds[item] : Bounds{},
-                           sketch.ranks[violation.slot], draws);
+    *target =
+        broken_value(violation.rule, slot, *target, item < bounds.size() ? bounds[item] : Bounds{},
+                     sketch.ranks[violation.slot], draws);
   }
 }
 

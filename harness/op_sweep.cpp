@@ -169,7 +169,7 @@ class OpSweep::Triage {
     if (death.fault != Fault::Hang) {
       const StillFails test = still_fails();
       recipe = remove_traits(std::move(recipe), test, budget_);
-      budget_ = std::min(budget_, 3);
+      budget_ = std::min(budget_, 1);
       recipe = simplify_draws(std::move(recipe), test, budget_);
     }
     if (smallest_)

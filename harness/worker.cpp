@@ -36,6 +36,7 @@ struct Worker::Child {
     auto [ours, theirs] = socket_pair();
     socket = std::move(ours);
     pid = host.fork_worker(theirs.get(), shared.get(), memory);
+    spdlog::debug("started worker {}", pid);
   }
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
@@ -80,7 +81,8 @@ Death Worker::bury(bool timed_out) {
   return death;
 }
 
-std::vector<Trial> Worker::attempt(const Request& request, std::optional<size_t>& died_at) {
+std::vector<Trial> Worker::attempt(const Request& request, double timeout,
+                                   std::optional<size_t>& died_at) {
   if (should_stop_ && should_stop_()) throw Stopped{};
   const bool was_alone = would_be_alone(request);
   if (!child_) child_ = std::make_unique<Child>(host_, limits_.memory);
@@ -98,8 +100,8 @@ std::vector<Trial> Worker::attempt(const Request& request, std::optional<size_t>
     // The limit is for ops. The worker's own work gets a generous one, lest a busy machine fail the
     // run.
     const bool in_op = progress.phase == Phase::Reference || progress.phase == Phase::Subject;
-    timed_out = std::chrono::duration<double>(Clock::now() - moved_at).count() >
-                limits_.case_timeout + (in_op ? 0 : 30);
+    timed_out =
+        std::chrono::duration<double>(Clock::now() - moved_at).count() > timeout + (in_op ? 0 : 30);
     stopped = should_stop_ && should_stop_();
     return !timed_out && !stopped;
   };
@@ -112,14 +114,16 @@ std::vector<Trial> Worker::attempt(const Request& request, std::optional<size_t>
       reply = Failed{error.what()};
     }
     const auto* judged = std::get_if<Judged>(&reply);
-    if (judged != nullptr && judged->judgements.size() != request.drafts.size()) reply = Failed{"it skipped some cases"};
+    if (judged != nullptr && judged->judgements.size() != request.drafts.size())
+      reply = Failed{"it skipped some cases"};
     if (auto* starting = std::get_if<Starting>(&reply)) {
       announced = std::move(starting->program);
     } else if (const auto* failed = std::get_if<Failed>(&reply)) {
       // An op that overran the heap can make the worker fail in any way. The failure is ours if it
       // comes in a new worker before any op, or after a call that was meant to be valid.
       const Case& program = request.drafts[0].program;
-      if (was_alone && (failed->bad_input || progress.phase == Phase::Idle || !program.rules.invalid)) {
+      if (was_alone &&
+          (failed->bad_input || progress.phase == Phase::Idle || !program.rules.invalid)) {
         if (failed->bad_input) throw InputError(failed->message);
         throw HarnessError("in a worker, on " + program.op() + ": " + failed->message);
       }
@@ -130,7 +134,7 @@ std::vector<Trial> Worker::attempt(const Request& request, std::optional<size_t>
       trials.reserve(request.drafts.size());
       for (Judgement& judgement : std::get<Judged>(reply).judgements)
         trials.push_back({std::move(judgement)});
-      
+
       trials.back().program = std::move(announced);
       return trials;
     }
@@ -141,14 +145,14 @@ std::vector<Trial> Worker::attempt(const Request& request, std::optional<size_t>
   return {{std::move(death), std::move(announced)}};
 }
 
-Trial Worker::retry_alone(Request request) {
+Trial Worker::retry_alone(Request request, double timeout) {
   request.announce = true;
   // A new worker that dies before it reaches the op was killed from outside, or cannot work at all.
   constexpr int kTries = 3;
   for (int tries = 1;; ++tries) {
     restart();
     std::optional<size_t> died_at;
-    Trial trial = std::move(attempt(request, died_at)[0]);
+    Trial trial = std::move(attempt(request, timeout, died_at)[0]);
     const auto* death = std::get_if<Death>(&trial.result);
     if (death == nullptr || (death->phase != Phase::Idle && trial.program)) return trial;
     if (tries == kTries) throw HarnessError("a new worker " + death->how + " before it ran any op");
@@ -159,12 +163,18 @@ std::vector<Trial> Worker::run(const Request& request) {
   if (request.drafts.empty()) return {};
   const bool was_alone = would_be_alone(request);
   std::optional<size_t> died_at;
-  std::vector<Trial> trials = attempt(request, died_at);
+  std::vector<Trial> trials = attempt(request, limits_.case_timeout, died_at);
   if (!died_at) return trials;
   if (was_alone && trials[0].program) return trials;
   spdlog::debug("a worker {} on {}", std::get<Death>(trials[0].result).how,
                 request.drafts[*died_at].program.op());
-  Trial suspect = retry_alone(part_of(request, *died_at, *died_at + 1));
+  // Eager's own hang is no finding, so it is enough to see that it was not the machine stalling.
+  const auto& death = std::get<Death>(trials[0].result);
+  const bool eager_hung = death.fault == Fault::Hang && death.phase == Phase::Reference;
+  const double timeout =
+      eager_hung ? std::min(limits_.case_timeout, std::max(1.0, limits_.case_timeout / 10))
+                 : limits_.case_timeout;
+  Trial suspect = retry_alone(part_of(request, *died_at, *died_at + 1), timeout);
   // The verdicts before it died with the worker.
   trials = run(part_of(request, 0, *died_at));
   trials.push_back(std::move(suspect));

@@ -23,10 +23,13 @@ class Worker final : public Runner {
   struct Child;
 
   /// Gives all trials, or just that of the draft at `died_at`.
-  std::vector<Trial> attempt(const Request& request, std::optional<size_t>& died_at);
-  bool would_be_alone(const Request& request) const { return !child_ && request.drafts.size() == 1 && request.announce; }
+  std::vector<Trial> attempt(const Request& request, double timeout,
+                             std::optional<size_t>& died_at);
+  bool would_be_alone(const Request& request) const {
+    return !child_ && request.drafts.size() == 1 && request.announce;
+  }
   Death bury(bool timed_out);
-  Trial retry_alone(Request request);
+  Trial retry_alone(Request request, double timeout);
 
   Host& host_;
   Limits limits_;

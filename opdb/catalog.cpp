@@ -35,7 +35,8 @@ bool takes_arguments_of(const Schema& whole, const Schema& part) {
   return at_end();
 }
 
-std::vector<ResultRule> result_rules(const Entry& entry, const OpSpec& op, const OpSpec* functional) {
+std::vector<ResultRule> result_rules(const Entry& entry, const OpSpec& op,
+                                     const OpSpec* functional) {
   std::vector<ResultRule> rules;
   for (const OutputRule& rule : entry.outputs) {
     auto index = result_index(op.schema, rule.result.text);

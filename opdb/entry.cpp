@@ -24,6 +24,7 @@ void Constraint::inherit(const Constraint& base) {
   if (!length) length = base.length;
   if (!present) present = base.present;
   if (!python_scalar) python_scalar = base.python_scalar;
+  if (!on_cpu) on_cpu = base.on_cpu;
   if (!unchecked) unchecked = base.unchecked;
 }
 

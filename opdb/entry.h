@@ -80,6 +80,7 @@ struct Constraint {
   std::optional<Interval> length;
   std::optional<Expr> present;
   std::optional<bool> python_scalar;
+  std::optional<bool> on_cpu;
   std::optional<bool> unchecked;
   bool is_variable = false;
   bool inherited = false;  ///< It came from a family, which may name arguments that the op lacks.

@@ -191,7 +191,8 @@ Constraint read_constraint(const Yaml& name, const Yaml& node) {
   refuse_together(node, shapes, shapes);
   refuse_together(node, {"value", "equals", "dim_of", "one_of", "result", "like_result"},
                   {"value", "equals", "dim_of", "one_of", "draw", "values"});
-  refuse_together(node, {"equals", "dim_of", "one_of", "result", "like_result"}, {"min", "above", "max", "below", "range"});
+  refuse_together(node, {"equals", "dim_of", "one_of", "result", "like_result"},
+                  {"min", "above", "max", "below", "range"});
   refuse_together(node, {"result", "like_result"}, {"dtype", "length"});
   refuse_together(node, {"range", "min"}, {"above", "min"});
   refuse_together(node, {"range", "max"}, {"below", "max"});
@@ -209,6 +210,7 @@ Constraint read_constraint(const Yaml& name, const Yaml& node) {
     if (key == "length") constraint.length = read_interval(value, key);
     if (key == "present") constraint.present = read_expression(value);
     if (key == "python_scalar") constraint.python_scalar = value.boolean("'python_scalar'");
+    if (key == "on_cpu") constraint.on_cpu = value.boolean("'on_cpu'");
     if (key == "unchecked") constraint.unchecked = value.boolean("'unchecked'");
     read_value_key(key, value, constraint.values);
   }
@@ -243,16 +245,18 @@ Forward read_forward(const Yaml& node) {
 }
 
 void read_output_rules(const Located& result, const Yaml& node, std::vector<OutputRule>& outputs) {
-  static const Table<Determined> rules{{"exact", Determined::Fully}, {"up_to_sign", Determined::UpToSign},
-                                       {"any_order", Determined::UpToOrder}, {"unless_tied", Determined::UnlessTied},
-                                       {"metadata", Determined::Metadata}, {"ignore", Determined::Nothing}};
+  static const Table<Determined> rules{
+      {"exact", Determined::Fully},         {"up_to_sign", Determined::UpToSign},
+      {"any_order", Determined::UpToOrder}, {"unless_tied", Determined::UnlessTied},
+      {"metadata", Determined::Metadata},   {"ignore", Determined::Nothing}};
   for (const Yaml* item : node.one_or_many()) {
     const Yaml* rule = item;
     std::optional<Expr> when;
     if (item->kind == Yaml::Kind::Map) {
       item->require_keys("a rule for outputs", {"rule", "when"});
       rule = item->find("rule");
-      if (rule == nullptr || item->find("when") == nullptr) item->where.fail("this needs both 'rule' and 'when'");
+      if (rule == nullptr || item->find("when") == nullptr)
+        item->where.fail("this needs both 'rule' and 'when'");
       when = read_expression(*item->find("when"));
     }
     outputs.push_back({result, look_up(rules, *rule, "a rule for outputs"), when});
@@ -265,7 +269,8 @@ std::vector<OutputRule> read_outputs(const Yaml& node) {
     read_output_rules({"", node.where}, node, outputs);
     return outputs;
   }
-  for (size_t i = 0; i < node.keys.size(); ++i) read_output_rules({node.keys[i].text, node.keys[i].where}, node.items[i], outputs);
+  for (size_t i = 0; i < node.keys.size(); ++i)
+    read_output_rules({node.keys[i].text, node.keys[i].where}, node.items[i], outputs);
   return outputs;
 }
 
@@ -287,9 +292,10 @@ const std::vector<std::string>& entry_keys() {
 
 const std::vector<std::string>& constraint_keys() {
   static const std::vector<std::string> keys{
-      "shape",  "broadcasts_to", "rank",   "result", "like_result", "dtype",         "value",
-      "equals", "dim_of",        "one_of", "range",  "min",         "above",         "max",
-      "below",  "draw",          "values", "length", "present",     "python_scalar", "unchecked"};
+      "shape",   "broadcasts_to", "rank",   "result",   "like_result", "dtype",
+      "value",   "equals",        "dim_of", "one_of",   "range",       "min",
+      "above",   "max",           "below",  "draw",     "values",      "length",
+      "present", "python_scalar", "on_cpu", "unchecked"};
   return keys;
 }
 

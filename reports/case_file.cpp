@@ -156,8 +156,9 @@ Json binding_json(const Binding& binding) {
     Json values = Json::array();
     for (int64_t i = 0; i < storage.size(); ++i)
       values.push_back(element_json(storage.dtype, storage.get(i)));
-    json["storages"].push_back(
-        {{"dtype", dtype_name(storage.dtype)}, {"values", std::move(values)}});
+    json["storages"].push_back({{"dtype", dtype_name(storage.dtype)},
+                                {"on_cpu", storage.on_cpu},
+                                {"values", std::move(values)}});
   }
   for (const Tensor& tensor : binding.tensors) {
     const Geometry& geometry = tensor.geometry;
@@ -175,8 +176,8 @@ Json binding_json(const Binding& binding) {
 Binding binding_from(const Json& json) {
   Binding binding;
   for (const Json& item : array_at(json, "storages")) {
-    Storage& storage =
-        binding.storages.emplace_back(Storage{dtype_from(member(item, "dtype")), {}});
+    Storage& storage = binding.storages.emplace_back(
+        Storage{dtype_from(member(item, "dtype")), {}, member(item, "on_cpu").get<bool>()});
     const Json& values = array_at(item, "values");
     storage.grow(static_cast<int64_t>(values.size()), {});
     for (int64_t i = 0; i < storage.size(); ++i)

@@ -207,8 +207,9 @@ std::string repro_script(const Incident& incident, const RunInfo& run) {
   const std::string side = incident.in_reference ? "eager" : incident.witness.executor;
   const std::string title = incident.witness.program.op() + ": " + side + " " + incident.how +
                             " (torch " + run.torch + ")";
-  return Script(incident.witness, Mismatch{})
-      .dying(title, incident.fault, incident.in_reference, run);
+  Witness witness = incident.witness;
+  witness.executor = side;
+  return Script(witness, Mismatch{}).dying(title, incident.fault, incident.in_reference, run);
 }
 
 }  // namespace opconform

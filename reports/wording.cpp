@@ -17,7 +17,7 @@ std::string trigger_phrase(const std::string& trigger) {
       {"zero_dim", "a 0-dim tensor"},
       {"broadcast", "operands that broadcast"},
       {"expanded", "an expanded tensor"},
-      {"channels_last", "a channels-last tensor"},
+
       {"noncontiguous", "a non-contiguous tensor"},
       {"offset", "a storage offset"},
       {"conj", "the conj bit"},

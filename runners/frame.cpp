@@ -23,7 +23,7 @@ DType from_scalar_type(c10::ScalarType type) {
 
 at::Tensor filled_tensor(const Storage& storage, c10::IntArrayRef sizes, c10::Device device) {
   const c10::ScalarType type = to_scalar_type(storage.dtype);
-  if (device.is_meta()) return at::detail::empty_meta(sizes, type);
+  if (device.is_meta() && !storage.on_cpu) return at::detail::empty_meta(sizes, type);
   at::Tensor tensor = at::detail::empty_cpu(sizes, type);
   if (!storage.bytes.empty())
     memcpy(tensor.mutable_data_ptr(), storage.bytes.data(), storage.bytes.size());

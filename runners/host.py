@@ -153,6 +153,8 @@ class Host:
 
     def _become_worker(self, memory: int) -> None:
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        # gmpy2, which sympy imports, turns this into an abort. A repro would die otherwise.
+        signal.signal(signal.SIGFPE, signal.SIG_DFL)
         _, hard = resource.getrlimit(resource.RLIMIT_AS)
         limit = mapped_bytes() + memory
         if hard == resource.RLIM_INFINITY or limit < hard:
