@@ -58,7 +58,7 @@ def statuses(folder: Path, items: list[Item], jobs: int, fresh: bool) -> Iterato
 
 
 def shows(item: Item, status: int) -> bool:
-    if item["kind"] != "crash":
+    if item["kind"] != "crash" or "error state" in item.get("subject", ""):
         return status == 1
     how: str = item.get("how") or item["subject"]
     if status < 0:

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/error.h"
+#include "core/executors.h"
 #include "core/schema.h"
 #include "core/text.h"
 
@@ -44,6 +45,20 @@ void validate_tensor(const Tensor& tensor, const Binding& binding) {
   const Storage& storage = binding.storages[tensor.storage];
   if (geometry.extent() > storage.size()) refuse("reaches outside its storage");
   if (geometry.conj && !is_complex(storage.dtype)) refuse("has the conj bit but is not complex");
+}
+
+void validate_tangent(const Tangent& pair, const Binding& binding) {
+  const auto is_alone = [&](int tensor) {
+    return in_range(tensor, binding.tensors.size()) &&
+           binding.users(binding.tensors[tensor].storage) == 1;
+  };
+  if (pair.primal == pair.tangent || !is_alone(pair.primal) || !is_alone(pair.tangent) ||
+      binding.dtype(pair.primal) != binding.dtype(pair.tangent) ||
+      binding.tensors[pair.primal].geometry.sizes != binding.tensors[pair.tangent].geometry.sizes) {
+    throw InputError(
+        "a tangent and its primal must be two tensors of one shape and dtype, each alone in its "
+        "storage");
+  }
 }
 
 void validate_value(const Value& value, const Case& program, size_t calls_before) {
@@ -129,6 +144,27 @@ const std::string& Case::op() const {
   return calls.back().op;
 }
 
+Determined Rules::for_result(const Dims& path) const {
+  if (results.size() == 1) return results[0];
+  return !path.empty() && path[0] < std::ssize(results) ? results[path[0]] : Determined::Fully;
+}
+
+bool needs_python(const Case& program) {
+  return program.rules.second_order ||
+         std::ranges::any_of(program.calls, [](const Call& call) { return !call.python.empty(); });
+}
+
+void adapt(Case& program, std::string_view executor) {
+  const ExecutorInfo& info = find_executor(executor);
+  if (info.calling == Calling::Dispatcher && executor != "eager") {
+    for (Call& call : program.calls) call.python.clear();
+  }
+  if (info.checks.tangents || program.tangents.empty()) return;
+  program.tangents.clear();
+  program.rules.second_order = false;
+  prune(program);
+}
+
 void prune(Case& program) {
   std::vector<bool> used(program.bindings[0].tensors.size());
   std::vector<bool> passed;
@@ -139,6 +175,7 @@ void prune(Case& program) {
       passed[ref->index] = true;
     }
   });
+  for (const Tangent& pair : program.tangents) used[pair.primal] = used[pair.tangent] = true;
   std::vector<int> new_tensor;
   std::vector<int> new_storage;
   for (Binding& binding : program.bindings) {
@@ -151,6 +188,7 @@ void prune(Case& program) {
     new_storage = keep_used(binding.storages, needed);
     for (Tensor& tensor : binding.tensors) tensor.storage = new_storage[tensor.storage];
   }
+  for (Tangent& pair : program.tangents) pair = {new_tensor[pair.primal], new_tensor[pair.tangent]};
   for_each_value(program, [&](Value& value) {
     if (auto* ref = value.get_if<TensorRef>()) ref->index = new_tensor[ref->index];
     if (auto* ref = value.get_if<StorageRef>()) ref->index = new_storage[ref->index];
@@ -175,10 +213,14 @@ void validate(const Case& program) {
       }
     }
     for (const Tensor& tensor : binding.tensors) validate_tensor(tensor, binding);
+    for (const Tangent& pair : program.tangents) validate_tangent(pair, binding);
   }
   for (size_t i = 0; i < program.calls.size(); ++i) {
     const Call& call = program.calls[i];
     if (!OpName::parse(call.op)) throw InputError("'" + one_line(call.op) + "' is not an op name");
+    if (!call.python.empty() && !is_public_name_of(call.python, call.op)) {
+      throw InputError("'" + one_line(call.python) + "' is not a public name of " + call.op);
+    }
     for (const Argument& argument : call.arguments) {
       if (!is_identifier(argument.name)) {
         throw InputError("'" + one_line(argument.name) + "' is not an argument name");

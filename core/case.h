@@ -79,6 +79,8 @@ struct Argument {
 struct Call {
   std::string op;
   std::vector<Argument> arguments;
+  std::string python =
+      {};  ///< The public function to call, such as "torch.fft.fft"; if empty, `torch.ops`.
   bool operator==(const Call&) const = default;
 };
 
@@ -99,7 +101,19 @@ struct Rules {
   bool random = false;   ///< The values depend on the random number generator.
   bool invalid = false;  ///< It breaks a constraint, so whatever comes out of it is undefined.
   bool addresses_storage = false;  ///< The result depends on strides and offsets, not just values.
+  bool second_order = false;  ///< The case returns the derivative of its call along the tangents.
+
+  /// The rule for the output with these subscripts.
+  Determined for_result(const Dims& path) const;
+
   bool operator==(const Rules&) const = default;
+};
+
+/// An input, and the input that is its tangent for forward AD. Each is alone in its storage.
+struct Tangent {
+  int primal = 0;
+  int tangent = 0;
+  bool operator==(const Tangent&) const = default;
 };
 
 /// A short straight-line program with its inputs, as plain data. One op is a program of one call.
@@ -108,6 +122,7 @@ struct Case {
   std::vector<Call> calls;
   Value returns = ResultRef{};
   Rules rules;
+  std::vector<Tangent> tangents = {};
 
   /// The strongest access that any call has directly to an input tensor.
   Access access(int tensor) const;
@@ -126,6 +141,13 @@ void for_each_value(C& program, const Visit& visit) {
   }
   for_each_leaf(program.returns, visit);
 }
+
+/// Whether eager too must run the case from Python.
+bool needs_python(const Case& program);
+
+/// Takes out what the executor cannot use: public names if it is called from C++, and tangents
+/// unless it differentiates.
+void adapt(Case& program, std::string_view executor);
 
 /// Drops the tensors and storages that nothing refers to.
 void prune(Case& program);

@@ -65,12 +65,7 @@ class Comparison {
     return {kind, name + reference, name + subject, std::move(place), aspect};
   }
 
-  Determined rule_for(const Output& output) const {
-    const auto& rules = program_.rules.results;
-    if (rules.size() == 1) return rules[0];
-    const bool listed = !output.path.empty() && output.path[0] < std::ssize(rules);
-    return listed ? rules[output.path[0]] : Determined::Fully;
-  }
+  Determined rule_for(const Output& output) const { return program_.rules.for_result(output.path); }
 
   /// Lines the outputs up, which fails where their structure differs.
   Difference pair_up() {
@@ -134,10 +129,17 @@ class Comparison {
     return false;
   }
 
+  bool compares_values() const {
+    return checks_.values && (checks_.random_values || !program_.rules.random);
+  }
+
   Difference metadata(const Pair& pair) const {
     const SeenTensor& ours = *pair.reference;
     const SeenTensor& theirs = *pair.subject;
     const bool same_shape = ours.geometry.sizes == theirs.geometry.sizes;
+    if (checks_.devices && ours.device_type != theirs.device_type) {
+      return differ(Kind::DType, pair.place(), "is on one device", "is on another", Aspect::Device);
+    }
     if (same_shape && ours.dtype == theirs.dtype && ours.exotic == theirs.exotic)
       return std::nullopt;
     return differ(same_shape ? Kind::DType : Kind::Shape, pair.place(), "is " + describe(ours),
@@ -147,7 +149,7 @@ class Comparison {
   Difference values(const Pair& pair) const {
     const SeenTensor& ours = *pair.reference;
     const SeenTensor& theirs = *pair.subject;
-    if (!checks_.values || !ours.has_values || !theirs.has_values || !ours.in_bounds() ||
+    if (!compares_values() || !ours.has_values || !theirs.has_values || !ours.in_bounds() ||
         pair.determined >= Determined::Metadata ||
         (pair.determined == Determined::UnlessTied && has_ties(binding_))) {
       return std::nullopt;
@@ -165,7 +167,7 @@ class Comparison {
   }
 
   Difference numbers() const {
-    if (!checks_.values) return std::nullopt;
+    if (!compares_values()) return std::nullopt;
     for (size_t i = 0; i < reference_.outputs.size(); ++i) {
       const Output& output = reference_.outputs[i];
       const auto* ours = std::get_if<Value>(&output.seen);
@@ -225,10 +227,16 @@ class Comparison {
   }
 
   Difference aliasing(const Pair& pair) const {
-    if (!checks_.aliasing || pair.reference->storage_id == nullptr) return std::nullopt;
+    const auto counts = [&](const Pair& one) {
+      return one.reference->storage_id != nullptr &&
+             (checks_.aliasing == AliasCheck::All ||
+              (checks_.aliasing == AliasCheck::NotMutated && !is_mutated(*one.reference)));
+    };
+    if (!counts(pair)) return std::nullopt;
     for (const Pair* other = &pair + 1; other != pairs_.data() + pairs_.size(); ++other) {
       const bool ours = pair.reference->storage_id == other->reference->storage_id;
-      if (ours == (pair.subject->storage_id == other->subject->storage_id)) continue;
+      if (ours == (pair.subject->storage_id == other->subject->storage_id) || !counts(*other))
+        continue;
       return differ_in_relation(Kind::Aliasing, pair, other->place(), ours,
                                 "shares its storage with", "shares no storage with");
     }
@@ -291,8 +299,14 @@ Verdict compare(const Case& program, const Binding& binding, const Observation& 
   }
   const auto* ours = std::get_if<Raised>(&reference);
   const auto* theirs = std::get_if<Raised>(&subject);
+  if (ours != nullptr && checks.partial_reference && is_missing_kernel(*ours))
+    return Undecided{"missing_kernel"};
   if (ours != nullptr && theirs != nullptr) return BothReject{};
   if (ours != nullptr) {
+    if (checks.any_dtype && is_missing_kernel(*ours)) {
+      return Mismatch{
+          Kind::MissingError, describe(reference), describe(subject), {}, Aspect::UnsupportedDType};
+    }
     if (checks.own_kernels && is_missing_kernel(*ours)) return Undecided{"missing_kernel"};
     return Mismatch{Kind::MissingError, describe(reference), describe(subject)};
   }
@@ -334,9 +348,10 @@ DType narrowest_float(const Case& program, const Binding& binding, const Returne
 
 const SeenTensor* tensor_at(const Returned& side, const Place& place) {
   if (place.in == Place::In::Input) return &side.inputs[place.path[0]];
-  if (place.in != Place::In::Result) return nullptr;
-  const auto found = std::ranges::find(side.outputs, place.path, &Output::path);
-  return found == side.outputs.end() ? nullptr : std::get_if<SeenTensor>(&found->seen);
+  if (place.in != Place::In::Result && place.in != Place::In::Tangent) return nullptr;
+  const auto& outputs = place.in == Place::In::Result ? side.outputs : side.tangents;
+  const auto found = std::ranges::find(outputs, place.path, &Output::path);
+  return found == outputs.end() ? nullptr : std::get_if<SeenTensor>(&found->seen);
 }
 
 }  // namespace opconform

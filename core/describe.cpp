@@ -14,7 +14,7 @@ std::string describe(const Place& place, const Binding& binding) {
     return owner == binding.tensors.end() ? "the Storage argument"
                                           : "the storage of " + owner->name;
   }
-  std::string text = "result";
+  std::string text = place.in == Place::In::Tangent ? "the tangent of result" : "result";
   for (const int64_t index : place.path) text += "[" + std::to_string(index) + "]";
   return text;
 }
@@ -36,7 +36,8 @@ std::string describe(const Observation& observation) {
   if (const auto* raised = std::get_if<Raised>(&observation)) {
     return one_line(raised->type + ": " + raised->message);
   }
-  if (const auto* declined = std::get_if<Declined>(&observation)) return declined->reason;
+  if (const auto* declined = std::get_if<Declined>(&observation))
+    return one_line(declined->reason + (declined->detail.empty() ? "" : ": " + declined->detail));
   std::vector<std::string> parts;
   for (const Output& output : std::get<Returned>(observation).outputs) {
     if (!std::holds_alternative<SeenSequence>(output.seen)) parts.push_back(describe(output));

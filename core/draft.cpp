@@ -87,7 +87,7 @@ void fill_argument(Draft& draft, const Pending& pending, const Returned* returne
         add_tensor(program.bindings[0], name, result != nullptr ? *result : unknown, pending)});
   }
   argument.value = pending.list ? Value(items) : items[0];
-  if (pending.share_with >= 0 && !items.empty()) {
+  if (pending.share_with >= 0 && program.tangents.empty() && !items.empty()) {
     share_storage(program, items[0].get_if<TensorRef>()->index, pending.share_with,
                   pending.sharing);
   }

@@ -43,6 +43,7 @@ struct Draft {
   std::string functional =
       {};  ///< The overload whose results the `out=` tensors are like, if there is one.
   DType dtype = DType::Float32;  ///< For `out=` tensors, when there is no such result.
+  std::vector<std::string> public_names = {};  ///< To try in order for its call.
   bool operator==(const Draft&) const = default;
 };
 

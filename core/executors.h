@@ -13,20 +13,38 @@ enum class StrideCheck : uint8_t { All, NotResized, NotMutated, None };
 /// What must hold for the memory that the inputs were built in.
 enum class StorageCheck : uint8_t { LikeReference, Unchanged, None };
 
+/// Whose aliasing an executor promises to keep.
+enum class AliasCheck : uint8_t { All, NotMutated, None };
+
 /// What an executor promises, and so what is compared.
 struct Checks {
   bool values = true;
   StrideCheck strides = StrideCheck::All;
   StorageCheck storage = StorageCheck::LikeReference;
-  bool aliasing = true;
+  AliasCheck aliasing = AliasCheck::All;
   bool identity = true;
   bool storage_addressing = true;  ///< It can run ops such as `as_strided`.
   bool own_kernels = false;  ///< It may lack a kernel that eager has, or have one that eager lacks.
+  bool any_dtype = false;  ///< It makes kernels for dtypes that eager refuses, which is a finding.
+  bool value_errors = true;        ///< It raises the errors that depend on the contents of tensors.
+  bool random_values = true;       ///< From one seed, it draws the numbers that eager draws.
+  bool devices = false;            ///< Its results are on the devices that eager's are on.
+  bool tangents = false;           ///< It computes forward derivatives.
+  bool partial_reference = false;  ///< Eager itself runs on a device that may lack the op.
 };
+
+enum class Calling : uint8_t {
+  Dispatcher,  ///< Boxed calls, from C++.
+  Python,      ///< The printed case, through `torch.ops` or a public name.
+  Compiled     ///< The same under `torch.compile`, where a case costs a thousand times more.
+};
+
+/// Compiling a case may take this many times `--case-timeout`.
+inline constexpr double kCompileAllowance = 20;
 
 struct ExecutorInfo {
   std::string_view name;
-  std::string_view summary;
+  Calling calling;
   Checks checks;
 };
 
@@ -34,5 +52,14 @@ std::span<const ExecutorInfo> executor_table();
 
 /// Throws InputError, with the nearest name, if there is no such executor.
 const ExecutorInfo& find_executor(std::string_view name);
+
+/// The executor's checks, with the rules for `device` if that is not the CPU.
+Checks checks_for(std::string_view executor, std::string_view device);
+
+/// The backend of `torch.compile` that a compiled executor uses.
+std::string backend_of(std::string_view executor);
+
+/// Whether `text` has the form "cuda" or "cuda:1".
+bool is_device_name(std::string_view text);
 
 }  // namespace opconform

@@ -8,6 +8,7 @@
 #include "core/compare_values.h"
 #include "core/describe.h"
 #include "core/rounding.h"
+#include "core/tangent.h"
 
 namespace opconform {
 namespace {
@@ -129,7 +130,7 @@ struct Appeal {
     if (checks.own_kernels && mismatch.kind == Kind::SpuriousError && has_device_dependent_out())
       return "device_dependent";
     if (reference_is_unstable()) return "unstable_reference";
-    if (!checks.values && mismatch.kind == Kind::MissingError && error_depends_on_values())
+    if (!checks.value_errors && mismatch.kind == Kind::MissingError && error_depends_on_values())
       return "data_dependent";
     if (!about_tensor_values) return std::nullopt;
     if (result_depends_on_overlap()) return "undefined_result";
@@ -161,6 +162,9 @@ Judgement judge(const Case& program, const Checks& checks, Sides& sides, bool ex
       mismatch->binding = i;
       const Appeal appeal{program, binding, checks, sides, reference, subject, *mismatch};
       if (auto reason = appeal.reason_to_dismiss()) verdict = Undecided{std::move(*reason)};
+    }
+    if (checks.tangents && std::holds_alternative<Agree>(verdict)) {
+      verdict = judge_tangents(program, binding, std::get<Returned>(subject), sides);
     }
     if (std::holds_alternative<BothReject>(verdict)) continue;
     judgement.verdict = std::move(verdict);

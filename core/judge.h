@@ -11,6 +11,7 @@ struct Judgement {
   bool reference_ok = false;   ///< Eager ran the case without error.
   std::string reference = {};  ///< What each side did, if that was asked for.
   std::string subject = {};
+  std::string public_name = {};
   bool operator==(const Judgement&) const = default;
 };
 

@@ -22,6 +22,9 @@ struct SeenTensor {
   const void* storage_id = nullptr;  ///< Equal for tensors that share a storage.
   const void* object_id = nullptr;   ///< Equal for one and the same tensor.
 
+  int device_type = 0;     ///< As PyTorch numbers them; 0 is the CPU.
+  bool on_device = false;  ///< `storage` cannot be read yet.
+
   /// Whether all elements lie within `storage`.
   bool in_bounds() const {
     return geometry.offset >= 0 &&
@@ -50,6 +53,7 @@ struct Returned {
   std::vector<Output> outputs;
   std::vector<SeenTensor> inputs;                    ///< Each input tensor afterwards.
   std::vector<std::span<const std::byte>> storages;  ///< The memory that the inputs were built in.
+  std::vector<Output> tangents;                      ///< Of the outputs, under forward AD.
   std::shared_ptr<void> owner;                       ///< Keeps all that memory alive.
 };
 
@@ -62,6 +66,7 @@ struct Raised {
 /// The executor did not run the case, which says nothing about the op.
 struct Declined {
   std::string reason;
+  std::string detail = {};
 };
 
 /// What one side did with one binding of a case.

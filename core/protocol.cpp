@@ -23,11 +23,14 @@ auto fields(Is<Storage> auto& v) { return std::tie(v.dtype, v.bytes, v.on_cpu); 
 auto fields(Is<Tensor> auto& v) { return std::tie(v.name, v.storage, v.geometry); }
 auto fields(Is<Binding> auto& v) { return std::tie(v.storages, v.tensors, v.symbols); }
 auto fields(Is<Argument> auto& v) { return std::tie(v.name, v.value, v.access, v.keyword); }
-auto fields(Is<Call> auto& v) { return std::tie(v.op, v.arguments); }
+auto fields(Is<Call> auto& v) { return std::tie(v.op, v.arguments, v.python); }
 auto fields(Is<Rules> auto& v) {
-  return std::tie(v.results, v.random, v.invalid, v.addresses_storage);
+  return std::tie(v.results, v.random, v.invalid, v.addresses_storage, v.second_order);
 }
-auto fields(Is<Case> auto& v) { return std::tie(v.bindings, v.calls, v.returns, v.rules); }
+auto fields(Is<Tangent> auto& v) { return std::tie(v.primal, v.tangent); }
+auto fields(Is<Case> auto& v) {
+  return std::tie(v.bindings, v.calls, v.returns, v.rules, v.tangents);
+}
 auto fields(Is<Layout> auto& v) {
   return std::tie(v.arrangement, v.variant, v.offset, v.conj, v.neg, v.on_cpu);
 }
@@ -36,7 +39,7 @@ auto fields(Is<Pending> auto& v) {
                   v.share_with, v.sharing, v.seed);
 }
 auto fields(Is<Draft> auto& v) {
-  return std::tie(v.program, v.pending, v.forward, v.functional, v.dtype);
+  return std::tie(v.program, v.pending, v.forward, v.functional, v.dtype, v.public_names);
 }
 auto fields(Is<Place> auto& v) { return std::tie(v.in, v.path); }
 auto fields(Is<Tolerance> auto& v) { return std::tie(v.relative, v.absolute); }
@@ -46,7 +49,7 @@ auto fields(Is<Mismatch> auto& v) {
 }
 auto fields(Is<Undecided> auto& v) { return std::tie(v.reason); }
 auto fields(Is<Judgement> auto& v) {
-  return std::tie(v.verdict, v.reference_ok, v.reference, v.subject);
+  return std::tie(v.verdict, v.reference_ok, v.reference, v.subject, v.public_name);
 }
 auto fields(Is<Request> auto& v) {
   return std::tie(v.executor, v.drafts, v.announce, v.subject_only);

@@ -31,6 +31,10 @@ struct Starting {
   bool operator==(const Starting&) const = default;
 };
 
+/// The reasons with which a worker reports a write outside a tensor that it has survived.
+inline constexpr const char* kReferenceOverflow = "the reference overflowed";
+inline constexpr const char* kSubjectOverflow = "the subject overflowed";
+
 /// One for each draft of the request.
 struct Judged {
   std::vector<Judgement> judgements;
@@ -47,10 +51,10 @@ struct Failed {
 using Reply = std::variant<Starting, Judged, Failed>;
 
 /// `Idle` is before any op of the draft has run, and `Judging` is between and after them.
-enum class Phase : uint8_t { Idle, Reference, Subject, Judging };
+enum class Phase : uint8_t { Idle, Reference, Compiling, Subject, Judging };
 
 /// Why a worker ended itself.
-enum class Distress : uint8_t { None, OutOfMemory, HeapOverflow };
+enum class Distress : uint8_t { None, OutOfMemory, HeapOverflow, DeviceError };
 
 /// Memory that a worker shares with the driver, which can read it even after the worker is dead.
 struct Progress {

@@ -60,7 +60,7 @@ double shortest_equivalent(DType dtype, double value) {
         std::to_chars(text.begin(), text.end(), value, std::chars_format::general, digits).ptr;
     double shorter = 0;
     std::from_chars(text.data(), end, shorter);
-    std::array<std::byte, sizeof(double)> rounded{};
+    std::array<std::byte, element_size(DType::Complex128)> rounded{};
     store(dtype, rounded.data(), number_element(shorter));
     if (std::fabs(shorter) <= largest(dtype) && load(dtype, rounded.data()).real == value)
       return shorter;

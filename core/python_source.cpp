@@ -21,10 +21,10 @@ bool is_keyword(std::string_view name) {
 
 /// Whether the printer or a script around it has its own use for `name`.
 bool is_reserved(std::string_view name) {
-  static constexpr std::array<std::string_view, 21> kNames{
-      "torch",    "sys",       "result",  "device",  "error", "run",     "fn",
-      "map",      "len",       "complex", "getattr", "type",  "subject", "eager",
-      "original", "Exception", "t",       "mode",    "zip",   "repr",    "inputs"};
+  static constexpr std::array<std::string_view, 23> kNames{
+      "dual",     "step",      "torch", "sys",     "result",  "device", "error",   "run",
+      "fn",       "map",       "len",   "complex", "getattr", "type",   "subject", "eager",
+      "original", "Exception", "t",     "mode",    "zip",     "repr",   "inputs"};
   const std::string_view stem = name.substr(0, name.find_last_not_of("0123456789") + 1);
   const bool is_numbered =
       stem.size() < name.size() && (stem == "base" || stem == "r" || stem == "s");
@@ -51,8 +51,10 @@ std::string strided(const std::string& base, const Geometry& geometry) {
 
 }  // namespace
 
-PythonSource::PythonSource(const Case& program, std::string device)
-    : program_(program), device_(std::move(device)) {
+PythonSource::PythonSource(const Case& program, std::string device, bool cpu_generators)
+    : program_(program),
+      device_(std::move(device)),
+      generator_device_(cpu_generators ? "" : device_) {
   for (const Tensor& tensor : program.bindings[0].tensors) {
     std::string name = tensor.name.starts_with("self") ? "x" + tensor.name.substr(4) : tensor.name;
     while (is_reserved(name) || std::ranges::count(tensor_names_, name) > 0) name += '_';
@@ -114,8 +116,9 @@ std::string PythonSource::value(const Value& value) const {
                    return "r" + std::to_string(ref.call) +
                           (ref.item < 0 ? "" : "[" + std::to_string(ref.item) + "]");
                  },
-                 [](Seed seed) {
-                   return "torch.Generator().manual_seed(" + std::to_string(seed.value) + ")";
+                 [&](Seed seed) {
+                   return "torch.Generator(" + generator_device_ + ").manual_seed(" +
+                          std::to_string(seed.value) + ")";
                  },
                  [&](OwnDevice) {
                    return "torch.device(" + (device_.empty() ? "\"cpu\"" : device_) + ")";
@@ -132,17 +135,27 @@ std::string PythonSource::value(const Value& value) const {
 std::string PythonSource::call(const Call& call) const {
   const OpName op = OpName::parse(call.op).value_or(OpName{});
   std::vector<std::string> arguments;
+  std::vector<std::string> outs;
   bool by_name = false;
   for (const Argument& argument : call.arguments) {
     by_name |= argument.keyword;
     const std::string source = value(argument.value);
-    if (!by_name) {
+    if (argument.access == Access::Out && !call.python.empty()) {
+      outs.push_back(source);
+    } else if (!by_name) {
       arguments.push_back(source);
     } else if (is_keyword(argument.name)) {
       arguments.push_back("**{" + python_string(argument.name) + ": " + source + "}");
     } else {
       arguments.push_back(argument.name + "=" + source);
     }
+  }
+  if (!outs.empty())
+    arguments.push_back("out=" + (outs.size() == 1 ? outs[0] : "(" + join(outs, ", ") + ")"));
+  if (!call.python.empty()) {
+    const size_t dot = call.python.rfind('.');
+    return attribute(call.python.substr(0, dot), call.python.substr(dot + 1)) + "(" +
+           join(arguments, ", ") + ")";
   }
   const std::string packet = attribute(attribute("torch.ops", op.space), op.name);
   return attribute(packet, op.overload.empty() ? "default" : op.overload) + "(" +
@@ -166,7 +179,76 @@ std::vector<std::string> PythonSource::statements() const {
 }
 
 std::string PythonSource::result() const {
-  return returns_last_call() ? call(program_.calls.back()) : value(program_.returns);
+  const std::string plain =
+      returns_last_call() ? call(program_.calls.back()) : value(program_.returns);
+  return program_.rules.second_order ? jvp(plain) + "[1]" : plain;
+}
+
+std::string PythonSource::jvp(const std::string& expression) const {
+  std::vector<std::string> primals;
+  std::vector<std::string> tangents;
+  for (const Tangent& pair : program_.tangents) {
+    primals.push_back(tensor_names_[pair.primal]);
+    tangents.push_back(tensor_names_[pair.tangent]);
+  }
+  const std::string names = join(primals, ", ");
+  return "torch.func.jvp(lambda " + names + ": " + expression + ", (" + names + ",), (" +
+         join(tangents, ", ") + ",))";
+}
+
+std::vector<std::string> PythonSource::parameters(const Binding& binding) const {
+  std::vector<std::string> names = tensor_names_;
+  for (int s = 0; s < std::ssize(binding.storages); ++s) {
+    if (binding.users(s) == 0) names.push_back(root_name(binding, s));
+  }
+  for (const Assignment& symbol : symbols(binding)) names.push_back(symbol.name);
+  return names;
+}
+
+std::string PythonSource::function(const Binding& binding) const {
+  std::string text = "def fn(" + join(parameters(binding), ", ") + "):\n";
+  for (const std::string& statement : statements())
+    text.append("    ").append(statement).append("\n");
+  return text + "    return " + result();
+}
+
+std::string PythonSource::inputs_module(const Binding& binding) const {
+  std::vector<std::string> names;
+  std::vector<std::string> sources;
+  List holds_inputs;
+  for (Assignment& root : roots(binding)) {
+    holds_inputs.emplace_back(binding.users(static_cast<int>(names.size())) > 0);
+    names.push_back(std::move(root.name));
+    sources.push_back(std::move(root.value));
+  }
+  std::string text = "def roots():\n    return [" + join(sources, ", ") + "]\ndef arguments(" +
+                     join(names, ", ") + "):\n";
+  for (const auto& group : {views(binding), symbols(binding)}) {
+    for (const Assignment& line : group) text += "    " + line.name + " = " + line.value + "\n";
+  }
+  bool writes_shared = false;
+  for (int t = 0; t < std::ssize(binding.tensors); ++t) {
+    writes_shared |=
+        program_.access(t) != Access::Read && binding.users(binding.tensors[t].storage) > 1;
+  }
+  std::vector<std::string> tangents;
+  for (const Tangent& pair : program_.tangents)
+    tangents.push_back(std::to_string(pair.primal) + ": " + std::to_string(pair.tangent));
+  return text + "    return [" + join(parameters(binding), ", ") +
+         "]\nINPUTS = " + std::to_string(binding.tensors.size()) +
+         "\nHOLDS_INPUTS = " + python_literal(holds_inputs) +
+         "\nWRITES_SHARED_STORAGE = " + python_literal(writes_shared) + "\nTANGENTS = {" +
+         join(tangents, ", ") + "}\nSECOND_ORDER = " + python_literal(program_.rules.second_order) +
+         "\n" + imports();
+}
+
+std::string PythonSource::imports() const {
+  std::string lines;
+  for (const Call& call : program_.calls) {
+    const std::string root = call.python.substr(0, call.python.find('.'));
+    if (!root.empty() && root != "torch") lines += "import " + root + "\n";
+  }
+  return lines;
 }
 
 std::string PythonSource::at(const Place& place, const Binding& binding) const {

@@ -16,8 +16,9 @@ class PythonSource {
     std::string value;
   };
 
-  /// `device` is the source of the device that tensors go on, or "" for the CPU.
-  PythonSource(const Case& program, std::string device);
+  /// `device` is the source of the device that tensors go on, or "" for the CPU. Generators
+  /// are made there too, unless `cpu_generators`.
+  PythonSource(const Case& program, std::string device, bool cpu_generators = false);
 
   /// One tensor for each storage: the input that lies in it, or a vector if there is not just one.
   std::vector<Assignment> roots(const Binding& binding) const;
@@ -37,6 +38,22 @@ class PythonSource {
   /// The variable or subscripted `result` at a place. For a storage, its root.
   std::string at(const Place& place, const Binding& binding) const;
 
+  /// The parameters of a function that makes the calls: the inputs, then the roots that only
+  /// Storage arguments use, then the symbols.
+  std::vector<std::string> parameters(const Binding& binding) const;
+
+  /// That function, named `fn`.
+  std::string function(const Binding& binding) const;
+
+  /// A module with `roots()`, `arguments(*roots)` for `fn`, and some facts about them.
+  std::string inputs_module(const Binding& binding) const;
+
+  /// The result and tangent of `expression`, a function of the inputs that have tangents.
+  std::string jvp(const std::string& expression) const;
+
+  /// Lines that import the modules of public names other than PyTorch's.
+  std::string imports() const;
+
   const std::vector<std::string>& tensor_names() const { return tensor_names_; }
 
  private:
@@ -47,6 +64,7 @@ class PythonSource {
 
   const Case& program_;
   std::string device_;
+  std::string generator_device_;
   std::vector<std::string> tensor_names_;
 };
 

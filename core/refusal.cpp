@@ -38,7 +38,12 @@ bool is_out_of_memory(const Raised& error) {
 
 std::optional<std::string> intended_refusal(const Raised& error, const Case& program,
                                             const Checks& checks) {
-  if (!checks.values && needs_data(error)) return "data_dependent";
+  if ((!checks.values || checks.any_dtype) && needs_data(error)) return "data_dependent";
+  if (checks.tangents && (error.type == "NotImplementedError" ||
+                          says(error, {"forward AD", "forward-mode", "Forward AD", "derivative for",
+                                       "differentiable", "jvp(f, primals, tangents)"}))) {
+    return "no_forward_formula";
+  }
   if (checks.own_kernels && is_missing_kernel(error)) return "missing_kernel";
   if (says(error, {"encountered a mutation on a view chain", "internal overlap to be mutated"})) {
     return "overlapping_view";

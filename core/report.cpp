@@ -1,5 +1,7 @@
 #include "core/report.h"
 
+#include <algorithm>
+
 #include "core/hash.h"
 #include "core/text.h"
 
@@ -20,13 +22,23 @@ void Counts::add(const Judgement& judgement, bool meant_valid) {
 }
 
 Counts& Counts::operator+=(const Counts& other) {
-  for (const auto count :
-       {&Counts::cases, &Counts::reference_ok, &Counts::agree, &Counts::both_reject,
-        &Counts::mismatch, &Counts::undecided, &Counts::valid, &Counts::valid_accepted}) {
+  for (const auto count : {&Counts::cases, &Counts::reference_ok, &Counts::agree,
+                           &Counts::both_reject, &Counts::mismatch, &Counts::undecided,
+                           &Counts::valid, &Counts::valid_accepted, &Counts::redraws}) {
     this->*count += other.*count;
   }
   for (const auto& [reason, count] : other.undecided_reasons) undecided_reasons[reason] += count;
   return *this;
+}
+
+bool Finding::reaches_compile() const {
+  const auto is_compiled = [](const std::string& executor) {
+    return find_executor(executor).calling == Calling::Compiled;
+  };
+  return is_compiled(witness.executor) ||
+         std::ranges::any_of(confirmations, [&](const Confirmation& other) {
+           return other.verdict == "mismatch" && is_compiled(other.executor);
+         });
 }
 
 std::string Finding::id() const {

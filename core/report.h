@@ -21,6 +21,7 @@ struct Counts {
   int64_t undecided = 0;
   int64_t valid = 0;           ///< Cases that were meant to be valid,
   int64_t valid_accepted = 0;  ///< and those of them that eager ran.
+  int64_t redraws = 0;  ///< Further sets of values that ran through the graphs of compiled cases.
   std::map<std::string, int64_t> undecided_reasons;
 
   void add(const Judgement& judgement, bool meant_valid);
@@ -48,11 +49,23 @@ struct Witness {
   std::vector<std::string> imports;
 };
 
+/// What another executor does with the minimal case of a finding.
+struct Confirmation {
+  std::string executor;
+  std::string verdict;  ///< "agree", "both_reject", "mismatch" or "undecided".
+  std::string detail;   ///< The kind of mismatch, or the reason.
+};
+
 struct Finding {
   Witness witness;  ///< The minimal case.
   Mismatch mismatch;
   std::vector<std::string> trigger;
   int64_t count = 1;  ///< The cases of the run that showed it.
+
+  std::vector<Confirmation> confirmations = {};
+
+  /// Whether it was found or confirmed under `torch.compile`.
+  bool reaches_compile() const;
 
   const std::string& op() const { return witness.program.op(); }
 
@@ -67,7 +80,7 @@ struct Cause {
   std::vector<size_t> findings;  ///< Indices in the report.
 };
 
-enum class Fault : uint8_t { Crash, Hang, OutOfMemory, HeapOverflow };
+enum class Fault : uint8_t { Crash, Hang, OutOfMemory, HeapOverflow, DeviceError };
 
 /// A case that cost a worker and is no finding: eager itself failed on it, or memory ran out.
 struct Incident {
@@ -92,6 +105,10 @@ struct RunInfo {
   double seconds = 0;
   double case_timeout = 0;
   int64_t memory = 0;
+  std::string device = "cpu";
+  std::vector<std::string> device_description = {};
+  bool reduced_precision = false;
+  bool compared_on_device = false;
 };
 
 struct Report {

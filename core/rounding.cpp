@@ -18,9 +18,10 @@ DType widest(DType dtype) {
   return is_floating(dtype) ? DType::Float64 : dtype;
 }
 
-/// The case in float64, with each input moved up or down by the fraction `shake`.
+}  // namespace
+
 Case widened(const Case& program, const Binding& binding, double shake, uint64_t directions) {
-  Case wide{{binding}, program.calls, program.returns, program.rules};
+  Case wide{{binding}, program.calls, program.returns, program.rules, program.tangents};
   for_each_value(wide, [](Value& value) {
     if (auto* dtype = value.get_if<DType>()) *dtype = widest(*dtype);
   });
@@ -39,8 +40,6 @@ Case widened(const Case& program, const Binding& binding, double shake, uint64_t
   return wide;
 }
 
-}  // namespace
-
 bool is_rounding(const Case& program, const Binding& binding, const Returned& reference,
                  const Returned& subject, const Mismatch& mismatch, Sides& sides) {
   const SeenTensor* ours = tensor_at(reference, mismatch.place);
@@ -52,7 +51,7 @@ bool is_rounding(const Case& program, const Binding& binding, const Returned& re
   const auto run_wide = [&](double shake,
                             uint64_t directions) -> std::optional<std::vector<Element>> {
     const Case wide = widened(program, binding, shake, directions);
-    const Observation observation = sides.reference(wide, wide.bindings[0], 0);
+    const Observation observation = sides.arbiter(wide, wide.bindings[0]);
     const auto* returned = std::get_if<Returned>(&observation);
     const SeenTensor* tensor = returned != nullptr ? tensor_at(*returned, mismatch.place) : nullptr;
     if (tensor == nullptr || tensor->geometry.sizes != ours->geometry.sizes ||
@@ -65,7 +64,8 @@ bool is_rounding(const Case& program, const Binding& binding, const Returned& re
   if (!exact) return false;
 
   std::vector<double> sensitivity(exact->size());
-  constexpr int kShakes = 4;
+  // Two terms that cancel move apart in only half of the shakes.
+  constexpr int kShakes = 12;
   for (int directions = 0; directions < kShakes; ++directions) {
     const auto far = run_wide(epsilon(narrowest), directions);
     const auto near = run_wide(epsilon(narrowest) / 16, directions);

@@ -5,6 +5,10 @@
 
 namespace opconform {
 
+/// One binding of a case in float64, with each input moved up or down by the fraction `shake`.
+Case widened(const Case& program, const Binding& binding, double shake = 0,
+             uint64_t directions = 0);
+
 /// Whether rounding explains a difference in values. Eager in float64 arbitrates: the subject is
 /// wrong only where it is clearly further from that result than eager is, and further than
 /// rounding the inputs once would move the result.

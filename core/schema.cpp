@@ -176,6 +176,22 @@ std::optional<OpName> OpName::parse(std::string_view text) {
   return op;
 }
 
+bool is_public_name_of(std::string_view python, std::string_view op) {
+  const auto parts = OpName::parse(op);
+  const size_t dot = python.rfind('.');
+  if (!parts || !is_dotted_name(python) || dot == std::string_view::npos ||
+      contains(python.substr(0, dot), "__"))
+    return false;
+  const auto bare = [](std::string name) {
+    std::erase(name, '_');
+    return name;
+  };
+  const std::string function = bare(std::string(python.substr(dot + 1)));
+  const std::string_view module = python.substr(0, dot);
+  return bare(parts->name) == function ||
+         bare(parts->name) == std::string(module.substr(module.rfind('.') + 1)) + function;
+}
+
 std::string OpName::full() const {
   return space + "::" + name + (overload.empty() ? "" : "." + overload);
 }

@@ -24,6 +24,11 @@ struct OpName {
   std::string family() const;
 };
 
+/// Whether `python` could be a function that calls `op`. Apart from underscores it must have the
+/// op's name, as `torch.fft.fft2` has that of `fft_fft2`, so that a stored case cannot have just
+/// any function called.
+bool is_public_name_of(std::string_view python, std::string_view op);
+
 enum class BaseType : uint8_t {
   Tensor,
   Int,

@@ -17,6 +17,11 @@ class Sides {
   /// Runs eager. Memory that it allocates starts as the `poison`th of a few patterns.
   virtual Observation reference(const Case& program, const Binding& binding, int poison) = 0;
 
+  /// Runs eager on the CPU, which has float64 even if the device under test does not.
+  virtual Observation arbiter(const Case& program, const Binding& binding) {
+    return reference(program, binding, 0);
+  }
+
   virtual Observation subject(const Case& program, const Binding& binding) = 0;
 };
 

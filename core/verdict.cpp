@@ -64,6 +64,7 @@ std::optional<Kind> parse_kind(std::string_view name) {
 
 std::string signature(const Mismatch& mismatch) {
   std::string text(kind_name(mismatch.kind));
+  if (mismatch.aspect == Aspect::UnsupportedDType) return text + " for a dtype";
   if (mismatch.kind == Kind::MissingError) text += stripped(mismatch.reference);
   if (mismatch.kind == Kind::SpuriousError) text += stripped(mismatch.subject);
   return text;

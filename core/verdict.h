@@ -31,7 +31,7 @@ std::optional<Kind> parse_kind(std::string_view name);
 
 /// Where the sides differ.
 struct Place {
-  enum class In : uint8_t { Outcome, Result, Input, Storage };
+  enum class In : uint8_t { Outcome, Result, Input, Tangent, Storage };
   In in = In::Outcome;
   Dims path;  ///< Subscripts into the result, or the index of an input tensor or a storage.
   bool operator==(const Place&) const = default;
@@ -46,7 +46,11 @@ enum class Aspect : uint8_t {
   Magnitudes,
   Sorted,
   Offset,
-  OnSync  ///< The error came after the calls.
+  Device,
+  Differences,       ///< A tangent against finite differences, at the element `other.path[0]`.
+  UnsupportedDType,  ///< Eager has no kernel for the dtype.
+  DeviceError,       ///< The process lives, but its device is in an error state.
+  OnSync             ///< The error came after the calls.
 };
 
 struct Agree {

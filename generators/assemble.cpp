@@ -204,8 +204,9 @@ class Assembler {
                special_value(special, tensor.dtype, 0);
       }
       const BaseType type = slot.parameter.type.base;
-      return (type == BaseType::Scalar || type == BaseType::Float) && value.number() &&
-             slot.constraint.values.empty();
+      // Another scalar would need another graph, which a redraw is there to save.
+      return recipe_.redraw == 0 && (type == BaseType::Scalar || type == BaseType::Float) &&
+             value.number() && slot.constraint.values.empty();
     });
     on_some(special, targets, [&](Value* target, uint64_t key) {
       const auto* ref = target->get_if<TensorRef>();
@@ -240,7 +241,7 @@ class Assembler {
       if (model_.slots[i].parameter.type.base == BaseType::Storage) {
         value = StorageRef{binding().tensors[ref->index].storage};
       } else if (tensor.is_derived()) {
-        const uint64_t seed = draws_.chance(tensor.key, 90) ? draws_.bits(tensor.key) : 0;
+        const uint64_t seed = draws_.chance(tensor.key, 90) ? draws_.content_bits(tensor.key) : 0;
         draft_.pending.push_back(
             {rule.result ? Pending::Source::ForwardResult : Pending::Source::LikeForward,
              static_cast<int>(i), rule.result.value_or(rule.like_result.value_or(0)),

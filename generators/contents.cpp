@@ -158,7 +158,7 @@ std::vector<Element> draw_contents(const TensorSketch& tensor, int ordinal, Draw
   const Style style = tensor.elements || !draws.chance(key, 90) ? Style::Counting
                       : draws.chance(mix(key, 1), 50)           ? Style::Hundredths
                                                                 : Style::Quarters;
-  Bits bits(draws.bits(key));
+  Bits bits(draws.content_bits(key));
   if (tensor.elements || !choices.empty()) {
     const List& source = tensor.elements ? *tensor.elements : choices;
     for (int64_t i = 0; i < std::ssize(elements) && !source.empty(); ++i) {

@@ -25,6 +25,8 @@ struct Recipe {
   /// If set, these decisions are fixed and all others take their simplest value.
   std::optional<std::vector<Draw>> pinned = {};
 
+  uint64_t redraw = 0;  ///< Changes the contents of tensors and nothing else.
+
   const Trait* find(Property property) const;
   bool has(Property property) const { return find(property) != nullptr; }
   bool operator==(const Recipe&) const = default;
@@ -51,6 +53,9 @@ class Draws {
 
   /// Random bits that are not recorded, and that pinning does not change.
   uint64_t bits(uint64_t key) const;
+
+  /// The same, for the contents of tensors.
+  uint64_t content_bits(uint64_t key) const { return bits(key + recipe_->redraw); }
 
   /// The decisions that did not take their simplest value.
   std::vector<Draw> take_record() { return std::move(record_); }

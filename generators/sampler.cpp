@@ -7,10 +7,12 @@
 #include <algorithm>
 #include <array>
 
+#include "core/executors.h"
 #include "core/hash.h"
 #include "generators/assemble.h"
 #include "generators/shrink.h"
 #include "generators/solver.h"
+#include "generators/tangents.h"
 
 namespace opconform {
 namespace {
@@ -27,11 +29,12 @@ std::string dtype_class(DType dtype) {
 std::string_view property_name(Property property) {
   // Channels-last is one more non-contiguous layout: with a name of its own, most bugs of either
   // would be reported twice.
-  static constexpr std::array<std::string_view, 22> kNames{
-      "out_dtype",   "out_shape",     "overlap",       "empty",         "zero_dim", "broadcast",
-      "expanded",    "noncontiguous", "noncontiguous", "offset",        "conj",     "neg",
-      "large",       "nan",           "inf",           "negative_zero", "extreme",  "python_scalar",
-      "mixed_dtype", "dtype",         "inplace_shape", "invalid"};
+  static constexpr std::array<std::string_view, 25> kNames{
+      "out_dtype",     "out_shape", "overlap",        "empty",         "zero_dim",
+      "broadcast",     "expanded",  "noncontiguous",  "noncontiguous", "offset",
+      "conj",          "neg",       "large",          "nan",           "inf",
+      "negative_zero", "extreme",   "python_scalar",  "mixed_dtype",   "dtype",
+      "inplace_shape", "invalid",   "tangent_layout", "second_order",  "public_name"};
   return kNames.at(static_cast<size_t>(property));
 }
 
@@ -42,8 +45,34 @@ std::vector<std::string> SampleSource::trigger(const Recipe& recipe) const {
   return names;
 }
 
-Sampler::Sampler(const OpSpec& op, uint64_t seed, bool values)
-    : model_(op), schedule_(model_, seed, values), seed_(seed) {}
+Appetite appetite_of(std::string_view executor, std::string_view device) {
+  const ExecutorInfo& info = find_executor(executor);
+  // A device checks contents with an assert, which costs its context.
+  return {info.checks.values, info.checks.values && device == "cpu",
+          info.calling != Calling::Dispatcher, info.checks.tangents,
+          info.calling == Calling::Compiled};
+}
+
+Sampler::Sampler(const OpSpec& op, uint64_t seed, const Appetite& appetite)
+    : model_(op), schedule_(model_, seed, appetite), seed_(seed), appetite_(appetite) {}
+
+std::vector<Recipe> Sampler::redraws(const Recipe& recipe) const {
+  std::vector<Recipe> others;
+  const auto is_special = [](const Trait& trait) {
+    return trait.property >= Property::Nan && trait.property <= Property::Extreme;
+  };
+  if (!appetite_.redraws || model_.tensor_inputs == 0 ||
+      std::ranges::any_of(recipe.traits, is_special))
+    return others;
+  others.assign(5, recipe);
+  for (size_t i = 0; i < others.size(); ++i) {
+    others[i].redraw = i + 1;
+    const Trait special{static_cast<Property>(static_cast<size_t>(Property::Nan) + i - 1)};
+    if (i > 0)
+      others[i].traits.insert(std::ranges::upper_bound(others[i].traits, special), special);
+  }
+  return others;
+}
 
 Recipe Sampler::draw_recipe(rc::Random random, int64_t index) const {
   const uint64_t seed = random.next();
@@ -66,7 +95,13 @@ Sample Sampler::sample(const Recipe& recipe) const {
   Draws draws(recipe);
   Sketch sketch = solve(model_, recipe, draws);
   Draft draft = assemble(model_, recipe, sketch, draws);
-  return {std::move(draft), {recipe.seed, recipe.traits, draws.take_record()}, sketch.meant_valid};
+  if (appetite_.tangents) add_tangents(model_, recipe, sketch, draws, draft.program);
+  if (recipe.has(Property::PublicName)) {
+    for (const Located& name : model_.spec.public_names) draft.public_names.push_back(name.text);
+  }
+  return {std::move(draft),
+          {recipe.seed, recipe.traits, draws.take_record(), recipe.redraw},
+          sketch.meant_valid};
 }
 
 std::string Sampler::name_of(const Trait& trait) const {

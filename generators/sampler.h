@@ -29,6 +29,9 @@ class SampleSource {
   /// The recipe of case `index`.
   virtual Recipe recipe(int64_t index) const = 0;
 
+  /// Recipes that differ from this one only in the contents of tensors, if the executor wants any.
+  virtual std::vector<Recipe> redraws(const Recipe& recipe) const = 0;
+
   /// Throws InputError if the entry's expressions fail on this recipe.
   virtual Sample sample(const Recipe& recipe) const = 0;
 
@@ -42,14 +45,14 @@ class SampleSource {
 /// The samples of one overload. Case `index` depends only on the seed, the entry and the schema.
 class Sampler final : public SampleSource {
  public:
-  /// `values` is false for an executor that cannot see the contents of tensors.
-  Sampler(const OpSpec& op, uint64_t seed, bool values);
+  Sampler(const OpSpec& op, uint64_t seed, const Appetite& appetite = {});
 
   /// Recipes as a RapidCheck generator, whose size is the index of the case. They shrink by
   /// losing traits.
   rc::Gen<Recipe> recipes() const;
 
   Recipe recipe(int64_t index) const override;
+  std::vector<Recipe> redraws(const Recipe& recipe) const override;
   Sample sample(const Recipe& recipe) const override;
   std::string name_of(const Trait& trait) const override;
 
@@ -59,7 +62,11 @@ class Sampler final : public SampleSource {
   OpModel model_;
   Schedule schedule_;
   uint64_t seed_;
+  Appetite appetite_;
 };
+
+/// What suits an executor on a device.
+Appetite appetite_of(std::string_view executor, std::string_view device);
 
 /// The trigger for a property that is the same for all ops: all but `dtype:` and `invalid:`.
 std::string_view property_name(Property property);

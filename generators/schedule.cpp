@@ -26,7 +26,7 @@ void shuffle(std::vector<T>& items, uint64_t& state) {
 }
 
 /// The traits that apply to an op, in groups of like ones.
-std::vector<Group> trait_groups(const OpModel& model, bool values) {
+std::vector<Group> trait_groups(const OpModel& model, const Appetite& appetite) {
   const Schema& schema = model.spec.schema;
   const auto any_argument = [&](const auto& test) {
     return std::ranges::any_of(std::span(model.slots).first(model.argument_count()), test);
@@ -65,17 +65,26 @@ std::vector<Group> trait_groups(const OpModel& model, bool values) {
                     {Property::Offset}});
   add(has_tensors && model.accepts(DType::Complex64), group(Property::Conj, 0));
   add(has_tensors && is_inexact(model.dtypes[0]), group(Property::Neg, 0));
-  add(values, {{Property::Nan},
-               {Property::Inf},
-               {Property::NegativeZero},
-               {Property::Extreme},
-               {Property::Nan}});
+  // Redraws bring special values to tensors for less, but not to scalars.
+  add(appetite.special_values &&
+          (!appetite.redraws || has_type(BaseType::Scalar) || has_type(BaseType::Float)),
+      {{Property::Nan},
+       {Property::Inf},
+       {Property::NegativeZero},
+       {Property::Extreme},
+       {Property::Nan}});
   add(any_argument([](const Slot& slot) {
         return slot.is_tensor() && slot.constraint.python_scalar.value_or(false);
       }),
       group(Property::PythonScalar, 0, 0));
   add(model.tensor_inputs > 1 || has_type(BaseType::Scalar) || has_type(BaseType::DType),
       group(Property::MixedDType, 0, 0, 0, 0));
+  using enum TangentLayout;
+  add(appetite.tangents,
+      group(Property::TangentLayout, Transposed, Gapped, Expanded, Offset, Conj, Neg));
+  add(appetite.tangents,
+      group(Property::TangentLayout, StorageSize, StorageSize, StorageSize, StorageSize));
+  add(appetite.tangents && !schema.writes(), group(Property::SecondOrder, 0, 0, 0, 0));
   std::array<Group, 3> dtypes;
   for (const DType dtype : kOrdinaryDTypes) {
     if (dtype != model.dtypes[0])
@@ -93,7 +102,7 @@ std::vector<Group> trait_groups(const OpModel& model, bool values) {
   for (Group& kind : dtypes) add(has_tensors || has_type(BaseType::DType), std::move(kind));
   std::array<Group, 3> invalid;
   for (size_t i = 0; i < model.violations.size(); ++i) {
-    if (!values && model.violations[i].of_contents) continue;
+    if (!appetite.invalid_values && model.violations[i].of_contents) continue;
     // Twice, since most constraints can be broken in two directions.
     invalid.at(i % invalid.size())
         .insert(invalid.at(i % invalid.size()).end(), 2, {Property::Invalid, static_cast<int>(i)});
@@ -104,8 +113,9 @@ std::vector<Group> trait_groups(const OpModel& model, bool values) {
 
 }  // namespace
 
-Schedule::Schedule(const OpModel& model, uint64_t seed, bool values) {
-  std::vector<Group> groups = trait_groups(model, values);
+Schedule::Schedule(const OpModel& model, uint64_t seed, const Appetite& appetite)
+    : public_names_(appetite.public_names && !model.spec.public_names.empty()) {
+  std::vector<Group> groups = trait_groups(model, appetite);
   uint64_t state = mix(seed, hash_text(model.spec.name));
   shuffle(groups, state);
   size_t longest = 0;
@@ -126,6 +136,14 @@ Schedule::Schedule(const OpModel& model, uint64_t seed, bool values) {
 }
 
 std::vector<Trait> Schedule::traits(int64_t index, uint64_t bits) const {
+  std::vector<Trait> chosen = unusual_traits(index, bits);
+  // Every other case, and the others in the next round of the menu.
+  const int64_t round = index * 6 / 10 / std::ssize(menu_);
+  if (public_names_ && (index + round) % 2 == 1) chosen.push_back({Property::PublicName});
+  return chosen;
+}
+
+std::vector<Trait> Schedule::unusual_traits(int64_t index, uint64_t bits) const {
   // For each place in ten: -1 is plain, -2 is a pair, and the rest number the singles.
   static constexpr std::array kPattern{-1, 0, 1, 2, 3, -2, 4, -1, 5, -2};
   constexpr int kSingles = 6;

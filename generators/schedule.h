@@ -12,13 +12,15 @@ namespace opconform {
 /// taken in turn rather than drawn, so that a short run already meets each kind.
 class Schedule {
  public:
-  /// Without `values`, it leaves out traits that only the contents of tensors show.
-  Schedule(const OpModel& model, uint64_t seed, bool values);
+  Schedule(const OpModel& model, uint64_t seed, const Appetite& appetite);
 
   /// `bits` must be random, and the same whenever `index` is.
   std::vector<Trait> traits(int64_t index, uint64_t bits) const;
 
  private:
+  std::vector<Trait> unusual_traits(int64_t index, uint64_t bits) const;
+
+  bool public_names_;
   std::vector<Trait> menu_;
   std::vector<Trait> valid_dtypes_;
 };

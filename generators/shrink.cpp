@@ -56,7 +56,7 @@ rc::Seq<Recipe> with_simpler_draws(const Recipe& recipe) {
   });
   return rc::seq::map(rc::seq::concat(rc::seq::fromContainer(std::move(fewer)), std::move(nearer)),
                       [recipe](std::vector<Draw> pinned) {
-                        return Recipe{recipe.seed, recipe.traits, std::move(pinned)};
+                        return Recipe{recipe.seed, recipe.traits, std::move(pinned), recipe.redraw};
                       });
 }
 

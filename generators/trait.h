@@ -28,7 +28,22 @@ enum class Property : uint8_t {
   MixedDType,
   DType,
   InPlaceShape,
-  Invalid
+  Invalid,
+  TangentLayout,
+  SecondOrder,
+  PublicName
+};
+
+/// How a tangent differs from a new contiguous tensor.
+enum class TangentLayout : uint8_t { Transposed, Gapped, Expanded, Offset, Conj, Neg, StorageSize };
+
+/// What the executor and device can make use of.
+struct Appetite {
+  bool special_values = true;  ///< It sees the contents of tensors.
+  bool invalid_values = true;  ///< It survives and checks contents that break a constraint.
+  bool public_names = false;
+  bool tangents = false;
+  bool redraws = false;  ///< A new case costs far more than new values for the last one.
 };
 
 /// One unusual property of a case.

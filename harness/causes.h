@@ -8,7 +8,7 @@ namespace opconform {
 
 /// Groups findings that very likely need one fix: those with one executor, device type, kind and
 /// trigger, and of one op family too unless the trigger alone points at shared code.
-/// The worst kinds come first, and within a kind the causes with the most findings.
+/// Those that reach `torch.compile` come first; then the worst kinds, then the largest causes.
 std::vector<Cause> group_into_causes(const std::vector<Finding>& findings);
 
 }  // namespace opconform

@@ -4,21 +4,34 @@
 
 namespace opconform {
 
-void require_working_executor(const std::string& executor, const Catalog& catalog, Runner& runner) {
-  std::string problem = "the op database has no control op that this PyTorch has";
+std::optional<std::string> control_problem(const std::string& executor, const Catalog& catalog,
+                                           Runner& runner) {
+  std::optional<std::string> problem;
+  const bool is_compiled = find_executor(executor).calling == Calling::Compiled;
   for (const OpSpec& op : catalog.ops()) {
-    if (!op.entry || !op.entry->control || op.schema.writes()) continue;
-    const Sampler sampler(op, 0, true);
+    // A view is compiled to no kernel, so it proves nothing about a compiler.
+    if (!op.entry || !op.entry->control || op.schema.writes() ||
+        (is_compiled && op.schema.results.at(0).aliased))
+      continue;
+    const Sampler sampler(op, 0, appetite_of(executor, "cpu"));
     const Trial trial =
         runner.run({executor, {sampler.sample({.pinned = std::vector<Draw>()}).draft}, true})[0];
     const auto* judgement = std::get_if<Judgement>(&trial.result);
-    if (judgement != nullptr && std::holds_alternative<Agree>(judgement->verdict)) return;
+    const auto* mismatch =
+        judgement != nullptr ? std::get_if<Mismatch>(&judgement->verdict) : nullptr;
+    // A wrong result is for the run to report: the executor does work.
+    if (judgement != nullptr &&
+        (std::holds_alternative<Agree>(judgement->verdict) ||
+         (mismatch != nullptr && mismatch->place.in != Place::In::Outcome))) {
+      return std::nullopt;
+    }
+    if (problem) continue;
     problem = "on a plain call of " + op.name + ", " +
               (judgement != nullptr
                    ? "eager: " + judgement->reference + "; " + executor + ": " + judgement->subject
                    : "the worker " + std::get<Death>(trial.result).how);
   }
-  throw InputError("the executor '" + executor + "' does not work with this Python: " + problem);
+  return problem.value_or("the op database has no control op that this PyTorch has");
 }
 
 }  // namespace opconform

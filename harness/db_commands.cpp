@@ -30,6 +30,23 @@ std::string acceptance_text(const Acceptance& result) {
          (result.commonest_error.empty() ? "" : "; " + one_line(result.commonest_error, 200));
 }
 
+/// Each item of a `python` key must be seen to reach an overload that it is given for.
+std::set<std::string> names_that_reach_nothing(const std::vector<Acceptance>& results) {
+  std::map<std::string, bool> reached;
+  for (const Acceptance& result : results) {
+    for (const Located& name : result.op->public_names) {
+      if (result.op->skip.empty())
+        reached[name.where.say("no sample reaches its op by this public name")] |=
+            result.public_names.contains(name.text);
+    }
+  }
+  std::set<std::string> errors;
+  for (const auto& [error, was_reached] : reached) {
+    if (!was_reached) errors.insert(error);
+  }
+  return errors;
+}
+
 }  // namespace
 
 Status db_lint_command(const Options& given) {
@@ -46,8 +63,10 @@ Status db_lint_command(const Options& given) {
   }
   int64_t checked = 0;
   int64_t warnings = 0;
-  for (const Acceptance& result :
-       options.ops.empty() ? std::vector<Acceptance>() : survey(target, options)) {
+  const auto results = options.ops.empty() ? std::vector<Acceptance>() : survey(target, options);
+  // With --op, a name may be there for an overload that was left out.
+  if (given.ops.empty()) errors.merge(names_that_reach_nothing(results));
+  for (const Acceptance& result : results) {
     if (!result.op->skip.empty()) continue;
     ++checked;
     if (!result.entry_error.empty()) {
@@ -82,8 +101,10 @@ Status db_coverage_command(const Options& options) {
       std::cout << "untested  " << op.name << origin << ": " << acceptance_text(result) << '\n';
     } else {
       percents.push_back(result.percent());
-      std::cout << "tested    " << op.name << origin << ": " << result.percent() << "%, "
-                << acceptance_text(result) << '\n';
+      const std::vector<std::string> names(result.public_names.begin(), result.public_names.end());
+      std::cout << "tested    " << op.name << origin
+                << (names.empty() ? "" : " (" + join(names, ", ") + ")") << ": " << result.percent()
+                << "%, " << acceptance_text(result) << '\n';
     }
   }
   std::cout << count_of(std::ssize(percents), "overload") << " tested, " << count_of(skipped, "")
@@ -102,7 +123,7 @@ Status db_sample_command(const Options& options) {
   for (const OpSpec* op : target.select(options.ops)) {
     std::cout << "# " << op->schema.text << "\n\n";
     if (!op->skip.empty()) std::cout << "# skipped: " << op->skip << "\n\n";
-    const Sampler sampler(*op, options.seed, true);
+    const Sampler sampler(*op, options.seed);
     for (int64_t i = 0; op->skip.empty() && i < options.cases.value_or(kFew); ++i) {
       const Sample sample = sampler.sample(sampler.recipe(i));
       const Trial trial = worker.run({"eager", {sample.draft}, true})[0];

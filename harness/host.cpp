@@ -8,7 +8,9 @@
 #include "core/channel.h"
 #include "core/error.h"
 #include "core/home.h"
+#include "core/report.h"
 #include "core/text.h"
+#include "harness/cuda_library.h"
 
 namespace opconform {
 namespace {
@@ -31,7 +33,8 @@ Host::Host(const std::string& python) : python_(python.empty() ? default_python(
       std::vector<std::string>{python_, home() / "runners/host.py",
                                std::to_string(Process::kChannel), std::to_string(getpid())},
       std::vector<std::string>{"OMP_NUM_THREADS=1", "MKL_NUM_THREADS=1", "OPENBLAS_NUM_THREADS=1",
-                               "PYTHONHASHSEED=0", "TORCH_SHOW_CPP_STACKTRACES=0"},
+                               "TORCHINDUCTOR_COMPILE_THREADS=1", "PYTHONHASHSEED=0",
+                               "TORCH_SHOW_CPP_STACKTRACES=0"},
       theirs.get());
   send({{"command", "describe"}});
 }
@@ -64,10 +67,11 @@ nlohmann::json Host::receive() {
   return reply;
 }
 
-void Host::prepare(const std::vector<std::string>& imports) {
+void Host::prepare(const Options& options) {
   const auto facts = receive();
-  torch_ = {facts["python"], one_line(facts["torch"].get<std::string>()), facts["include"],
-            facts["libraries"], facts["cxx11_abi"]};
+  torch_ = {facts["python"],    one_line(facts["torch"].get<std::string>()),
+            facts["include"],   facts["libraries"],
+            facts["cxx11_abi"], facts["has_cuda"]};
   const auto before = std::chrono::steady_clock::now();
   provide_worker_library(
       torch_,
@@ -79,7 +83,9 @@ void Host::prepare(const std::vector<std::string>& imports) {
                                          : std::nullopt;
       });
   compile_time_ = std::chrono::steady_clock::now() - before;
-  send({{"command", "start"}, {"imports", imports}});
+  std::vector<std::string> executors = options.executors;
+  executors.insert(executors.end(), options.confirm.begin(), options.confirm.end());
+  send({{"command", "start"}, {"imports", options.imports}, {"executors", executors}});
   const auto reply = receive();
   for (const auto& op : reply["ops"]) {
     try {
@@ -91,12 +97,35 @@ void Host::prepare(const std::vector<std::string>& imports) {
     schemas_.back().random = op["random"];
     if (op["imported"]) imported_.insert(schemas_.back().name.full());
   }
+  backend_ = reply["backend"];
   prepared_ = true;
+  if (options.device != "cpu") open_device(options);
 }
 
-pid_t Host::fork_worker(int socket, int progress, int64_t memory) {
+void Host::open_device(const Options& options) {
+  const bool is_cuda = device_type(options.device) == "cuda";
+  if (is_cuda && !torch_.has_cuda) {
+    throw InputError("--device " + options.device +
+                     " needs a GPU and a CUDA build of PyTorch, but torch " + torch_.version +
+                     " in " + torch_.python + " has no CUDA; name another with --python");
+  }
+  const auto before = std::chrono::steady_clock::now();
+  const std::string support = is_cuda ? provide_cuda_library() : "";
+  compile_time_ += std::chrono::steady_clock::now() - before;
+  send({{"command", "open_device"},
+        {"device", options.device},
+        {"support", support},
+        {"reduced_precision", options.reduced_precision},
+        {"compare_on_device", options.compare_on_device}});
+  const auto facts = receive();
+  device_ = {{}, !facts["support"].get<std::string>().empty()};
+  for (const auto& line : facts["description"])
+    device_.description.push_back(one_line(line.get<std::string>()));
+}
+
+pid_t Host::fork_worker(int socket, int progress, int64_t memory, int slot) {
   const std::scoped_lock lock(mutex_);
-  send({{"command", "fork"}, {"memory", memory}}, std::array{socket, progress});
+  send({{"command", "fork"}, {"memory", memory}, {"slot", slot}}, std::array{socket, progress});
   return receive()["pid"];
 }
 

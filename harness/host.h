@@ -13,10 +13,16 @@
 #include <vector>
 
 #include "core/schema.h"
+#include "harness/options.h"
 #include "harness/process.h"
 #include "harness/worker_library.h"
 
 namespace opconform {
+
+struct DeviceFacts {
+  std::vector<std::string> description;
+  bool can_compare = false;  ///< It has a support library.
+};
 
 /// The Python under test, with PyTorch and the user's modules imported. Workers are forked from it.
 /// It must be made on the main thread, since it dies with the thread that started it.
@@ -25,8 +31,17 @@ class Host {
   /// Starts Python, or the one on PATH if `python` is empty, and returns while it imports PyTorch.
   explicit Host(const std::string& python);
 
-  /// Loads the worker's library and the modules. Throws InputError if any of it is lacking.
-  void prepare(const std::vector<std::string>& imports);
+  /// Loads the worker's library and the modules. Opens the device, if it is not the CPU. Throws
+  /// InputError if any of it is lacking.
+  void prepare(const Options& options);
+
+  /// Makes new workers use the device of the options. Throws InputError if it does not work.
+  void open_device(const Options& options);
+
+  const DeviceFacts& device() const { return device_; }
+
+  /// The name of the PrivateUse1 device, which is "privateuseone" unless a module has taken it.
+  const std::string& backend() const { return backend_; }
 
   const TorchBuild& torch() const { return torch_; }
   const std::vector<Schema>& schemas() const { return schemas_; }
@@ -38,7 +53,7 @@ class Host {
   bool is_imported(const std::string& op) const { return imported_.contains(op); }
 
   /// Forks a worker that serves `socket`, with `progress` as its shared memory.
-  pid_t fork_worker(int socket, int progress, int64_t memory);
+  pid_t fork_worker(int socket, int progress, int64_t memory, int slot);
 
   /// Kills the worker if it lives, and returns its status.
   int reap(pid_t worker);
@@ -54,6 +69,8 @@ class Host {
   bool prepared_ = false;
   std::chrono::steady_clock::duration compile_time_{};
   TorchBuild torch_;
+  DeviceFacts device_;
+  std::string backend_;
   std::vector<Schema> schemas_;
   std::set<std::string> imported_;
 };

@@ -11,6 +11,7 @@
 
 #include "core/error.h"
 #include "core/executors.h"
+#include "core/report.h"
 #include "core/text.h"
 #include "harness/commands.h"
 #include "harness/process.h"
@@ -65,6 +66,16 @@ class CommandLine {
                             [this] { return run_command(options_); });
     add_samples(run, true);
     add_executors(run, "functionalize and meta");
+    add_device(run);
+    repeated(run, "--confirm", "EXECUTOR", "Also run each finding there, and record what happens",
+             options_.confirm);
+    parsed(run, "--compare", "host|device",
+           "Where the values of a device's tensors are compared first [host]",
+           [this](auto flag, auto text) {
+             if (text != "host" && text != "device")
+               throw InputError(flag + " takes host or device");
+             options_.compare_on_device = text == "device";
+           });
     parsed(run, "--time", "TIME",
            "Stop after this long, as in 90s or 10m; without --cases, use all of it",
            [this](auto flag, auto text) { options_.time = parse_duration(flag, text); });
@@ -85,6 +96,15 @@ class CommandLine {
     add_executors(replay, "the one that the case was found with");
     replay.add_flag("--no-import", options_.no_imports,
                     "Do not import the modules that the case names");
+
+    add_device(replay);
+    replay.add_flag("--sanitize", options_.sanitize, "Run it under compute-sanitizer");
+
+    CLI::App& doctor =
+        command(app_, "doctor", "Say which executors and devices work with this Python",
+                [this] { return doctor_command(options_); });
+    add_executors(doctor, "all");
+    add_device(doctor);
 
     CLI::App& db = *app_.add_subcommand("db", "Check and extend the op database");
     add_samples(
@@ -176,7 +196,8 @@ class CommandLine {
              options_.databases);
     parsed(
         app, "--cases", "N",
-        of_many_ops ? "Cases for each overload and executor [100]" : "How many samples [10]",
+        of_many_ops ? "Cases for each overload and executor [100; 20 if it compiles]"
+                    : "How many samples [10]",
         [this](auto flag, auto text) { options_.cases = parse_count(flag, text, 1, kMostCases); });
     parsed(app, "--seed", "N", "Chooses the cases [1]", [this](auto flag, auto text) {
       options_.seed = parse_count(flag, text, 0, UINT64_MAX);
@@ -188,6 +209,18 @@ class CommandLine {
            [this](auto flag, auto text) {
              options_.jobs = static_cast<int>(parse_count(flag, text, 1, kMostJobs));
            });
+  }
+
+  void add_device(CLI::App& app) {
+    parsed(app, "--device", "NAME", "cuda, cuda:N, or a device that an --import module registers",
+           [this](auto flag, auto text) {
+             if (!is_device_name(text) || device_type(text) == "meta")
+               throw InputError(flag + " takes a real device such as cuda or cuda:1, not '" +
+                                one_line(text) + "'");
+             options_.replay_device = options_.device = device_type(text) == "cpu" ? "cpu" : text;
+           });
+    app.add_flag("--reduced-precision", options_.reduced_precision,
+                 "Let CUDA use TF32 and reduced-precision reductions");
   }
 
   void add_executors(CLI::App& app, const std::string& fallback) {

@@ -1,20 +1,26 @@
 #include "harness/op_sweep.h"
 
 #include <algorithm>
-#include <array>
 
 #include "core/error.h"
 #include "core/text.h"
+#include "harness/confirm.h"
 #include "harness/minimise.h"
 
 namespace opconform {
 namespace {
 
-/// How many runs minimising may take. A crash costs two new workers, and a hang two timeouts.
-int budget_for(const Trial& trial) {
+/// How many runs minimising may take. A crash costs two new workers, a hang two timeouts, and a
+/// compiled case as much as a thousand others.
+int budget_for(const Trial& trial, const OpResult& op) {
   const auto* death = std::get_if<Death>(&trial.result);
-  if (death == nullptr) return 60;
-  return death->fault == Fault::Hang ? 3 : 10;
+  if (death == nullptr) return find_executor(op.executor).calling == Calling::Compiled ? 8 : 60;
+  return death->fault == Fault::Hang || op.device != "cpu" ? 3 : 10;
+}
+
+bool is_bad(const Trial& trial) {
+  const auto* judgement = std::get_if<Judgement>(&trial.result);
+  return judgement == nullptr || std::holds_alternative<Mismatch>(judgement->verdict);
 }
 
 }  // namespace
@@ -23,45 +29,41 @@ int budget_for(const Trial& trial) {
 class OpSweep::Triage {
  public:
   Triage(OpSweep& sweep, const SampleSource& source, Crew& crew, const Trial& trial)
-      : sweep_(sweep), source_(source), crew_(crew), trial_(trial), budget_(budget_for(trial)) {}
-
-  /// The mismatch that a trial shows, if it shows one.
-  static std::optional<Mismatch> mismatch_of(const Trial& trial, const OpResult& op) {
-    if (const auto* judgement = std::get_if<Judgement>(&trial.result)) {
-      const auto* mismatch = std::get_if<Mismatch>(&judgement->verdict);
-      return mismatch != nullptr ? std::optional(*mismatch) : std::nullopt;
-    }
-    const auto& death = std::get<Death>(trial.result);
-    if (in_reference(death, op) || death.fault > Fault::Hang) return std::nullopt;
-    return Mismatch{death.fault == Fault::Hang ? Kind::Hang : Kind::Crash,
-                    death.reference_ok ? "returned" : "raised an error", death.how};
-  }
+      : sweep_(sweep),
+        source_(source),
+        crew_(crew),
+        trial_(trial),
+        budget_(budget_for(trial, sweep.result_)) {}
 
   Judgement run(const Recipe& recipe) {
     const auto* death = std::get_if<Death>(&trial_.result);
     const bool reference_ok =
         death != nullptr ? death->reference_ok : std::get<Judgement>(trial_.result).reference_ok;
-    if (auto mismatch = mismatch_of(trial_, sweep_.result_)) {
+    if (auto mismatch = mismatch_in(trial_)) {
       return {file_finding(recipe, mismatch->kind) ? Verdict(std::move(*mismatch))
                                                    : Undecided{"not_reproducible"},
               reference_ok};
     }
     const auto& fatal = std::get<Death>(trial_.result);
     file_incident(recipe, fatal);
-    static constexpr std::array kReasons{"reference_crash", "reference_hang", "out_of_memory",
-                                         "heap_overflow"};
-    return {Undecided{kReasons.at(static_cast<size_t>(fatal.fault))}, reference_ok};
+    return {Undecided{reason_for(fatal)}, reference_ok};
   }
 
  private:
-  /// On the CPU, `eager` is the reference run again.
-  static bool in_reference(const Death& death, const OpResult& op) {
-    return death.phase != Phase::Subject || (op.executor == "eager" && op.device == "cpu");
+  std::optional<Mismatch> mismatch_in(const Trial& trial) const {
+    return mismatch_of(trial, sweep_.result_.executor, sweep_.result_.device);
+  }
+
+  /// Whichever dtype it is, and whatever else the case has, this needs one fix in the compiler.
+  std::vector<std::string> trigger_of(const Recipe& recipe) const {
+    const auto mismatch = mismatch_in(trial_);
+    if (mismatch && mismatch->aspect == Aspect::UnsupportedDType) return {"unsupported_dtype"};
+    return source_.trigger(recipe);
   }
 
   /// What must stay the same while minimising; "" for a trial that shows nothing.
   std::string symptom(const Trial& trial) const {
-    if (const auto mismatch = mismatch_of(trial, sweep_.result_)) return signature(*mismatch);
+    if (const auto mismatch = mismatch_in(trial)) return signature(*mismatch);
     const auto* death = std::get_if<Death>(&trial.result);
     return death != nullptr ? "incident: " + death->how : "";
   }
@@ -93,7 +95,7 @@ class OpSweep::Triage {
   }
 
   std::optional<size_t> known_finding(const Recipe& recipe, Kind kind) const {
-    const auto trigger = source_.trigger(recipe);
+    const auto trigger = trigger_of(recipe);
     for (size_t i = 0; i < sweep_.findings_.size(); ++i) {
       if (sweep_.findings_[i].mismatch.kind == kind && sweep_.findings_[i].trigger == trigger)
         return i;
@@ -102,7 +104,7 @@ class OpSweep::Triage {
   }
 
   bool file_finding(const Recipe& original, Kind kind) {
-    const std::string key = symptom(trial_) + "|" + join(source_.trigger(original), ",");
+    const std::string key = symptom(trial_) + "|" + join(trigger_of(original), ",");
     auto known = sweep_.explained_.find(key);
     if (known == sweep_.explained_.end()) {
       const auto index = investigate(original, kind);
@@ -133,9 +135,9 @@ class OpSweep::Triage {
     if (std::holds_alternative<Death>(trial_.result) || ++crew_.confirmed > kConfirmationsPerWorker)
       restart_confirmer();
     Trial replay = try_on(crew_.confirmer, source_.sample(recipe).draft, true);
-    const auto mismatch = mismatch_of(replay, sweep_.result_);
+    const auto mismatch = mismatch_in(replay);
     bool confirmed = mismatch && replay.program && symptom(replay) == symptom(trial_);
-    if (confirmed && mismatch->kind == Kind::Crash) {
+    if (confirmed && mismatch->kind == Kind::Crash && mismatch->aspect != Aspect::DeviceError) {
       // Eager ran first, and may have been the one to damage the heap.
       confirmed =
           symptom(try_on(crew_.confirmer, {*replay.program}, true, true)) == symptom(trial_);
@@ -144,8 +146,12 @@ class OpSweep::Triage {
       restart_confirmer();
       return std::nullopt;
     }
-    sweep_.findings_.push_back(
-        {witness(std::move(*replay.program)), *mismatch, source_.trigger(recipe), 0});
+    Finding finding{witness(std::move(*replay.program)), *mismatch, trigger_of(recipe), 0};
+    for (const std::string& executor : sweep_.confirm_on_) {
+      if (executor != sweep_.result_.executor)
+        finding.confirmations.push_back(confirm_on(executor, finding.witness, crew_.sweeper));
+    }
+    sweep_.findings_.push_back(std::move(finding));
     return sweep_.findings_.size() - 1;
   }
 
@@ -172,10 +178,12 @@ class OpSweep::Triage {
       budget_ = std::min(budget_, 1);
       recipe = simplify_draws(std::move(recipe), test, budget_);
     }
+    if (!smallest_) smallest_ = try_on(crew_.sweeper, source_.sample(recipe).draft, true).program;
     if (smallest_)
-      sweep_.incidents_.push_back({witness(std::move(*smallest_)), death.fault,
-                                   in_reference(death, sweep_.result_), death.how,
-                                   source_.trigger(recipe)});
+      sweep_.incidents_.push_back(
+          {witness(std::move(*smallest_)), death.fault,
+           died_in_reference(death, sweep_.result_.executor, sweep_.result_.device), death.how,
+           source_.trigger(recipe)});
   }
 
   OpSweep& sweep_;
@@ -186,6 +194,21 @@ class OpSweep::Triage {
   std::optional<Case> smallest_;  ///< The last case that still killed a worker.
 };
 
+void OpSweep::try_redraws(const SampleSource& source, Runner& runner, Recipe& recipe,
+                          Trial& trial) {
+  const auto* judgement = std::get_if<Judgement>(&trial.result);
+  if (judgement == nullptr || !std::holds_alternative<Agree>(judgement->verdict)) return;
+  for (const Recipe& redraw : source.redraws(recipe)) {
+    Sample sample = source.sample(redraw);
+    Trial other = std::move(runner.run({result_.executor, {std::move(sample.draft)}})[0]);
+    ++result_.counts.redraws;
+    if (!is_bad(other)) continue;
+    recipe = std::move(sample.recipe);
+    trial = std::move(other);
+    return;
+  }
+}
+
 void OpSweep::advance(const SampleSource& source, Crew& crew, int64_t count) {
   Request request{result_.executor, {}};
   std::vector<Sample> samples;
@@ -195,16 +218,17 @@ void OpSweep::advance(const SampleSource& source, Crew& crew, int64_t count) {
     samples.push_back(source.sample(source.recipe(result_.counts.cases + i)));
     request.drafts.push_back(std::move(samples.back().draft));
   }
-  const std::vector<Trial> trials = crew.sweeper.run(request);
+  std::vector<Trial> trials = crew.sweeper.run(request);
   for (size_t i = 0; i < trials.size(); ++i) {
-    const auto* judgement = std::get_if<Judgement>(&trials[i].result);
-    if (judgement != nullptr && !std::holds_alternative<Mismatch>(judgement->verdict)) {
-      result_.counts.add(*judgement, samples[i].meant_valid);
-      continue;
-    }
-    result_.counts.add(Triage(*this, source, crew, trials[i]).run(samples[i].recipe),
-                       samples[i].meant_valid);
-    if (const auto* death = std::get_if<Death>(&trials[i].result))
+    Trial& trial = trials[i];
+    Sample& sample = samples[i];
+    if (sample.meant_valid) try_redraws(source, crew.sweeper, sample.recipe, trial);
+    const Judgement judgement = is_bad(trial)
+                                    ? Triage(*this, source, crew, trial).run(sample.recipe)
+                                    : std::get<Judgement>(std::move(trial.result));
+    result_.counts.add(judgement, sample.meant_valid);
+    const auto* death = std::get_if<Death>(&trial.result);
+    if (death != nullptr && death->fault != Fault::HeapOverflow)
       ++(death->fault == Fault::Hang ? hangs_ : crashes_);
   }
   const bool mostly_dies = 2 * (crashes_ + hangs_) > result_.counts.cases;

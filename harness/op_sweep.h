@@ -21,9 +21,12 @@ struct Crew {
 /// The cases of one overload under one executor, and what they have shown so far.
 class OpSweep {
  public:
-  /// `result` names the op, executor and device.
-  OpSweep(OpResult result, std::vector<std::string> imports)
-      : result_(std::move(result)), imports_(std::move(imports)) {}
+  /// `result` names the op, executor and device. Each finding is also run on `confirm_on`.
+  OpSweep(OpResult result, std::vector<std::string> imports,
+          std::vector<std::string> confirm_on = {})
+      : result_(std::move(result)),
+        imports_(std::move(imports)),
+        confirm_on_(std::move(confirm_on)) {}
 
   /// Runs the next `count` cases, and minimises and confirms what they show.
   void advance(const SampleSource& source, Crew& crew, int64_t count);
@@ -39,8 +42,13 @@ class OpSweep {
  private:
   class Triage;
 
+  /// Runs other values through the graph of a case that agreed. The first that fails takes its
+  /// place.
+  void try_redraws(const SampleSource& source, Runner& runner, Recipe& recipe, Trial& trial);
+
   OpResult result_;
   std::vector<std::string> imports_;
+  std::vector<std::string> confirm_on_;
   std::vector<Finding> findings_;
   std::vector<Incident> incidents_;
   /// From a symptom with the traits of the case that had it, to the finding that it turned out to

@@ -21,6 +21,10 @@ struct Options {
   std::vector<std::string> databases;
   std::vector<std::string> ops;
   std::vector<std::string> executors;
+  std::vector<std::string> confirm;
+  std::string device = "cpu";
+  bool reduced_precision = false;
+  bool compare_on_device = false;
   std::optional<int64_t> cases;
   std::optional<double> time;
   uint64_t seed = 1;
@@ -28,7 +32,9 @@ struct Options {
   Limits limits;
   std::string out = "opconform-out";
   std::string file;  ///< The stored case for `replay`.
+  std::optional<std::string> replay_device;
   bool no_imports = false;
+  bool sanitize = false;
 };
 
 // These throw InputError that names `flag`.

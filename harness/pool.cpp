@@ -7,7 +7,8 @@ namespace opconform {
 
 Pool::Pool(Host& host, const Limits& limits, int jobs, std::function<bool()> should_stop)
     : should_stop_([this, outside = std::move(should_stop)] { return failed_ || outside(); }) {
-  for (int i = 0; i < jobs; ++i) jobs_.push_back(std::make_unique<Job>(host, limits, should_stop_));
+  for (int i = 0; i < jobs; ++i)
+    jobs_.push_back(std::make_unique<Job>(host, limits, should_stop_, i));
 }
 
 void Pool::for_each(size_t count, const std::function<void(size_t, Crew&)>& task,

@@ -23,8 +23,8 @@ class Pool {
 
  private:
   struct Job {
-    Job(Host& host, const Limits& limits, const std::function<bool()>& should_stop)
-        : sweeper(host, limits, should_stop), confirmer(host, limits, should_stop) {}
+    Job(Host& host, const Limits& limits, const std::function<bool()>& should_stop, int slot)
+        : sweeper(host, limits, should_stop, slot), confirmer(host, limits, should_stop, slot) {}
     Worker sweeper;
     Worker confirmer;
     Crew crew{sweeper, confirmer};

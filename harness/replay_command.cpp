@@ -1,29 +1,34 @@
 #include <spdlog/spdlog.h>
+#include <sys/wait.h>
 
 #include <algorithm>
 #include <iostream>
+#include <sstream>
 
 #include "core/error.h"
 #include "core/executors.h"
 #include "core/python_source.h"
 #include "core/text.h"
 #include "harness/commands.h"
+#include "harness/confirm.h"
 #include "harness/worker.h"
 #include "reports/case_file.h"
+#include "reports/repro.h"
 
 namespace opconform {
 namespace {
 
-Status show(const Trial& trial, const std::string& executor) {
+constexpr const char* kSanitizer = "compute-sanitizer";
+
+Status show(const Trial& trial, const std::string& executor, const std::string& device) {
   std::cout << '\n' << executor << ": ";
   if (const auto* death = std::get_if<Death>(&trial.result)) {
-    const bool in_subject = death->phase == Phase::Subject && executor != "eager";
-    const bool is_finding = in_subject && death->fault <= Fault::Hang;
-    std::cout << (!is_finding                   ? "undecided"
-                  : death->fault == Fault::Hang ? "mismatch (hang)"
-                                                : "mismatch (crash)")
-              << "\n    " << (in_subject ? executor : "eager") << ' ' << death->how << '\n';
-    return is_finding ? Status::Findings : Status::Incomplete;
+    const auto mismatch = mismatch_of(trial, executor, device);
+    std::cout << (mismatch ? "mismatch (" + std::string(kind_name(mismatch->kind))
+                           : "undecided (" + reason_for(*death))
+              << ")\n    " << (died_in_reference(*death, executor, device) ? "eager" : executor)
+              << ' ' << death->how << '\n';
+    return mismatch ? Status::Findings : Status::Incomplete;
   }
   const auto& judgement = std::get<Judgement>(trial.result);
   const auto print = [&](const std::string& verdict, const std::string& reference,
@@ -51,24 +56,68 @@ Status show(const Trial& trial, const std::string& executor) {
       judgement.verdict);
 }
 
+/// Runs the case as a script under compute-sanitizer, and shows what that says.
+Status sanitize(Witness witness, const Options& options, const TorchBuild& torch) {
+  constexpr int kFoundErrors = 99;
+  Status status = Status::Clean;
+  witness.imports = options.imports;
+  witness.device = options.device;
+  for (const std::string& executor : options.executors) {
+    witness.executor = executor;
+    adapt(witness.program, executor);
+    RunInfo run;
+    run.reduced_precision = options.reduced_precision;
+    // PyTorch's allocator hands out parts of large blocks, within which an overrun cannot be seen.
+    Process checker({kSanitizer, "--error-exitcode", std::to_string(kFoundErrors), torch.python,
+                     "-c", plain_script(witness, run)},
+                    {"PYTORCH_NO_CUDA_MEMORY_CACHING=1"});
+    const int ended = checker.wait();
+    std::istringstream lines(checker.output());
+    for (std::string line; std::getline(lines, line);) std::cout << one_line(line) << '\n';
+    const bool found =
+        WIFEXITED(ended) && (WEXITSTATUS(ended) == kFoundErrors || WEXITSTATUS(ended) == 1);
+    if (ended != 0) status = std::max(status, found ? Status::Findings : Status::Incomplete);
+  }
+  return status;
+}
+
 }  // namespace
 
-Status replay_command(const Options& options) {
+Status replay_command(Options options) {
   const Witness witness = load_case(options.file);
-  const auto executors =
-      options.executors.empty() ? std::vector{witness.executor} : options.executors;
-  for (const std::string& executor : executors) find_executor(executor);
-  const auto imports =
-      options.no_imports || !options.imports.empty() ? options.imports : witness.imports;
-  if (!imports.empty()) spdlog::info("Importing {}", join(imports, ", "));
+  if (options.executors.empty()) options.executors = {witness.executor};
+  for (const std::string& executor : options.executors) find_executor(executor);
+  if (!options.no_imports && options.imports.empty()) options.imports = witness.imports;
+  options.device = options.replay_device.value_or(witness.device);
+  if (options.sanitize && options.device == "cpu")
+    throw InputError("--sanitize checks a GPU; give a case from one, or add --device cuda");
+  if (options.sanitize && find_on_path(kSanitizer).empty())
+    throw InputError("--sanitize needs compute-sanitizer, from the CUDA Toolkit, on PATH");
+  if (!options.imports.empty()) spdlog::info("Importing {}", join(options.imports, ", "));
   Host host(options.python);
-  host.prepare(imports);
+  host.prepare(options);
+  for (const Call& call : witness.program.calls) {
+    if (std::ranges::none_of(host.schemas(),
+                             [&](const Schema& schema) { return schema.name.full() == call.op; })) {
+      throw InputError(options.file + ": this PyTorch has no op " + call.op);
+    }
+    const std::string root = call.python.substr(0, call.python.find('.'));
+    const auto provides_root = [&](const std::string& module) {
+      return module.substr(0, module.find('.')) == root;
+    };
+    if (!root.empty() && root != "torch" && std::ranges::none_of(options.imports, provides_root)) {
+      throw InputError(options.file + ": it calls " + call.python + ", but " + root +
+                       " is not imported");
+    }
+  }
+  if (options.sanitize) return sanitize(witness, options, host.torch());
   std::cout << join(python_listing(witness.program), "\n") << '\n';
   std::vector<Status> statuses;
-  for (const std::string& executor : executors) {
+  for (const std::string& executor : options.executors) {
     try {
-      statuses.push_back(show(
-          Worker(host, options.limits).run({executor, {{witness.program}}, true})[0], executor));
+      statuses.push_back(
+          show(Worker(host, options.limits).run({executor, {{witness.program}}, true})[0], executor,
+               options.device));
     } catch (const InputError& error) {
       throw InputError(options.file + ": " + error.what());
     }

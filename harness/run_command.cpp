@@ -18,7 +18,9 @@ Status run_command(Options options) {
   using Clock = std::chrono::steady_clock;
   const auto start = Clock::now();
   if (options.executors.empty()) options.executors = {"functionalize", "meta"};
-  for (const std::string& executor : options.executors) find_executor(executor);
+  for (const auto* executors : {&options.executors, &options.confirm}) {
+    for (const std::string& executor : *executors) find_executor(executor);
+  }
   OutputFolder folder(options.out);
   Target target(options);
   for (const Misfit& misfit : target.catalog().misfits()) {
@@ -34,7 +36,13 @@ Status run_command(Options options) {
                 true,
                 0,
                 options.limits.case_timeout,
-                options.limits.memory};
+                options.limits.memory,
+                options.device,
+                target.host().device().description,
+                options.reduced_precision,
+                options.compare_on_device && target.host().device().can_compare};
+  if (options.compare_on_device && !report.run.compared_on_device)
+    spdlog::warn("{} has no support library; comparing on the host", options.device);
   std::vector<const OpSpec*> ops;
   for (const OpSpec* op : target.select(options.ops)) {
     if (op->skip.empty()) {

@@ -9,7 +9,7 @@
 
 namespace opconform {
 
-/// How a case cost a worker.
+/// How a case cost a worker, or would have without the guards around its memory.
 struct Death {
   Fault fault = Fault::Crash;
   Phase phase = Phase::Idle;

@@ -12,7 +12,7 @@ namespace {
 void survey_op(Acceptance& result, Runner& runner, const Options& options) {
   constexpr int64_t kBatch = 25;
   const int64_t cases = options.cases.value_or(kDefaultCases);
-  const Sampler sampler(*result.op, options.seed, true);
+  const Sampler sampler(*result.op, options.seed, {.public_names = true});
   std::map<std::string, std::pair<int, std::string>> errors;
   int64_t deaths = 0;
   while (result.counts.cases < cases && 2 * deaths <= result.counts.cases) {
@@ -29,6 +29,7 @@ void survey_op(Acceptance& result, Runner& runner, const Options& options) {
       const Judgement judgement =
           judged != nullptr ? *judged : Judgement{Undecided{"reference_crash"}};
       if (judged == nullptr) ++deaths;
+      if (!judgement.public_name.empty()) result.public_names.insert(judgement.public_name);
       result.counts.add(judgement, valid[i]);
       if (!valid[i] || judgement.reference_ok) continue;
       const std::string error = eager_outcome(trials[i]);

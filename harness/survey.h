@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,8 @@ struct Acceptance {
   Counts counts;
   std::string commonest_error;  ///< Among the samples that were meant to be valid.
   std::string entry_error;      ///< If the entry could not make a sample.
+
+  std::set<std::string> public_names = {};  ///< Those by which some sample reached the overload.
 
   bool is_covered() const { return counts.reference_ok > 0; }
 

@@ -10,6 +10,7 @@
 
 #include "core/executors.h"
 #include "core/hash.h"
+#include "core/text.h"
 #include "harness/causes.h"
 #include "harness/control.h"
 #include "harness/interrupt.h"
@@ -29,13 +30,22 @@ class Sweep {
  public:
   Sweep(Target& target, const std::vector<const OpSpec*>& ops, const Options& options,
         Clock::time_point start)
-      : target_(target),
-        options_(options),
-        start_(start),
-        cases_(options.cases.value_or(options.time ? INT64_MAX : kDefaultCases)) {
+      : target_(target), options_(options), start_(start), executors_(options.executors) {
+    for (const std::string& executor : options.confirm) {
+      if (std::ranges::count(executors_, executor) == 0) executors_.push_back(executor);
+    }
     for (const OpSpec* op : ops) {
       for (const std::string& executor : options.executors) {
-        units_.push_back({op, OpSweep({op->name, executor, "cpu", op->topic()}, options.imports)});
+        const bool compiles = find_executor(executor).calling == Calling::Compiled;
+        const int64_t cases = options.cases.value_or(options.time ? INT64_MAX
+                                                     : compiles   ? kDefaultCompiledCases
+                                                                  : kDefaultCases);
+        const OpResult result{op->name, executor, options.device, op->topic()};
+        units_.push_back({op,
+                          OpSweep(result, options.imports,
+                                  options.confirm.empty() ? options.confirm : executors_),
+                          cases, compiles});
+        all_cases_ += static_cast<double>(cases);
       }
     }
   }
@@ -43,8 +53,12 @@ class Sweep {
   void run() {
     Pool pool(target_.host(), options_.limits, options_.jobs,
               [this] { return was_interrupted() || time_left() <= 0; });
-    pool.for_each(options_.executors.size(), [&](size_t index, Crew& crew) {
-      require_working_executor(options_.executors[index], target_.catalog(), crew.sweeper);
+    pool.for_each(executors_.size(), [&](size_t index, Crew& crew) {
+      if (const auto problem =
+              control_problem(executors_[index], target_.catalog(), crew.sweeper)) {
+        throw InputError("the executor '" + executors_[index] + "' does not work here: " +
+                         one_line(*problem) + "; see `opconform doctor`");
+      }
     });
     // Neighbours cost alike, so a shuffled order gives a truer estimate of the time left.
     std::vector<Unit*> waiting;
@@ -55,8 +69,7 @@ class Sweep {
     const auto began = Clock::now();
     const auto tick = [&] {
       const double seconds = seconds_since(began);
-      const double by_cases = static_cast<double>(cases_done_) / static_cast<double>(cases_) /
-                              static_cast<double>(units_.size());
+      const double by_cases = static_cast<double>(cases_done_) / all_cases_;
       progress.update(seconds, std::max(by_cases, seconds / (seconds + time_left())), cases_done_,
                       findings_);
     };
@@ -93,25 +106,29 @@ class Sweep {
   struct Unit {
     const OpSpec* op;
     OpSweep sweep;
+    int64_t cases;
+    bool compiles;
   };
 
   double time_left() const {
     return options_.time ? *options_.time - seconds_since(start_) : HUGE_VAL;
   }
 
-  bool is_finished(const Unit& unit) const {
-    return unit.sweep.has_given_up() || unit.sweep.result().counts.cases >= cases_;
+  static bool is_finished(const Unit& unit) {
+    return unit.sweep.has_given_up() || unit.sweep.result().counts.cases >= unit.cases;
   }
 
   void work_on(Unit& unit, Crew& crew, double share) {
     const auto began = Clock::now();
     const Sampler sampler(*unit.op, options_.seed,
-                          find_executor(unit.sweep.result().executor).checks.values);
+                          appetite_of(unit.sweep.result().executor, options_.device));
     do {
       // Batches grow, so that an op that hangs or is slow is noticed early. Their sizes depend on
       // the case number alone, and so does the point at which an op is given up on.
       const int64_t done = unit.sweep.result().counts.cases;
-      const int64_t count = std::min(std::clamp<int64_t>(done, 4, 64), cases_ - done);
+      // A worker keeps only its last graph, which redraws must find there.
+      const int64_t count =
+          unit.compiles ? 1 : std::min(std::clamp<int64_t>(done, 4, 64), unit.cases - done);
       const auto known = std::ssize(unit.sweep.findings());
       try {
         unit.sweep.advance(sampler, crew, count);
@@ -127,7 +144,8 @@ class Sweep {
   Target& target_;
   const Options& options_;
   Clock::time_point start_;
-  int64_t cases_;
+  std::vector<std::string> executors_;  ///< Those that sweep, and those that confirm.
+  double all_cases_ = 0;
   std::vector<Unit> units_;
   std::atomic<int64_t> cases_done_ = 0;
   std::atomic<int64_t> findings_ = 0;

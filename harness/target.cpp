@@ -13,7 +13,7 @@ Target::Target(const Options& options) : host_(options.python) {
   database.add_path(home() / "opdb/entries", true);
   for (const std::string& path : options.databases) database.add_path(path, false);
   std::vector<Entry> entries = database.entries();
-  host_.prepare(options.imports);
+  host_.prepare(options);
   catalog_ = std::make_unique<Catalog>(std::move(entries), host_.schemas());
 }
 

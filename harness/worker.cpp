@@ -14,6 +14,16 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
+constexpr const char* kOverflowed = "wrote outside the memory of its tensors";
+
+Trial trial_of(Judgement judgement) {
+  const auto* open = std::get_if<Undecided>(&judgement.verdict);
+  if (open == nullptr || (open->reason != kReferenceOverflow && open->reason != kSubjectOverflow))
+    return {std::move(judgement)};
+  return {Death{Fault::HeapOverflow,
+                open->reason == kSubjectOverflow ? Phase::Subject : Phase::Reference, kOverflowed}};
+}
+
 Request part_of(const Request& request, size_t first, size_t end) {
   const auto begin = request.drafts.begin();
   return {request.executor,
@@ -25,7 +35,7 @@ Request part_of(const Request& request, size_t first, size_t end) {
 }  // namespace
 
 struct Worker::Child {
-  Child(Host& host, int64_t memory) {
+  Child(Host& host, int64_t memory, int slot) {
     const Descriptor shared(memfd_create("progress", MFD_CLOEXEC));
     void* address =
         ftruncate(shared.get(), sizeof(Progress)) == 0
@@ -35,7 +45,7 @@ struct Worker::Child {
     progress = static_cast<Progress*>(address);
     auto [ours, theirs] = socket_pair();
     socket = std::move(ours);
-    pid = host.fork_worker(theirs.get(), shared.get(), memory);
+    pid = host.fork_worker(theirs.get(), shared.get(), memory, slot);
     spdlog::debug("started worker {}", pid);
   }
   Child(const Child&) = delete;
@@ -47,8 +57,8 @@ struct Worker::Child {
   pid_t pid = -1;
 };
 
-Worker::Worker(Host& host, const Limits& limits, std::function<bool()> should_stop)
-    : host_(host), limits_(limits), should_stop_(std::move(should_stop)) {}
+Worker::Worker(Host& host, const Limits& limits, std::function<bool()> should_stop, int slot)
+    : host_(host), limits_(limits), should_stop_(std::move(should_stop)), slot_(slot) {}
 
 Worker::~Worker() {
   try {
@@ -68,15 +78,19 @@ Death Worker::bury(bool timed_out) {
   const int status = host_.reap(child->pid);
   const Progress& progress = *child->progress;
   Death death{Fault::Crash, progress.phase, describe_status(status), progress.reference_ok};
+  if (death.phase == Phase::Compiling) death.phase = Phase::Subject;
   if (timed_out) {
     death.fault = Fault::Hang;
     death.how = fmt::format("did not return within {:g} s", limits_.case_timeout);
+  } else if (progress.distress == Distress::DeviceError) {
+    death.fault = Fault::DeviceError;
+    death.how = "left the device in an error state";
   } else if (progress.distress == Distress::OutOfMemory) {
     death.fault = Fault::OutOfMemory;
     death.how = "ran out of memory";
   } else if (progress.distress == Distress::HeapOverflow || death.phase == Phase::Judging) {
     death.fault = Fault::HeapOverflow;
-    death.how = "wrote outside the memory of its tensors";
+    death.how = kOverflowed;
   }
   return death;
 }
@@ -85,7 +99,7 @@ std::vector<Trial> Worker::attempt(const Request& request, double timeout,
                                    std::optional<size_t>& died_at) {
   if (should_stop_ && should_stop_()) throw Stopped{};
   const bool was_alone = would_be_alone(request);
-  if (!child_) child_ = std::make_unique<Child>(host_, limits_.memory);
+  if (!child_) child_ = std::make_unique<Child>(host_, limits_.memory, slot_);
   Progress& progress = *child_->progress;
   progress.draft = 0;
   progress.phase = Phase::Idle;
@@ -97,11 +111,14 @@ std::vector<Trial> Worker::attempt(const Request& request, double timeout,
   bool stopped = false;
   const auto keep_waiting = [&] {
     if (std::exchange(steps, progress.steps) != steps) moved_at = Clock::now();
-    // The limit is for ops. The worker's own work gets a generous one, lest a busy machine fail the
-    // run.
-    const bool in_op = progress.phase == Phase::Reference || progress.phase == Phase::Subject;
-    timed_out =
-        std::chrono::duration<double>(Clock::now() - moved_at).count() > timeout + (in_op ? 0 : 30);
+    // The limit is for ops. The worker's own work, which includes starting on a device, gets a
+    // generous one, lest a busy machine fail the run.
+    const Phase phase = progress.phase;
+    const double limit = phase == Phase::Compiling ? timeout * kCompileAllowance
+                         : phase == Phase::Idle    ? timeout + 300
+                         : phase == Phase::Judging ? timeout + 30
+                                                   : timeout;
+    timed_out = std::chrono::duration<double>(Clock::now() - moved_at).count() > limit;
     stopped = should_stop_ && should_stop_();
     return !timed_out && !stopped;
   };
@@ -133,7 +150,7 @@ std::vector<Trial> Worker::attempt(const Request& request, double timeout,
       std::vector<Trial> trials;
       trials.reserve(request.drafts.size());
       for (Judgement& judgement : std::get<Judged>(reply).judgements)
-        trials.push_back({std::move(judgement)});
+        trials.push_back(trial_of(std::move(judgement)));
 
       trials.back().program = std::move(announced);
       return trials;

@@ -12,8 +12,9 @@ namespace opconform {
 /// The driver's end of a worker process, which it starts when needed and replaces when it dies.
 class Worker final : public Runner {
  public:
-  /// While `should_stop` holds, waiting for the worker ends by throwing Stopped.
-  Worker(Host& host, const Limits& limits, std::function<bool()> should_stop = {});
+  /// While `should_stop` holds, waiting for the worker ends by throwing Stopped. `slot` numbers its
+  /// job, and chooses among several GPUs.
+  Worker(Host& host, const Limits& limits, std::function<bool()> should_stop = {}, int slot = 0);
   ~Worker() override;
 
   std::vector<Trial> run(const Request& request) override;
@@ -34,6 +35,7 @@ class Worker final : public Runner {
   Host& host_;
   Limits limits_;
   std::function<bool()> should_stop_;
+  int slot_;
   std::unique_ptr<Child> child_;
 };
 

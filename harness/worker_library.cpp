@@ -1,8 +1,6 @@
 #include "harness/worker_library.h"
 
-#include <fcntl.h>
 #include <spdlog/spdlog.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -15,7 +13,7 @@
 #include "core/hash.h"
 #include "core/home.h"
 #include "core/text.h"
-#include "harness/process.h"
+#include "harness/cache.h"
 
 namespace opconform {
 namespace {
@@ -46,21 +44,6 @@ std::string identity_of(const TorchBuild& torch) {
     for (const fs::path& file : sources_in(folder)) hash = mix(hash, hash_text(read_file(file)));
   }
   return hex(hash);
-}
-
-fs::path cache_folder() {
-  fs::path folder = environment_variable("OPCONFORM_CACHE");
-  if (folder.empty()) {
-    const fs::path user = environment_variable("HOME");
-    const fs::path base = environment_variable("XDG_CACHE_HOME");
-    folder = (!base.empty() ? base : user / ".cache") / "opconform";
-  }
-  std::error_code error;
-  fs::create_directories(folder, error);
-  if (error)
-    throw InputError("cannot make the cache folder " + folder.string() + ": " + error.message() +
-                     "; set OPCONFORM_CACHE to another");
-  return fs::absolute(folder);
 }
 
 /// The compiler of the Python's own environment first: its libstdc++ is the one that gets loaded.
@@ -128,18 +111,13 @@ std::optional<std::string> compile(const std::vector<std::string>& compiler,
 
 void provide_worker_library(const TorchBuild& torch, const LoadLibrary& load) {
   const std::string identity = identity_of(torch);
-  const fs::path stem = cache_folder() / ("worker-" + identity);
+  const fs::path stem = cache_path("worker-" + identity);
   const fs::path library = stem.string() + ".so";
   const fs::path log = stem.string() + ".log";
   if (fs::exists(library) && !load(library, identity)) return;
 
   const fs::path scratch = stem.string() + ".build";
-  const int lock = open((stem.string() + ".lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-  if (lock < 0)
-    throw InputError("cannot write to the cache folder " + stem.parent_path().string() +
-                     "; set OPCONFORM_CACHE to another");
-  const Descriptor held(lock);
-  flock(held.get(), LOCK_EX);
+  const Descriptor lock = lock_cache_entry(stem);
   if (fs::exists(library) && !load(library, identity)) return;
 
   const std::string advice = "; it needs g++ 12 or clang++ 14, or newer, on PATH or in CXX";

@@ -15,6 +15,7 @@ struct TorchBuild {
   std::string include;
   std::vector<std::string> libraries;
   bool cxx11_abi = true;
+  bool has_cuda = false;
 };
 
 /// Loads a library that must say it is for the build named `identity`. Returns why it could not.

@@ -35,6 +35,24 @@ bool takes_arguments_of(const Schema& whole, const Schema& part) {
   return at_end();
 }
 
+std::vector<Located> public_names(const Entry& entry, const OpSpec& op) {
+  std::vector<Located> names;
+  for (const auto* patterns : {&entry.python, &entry.file_python}) {
+    for (Located name : *patterns) {
+      if (name.text.ends_with('*')) {
+        name.text.pop_back();
+        // `torch.fft.*` has `fft_fft2` as `fft2`.
+        const std::string module = name.text.substr(0, name.text.size() - 1);
+        const std::string prefix = module.substr(module.rfind('.') + 1) + "_";
+        const std::string& own = op.schema.name.name;
+        name.text += own.starts_with(prefix) ? own.substr(prefix.size()) : own;
+      }
+      if (is_public_name_of(name.text, op.name)) names.push_back(std::move(name));
+    }
+  }
+  return names;
+}
+
 std::vector<ResultRule> result_rules(const Entry& entry, const OpSpec& op,
                                      const OpSpec* functional) {
   std::vector<ResultRule> rules;
@@ -170,6 +188,7 @@ void Catalog::finish(OpSpec& op) const {
   }
   if (!op.entry) return;
   if (!op.entry->skip.empty()) op.skip = op.entry->skip;
+  op.public_names = public_names(*op.entry, op);
   op.results = result_rules(*op.entry, op, functional);
   if (const auto& forward = op.entry->forward) {
     if (const OpSpec* found = find(without_default(qualified(forward->op.text))))

@@ -26,6 +26,9 @@ struct OpSpec {
   std::vector<ResultRule> results = {};
   std::string skip = {};  ///< Why it is not tested, if it is not.
 
+  std::vector<Located> public_names =
+      {};  ///< Functions that may lead to it, and where each is named.
+
   std::string topic() const { return entry ? entry->topic : schema.name.space; }
 };
 

@@ -68,7 +68,7 @@ void Database::add_document(const Yaml& document, const std::string& topic, bool
     format->where.fail("this opconform reads format 1, not '" + one_line(format->text) +
                        "'; a newer release may");
   }
-  document.require_keys("an op database", {"format", "families", "ops"});
+  document.require_keys("an op database", {"format", "python", "families", "ops"});
   if (format == nullptr) document.where.fail("an op database starts with 'format: 1'");
 
   const auto read = [&](const Yaml& node, bool is_family) {
@@ -94,7 +94,11 @@ void Database::add_document(const Yaml& document, const std::string& topic, bool
   if (const Yaml* ops = document.find("ops"); ops != nullptr && ops->kind != Yaml::Kind::Null) {
     if (ops->kind != Yaml::Kind::Sequence)
       ops->where.fail("'ops' must be a list; start each entry with '- name:'");
-    for (const Yaml& item : ops->items) entries_.push_back(read(item, false));
+    const Yaml* python = document.find("python");
+    for (const Yaml& item : ops->items) {
+      Entry& entry = entries_.emplace_back(read(item, false));
+      if (python != nullptr) entry.file_python = read_public_names(*python);
+    }
   }
 }
 

@@ -25,6 +25,7 @@ void Constraint::inherit(const Constraint& base) {
   if (!present) present = base.present;
   if (!python_scalar) python_scalar = base.python_scalar;
   if (!on_cpu) on_cpu = base.on_cpu;
+  if (!differentiable) differentiable = base.differentiable;
   if (!unchecked) unchecked = base.unchecked;
 }
 
@@ -44,6 +45,7 @@ void Entry::inherit(const Entry& family) {
   if (!random) random = family.random;
   if (!addresses_storage) addresses_storage = family.addresses_storage;
   control |= family.control;
+  if (python.empty()) python = family.python;
   if (skip.empty()) skip = family.skip;
 }
 

@@ -81,6 +81,7 @@ struct Constraint {
   std::optional<Expr> present;
   std::optional<bool> python_scalar;
   std::optional<bool> on_cpu;
+  std::optional<bool> differentiable;
   std::optional<bool> unchecked;
   bool is_variable = false;
   bool inherited = false;  ///< It came from a family, which may name arguments that the op lacks.
@@ -123,6 +124,8 @@ struct Entry {
   std::optional<bool> random;
   std::optional<bool> addresses_storage;
   bool control = false;
+  std::vector<Located> python;       ///< Public names, in which `*` stands for the op's own.
+  std::vector<Located> file_python;  ///< Those of its file, which are tried after its own.
   std::string skip;
 
   void inherit(const Entry& family);

@@ -26,6 +26,15 @@ class Checker {
   std::vector<std::string> run() {
     for (const std::string& name : arguments_) reach(name);
     check_forward();
+    for (const Located& name : entry_.python) {
+      const auto fits = [&](const Schema* schema) {
+        return is_public_name_of(name.text, schema->name.full());
+      };
+      if (!name.text.ends_with('*') && std::ranges::none_of(overloads_, fits)) {
+        complain(name.where, "a public name must be that of its op, apart from underscores, and '" +
+                                 name.text + "' is not that of " + title_);
+      }
+    }
     for (const OutputRule& rule : entry_.outputs) {
       if (rule.when) check_names(*rule.when);
     }

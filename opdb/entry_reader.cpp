@@ -211,6 +211,7 @@ Constraint read_constraint(const Yaml& name, const Yaml& node) {
     if (key == "present") constraint.present = read_expression(value);
     if (key == "python_scalar") constraint.python_scalar = value.boolean("'python_scalar'");
     if (key == "on_cpu") constraint.on_cpu = value.boolean("'on_cpu'");
+    if (key == "differentiable") constraint.differentiable = value.boolean("'differentiable'");
     if (key == "unchecked") constraint.unchecked = value.boolean("'unchecked'");
     read_value_key(key, value, constraint.values);
   }
@@ -283,19 +284,32 @@ std::vector<Located> read_names(const Yaml& node, const std::string& key) {
 
 }  // namespace
 
+std::vector<Located> read_public_names(const Yaml& node) {
+  std::vector<Located> names = read_names(node, "python");
+  for (const auto& [text, where] : names) {
+    if (!contains(text, ".") ||
+        !is_dotted_name(text.ends_with(".*") ? text.substr(0, text.size() - 2) : text)) {
+      where.fail(
+          "'python' takes a function's full name, such as torch.fft.fft, or a module's with '.*'");
+    }
+  }
+  return names;
+}
+
 const std::vector<std::string>& entry_keys() {
   static const std::vector<std::string> keys{
-      "name",    "like",    "dtypes", "promotes",          "vars",    "args",
-      "forward", "outputs", "random", "addresses_storage", "control", "skip"};
+      "name",    "like",    "dtypes",  "promotes", "vars",
+      "args",    "forward", "outputs", "random",   "addresses_storage",
+      "control", "python",  "skip"};
   return keys;
 }
 
 const std::vector<std::string>& constraint_keys() {
   static const std::vector<std::string> keys{
-      "shape",   "broadcasts_to", "rank",   "result",   "like_result", "dtype",
-      "value",   "equals",        "dim_of", "one_of",   "range",       "min",
-      "above",   "max",           "below",  "draw",     "values",      "length",
-      "present", "python_scalar", "on_cpu", "unchecked"};
+      "shape",   "broadcasts_to", "rank",   "result",         "like_result", "dtype",
+      "value",   "equals",        "dim_of", "one_of",         "range",       "min",
+      "above",   "max",           "below",  "draw",           "values",      "length",
+      "present", "python_scalar", "on_cpu", "differentiable", "unchecked"};
   return keys;
 }
 
@@ -318,6 +332,7 @@ Entry read_entry(const Yaml& node, bool is_family) {
     if (key == "random") entry.random = value.boolean("'random'");
     if (key == "addresses_storage") entry.addresses_storage = value.boolean("'addresses_storage'");
     if (key == "control") entry.control = value.boolean("'control'");
+    if (key == "python") entry.python = read_public_names(value);
     if (key == "skip") entry.skip = one_line(value.scalar("'skip'"));
     if (key == "skip" && (entry.skip.empty() || entry.skip == "true" || entry.skip == "false")) {
       value.where.fail("'skip' takes the reason, in words");

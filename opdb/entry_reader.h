@@ -8,6 +8,8 @@ namespace opconform {
 /// Reads an item of `ops`, or the body of a family. Throws InputError at the first mistake.
 Entry read_entry(const Yaml& node, bool is_family);
 
+std::vector<Located> read_public_names(const Yaml& node);
+
 /// The keys that an entry and a constraint may have.
 const std::vector<std::string>& entry_keys();
 const std::vector<std::string>& constraint_keys();

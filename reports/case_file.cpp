@@ -206,7 +206,8 @@ Witness witness_from(const Json& json) {
   for (const Json& item : array_at(json, "bindings"))
     program.bindings.push_back(binding_from(item));
   for (const Json& item : array_at(json, "calls")) {
-    Call& call = program.calls.emplace_back(Call{member(item, "op").get<std::string>(), {}});
+    Call& call = program.calls.emplace_back(
+        Call{member(item, "op").get<std::string>(), {}, member(item, "python").get<std::string>()});
     for (const Json& argument : array_at(item, "arguments")) {
       call.arguments.push_back(
           {member(argument, "name").get<std::string>(), value_from(member(argument, "value")),
@@ -221,6 +222,12 @@ Witness witness_from(const Json& json) {
   program.rules.random = member(rules, "random").get<bool>();
   program.rules.invalid = member(rules, "invalid").get<bool>();
   program.rules.addresses_storage = member(rules, "addresses_storage").get<bool>();
+  program.rules.second_order = member(rules, "second_order").get<bool>();
+  for (const Json& item : array_at(json, "tangents"))
+    program.tangents.push_back(
+        {index_from(member(item, "primal")), index_from(member(item, "tangent"))});
+  if (!is_device_name(witness.device)) refuse(witness.device, "a device");
+  find_executor(witness.executor);
   validate(program);
   return witness;
 }
@@ -242,14 +249,19 @@ std::string case_text(const Witness& witness) {
                            {"access", kAccesses.at(static_cast<size_t>(argument.access))},
                            {"keyword", argument.keyword}});
     }
-    json["calls"].push_back({{"op", call.op}, {"arguments", std::move(arguments)}});
+    json["calls"].push_back(
+        {{"op", call.op}, {"python", call.python}, {"arguments", std::move(arguments)}});
   }
   json["returns"] = value_json(program.returns);
   const Rules& rules = program.rules;
   json["rules"] = {{"results", Json::array()},
                    {"random", rules.random},
                    {"invalid", rules.invalid},
-                   {"addresses_storage", rules.addresses_storage}};
+                   {"addresses_storage", rules.addresses_storage},
+                   {"second_order", rules.second_order}};
+  json["tangents"] = Json::array();
+  for (const Tangent& pair : program.tangents)
+    json["tangents"].push_back({{"primal", pair.primal}, {"tangent", pair.tangent}});
   for (const Determined rule : rules.results)
     json["rules"]["results"].push_back(kRules.at(static_cast<size_t>(rule)));
   return to_text(json, 4);

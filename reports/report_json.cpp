@@ -3,6 +3,7 @@
 #include <array>
 
 #include "reports/json.h"
+#include "reports/wording.h"
 
 namespace opconform {
 namespace {
@@ -16,7 +17,8 @@ void add_counts(Json& json, const Counts& counts) {
                {"undecided", counts.undecided},
                {"undecided_reasons", counts.undecided_reasons},
                {"valid", counts.valid},
-               {"valid_accepted", counts.valid_accepted}});
+               {"valid_accepted", counts.valid_accepted},
+               {"redraws", counts.redraws}});
 }
 
 Json op_json(const OpResult& op) {
@@ -34,6 +36,9 @@ Json finding_json(const Finding& finding, const std::string& cause) {
   const std::string id = finding.id();
   std::vector<std::string> calls;
   for (const Call& call : finding.witness.program.calls) calls.push_back(call.op);
+  Json confirmed = Json::object();
+  for (const Confirmation& other : finding.confirmations)
+    confirmed[other.executor] = {{"verdict", other.verdict}, {"detail", other.detail}};
   return {{"id", id},
           {"cause", cause},
           {"op", finding.op()},
@@ -45,13 +50,17 @@ Json finding_json(const Finding& finding, const std::string& cause) {
           {"reference", finding.mismatch.reference},
           {"subject", finding.mismatch.subject},
           {"count", finding.count},
+          {"confirm", confirmed},
+          {"row", executor_row(finding)},
+          {"reaches_compile", finding.reaches_compile()},
           {"expected", false},
           {"case", case_path(id)},
           {"repro", repro_path(id)}};
 }
 
 Json incident_json(const Incident& incident) {
-  static constexpr std::array kFaults{"crash", "hang", "out_of_memory", "heap_overflow"};
+  static constexpr std::array kFaults{"crash", "hang", "out_of_memory", "heap_overflow",
+                                      "device_error"};
   const std::string id = incident.id();
   return {{"op", incident.witness.program.op()},
           {"executor", incident.in_reference ? "eager" : incident.witness.executor},
@@ -76,7 +85,11 @@ std::string report_text(const Report& report) {
               {"command", run.command},
               {"seed", run.seed},
               {"complete", run.complete},
-              {"seconds", run.seconds}}},
+              {"seconds", run.seconds},
+              {"device", run.device},
+              {"device_description", run.device_description},
+              {"reduced_precision", run.reduced_precision},
+              {"comparison", run.compared_on_device ? "device" : "host"}}},
             {"totals", Json::object()}};
   add_counts(json["totals"], report.totals());
   for (const char* list :

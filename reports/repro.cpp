@@ -5,38 +5,41 @@
 
 #include "core/executors.h"
 #include "core/python_literal.h"
-#include "core/python_source.h"
+#include "core/rounding.h"
+#include "core/tangent.h"
 #include "core/text.h"
-#include "reports/template_file.h"
+#include "reports/script_body.h"
 #include "reports/wording.h"
 
 namespace opconform {
 namespace {
 
-using Lines = std::vector<std::string>;
-
-const TemplateFile& pieces() {
-  static const TemplateFile file("repro.py.in");
-  return file;
+std::string not_close(const Tolerance& tolerance) {
+  if (tolerance == Tolerance{}) return "not torch.equal(eager, subject)";
+  return "not torch.allclose(subject.cdouble(), eager.cdouble(), rtol=" +
+         python_literal(tolerance.relative) + ", atol=" + python_literal(tolerance.absolute) +
+         ", equal_nan=True)";
 }
 
-/// A script has one function, `run`, that is called once for each side and returns just the
-/// thing that differs.
+/// A script whose `run` returns just the thing that differs.
 class Script {
  public:
-  Script(const Witness& witness, const Mismatch& mismatch)
+  Script(const Witness& witness, const Mismatch& mismatch, const RunInfo& run)
       : witness_(witness),
         mismatch_(mismatch),
+        run_(run),
         binding_(witness.program.bindings.at(mismatch.binding)),
-        functional_(witness.executor.starts_with("functionalize")),
-        source_(witness.program, functional_ ? "" : "device") {
-    values_ = {{"parameter", functional_ ? "subject" : "device"},
-               {"reference", functional_ ? "False" : "'cpu'"},
-               {"subject", functional_                  ? "True"
-                           : witness.executor == "meta" ? "'meta'"
-                                                        : "'cpu'"},
-               {"reference_label", "eager"},
-               {"subject_label", witness.executor}};
+        body_(witness, binding_),
+        to_host_(witness.device == "cpu" ? "" : ".cpu()") {
+    const bool is_eager = witness.executor == "eager";
+    const auto on = [](const std::string& device) { return "run(" + python_string(device) + ")"; };
+    values_ = {
+        {"parameter", body_.by_device() ? "device" : "subject"},
+        {"reference", body_.by_device() ? on(is_eager ? "cpu" : witness.device) : "run(False)"},
+        {"subject", body_.by_device() ? on(is_eager ? witness.device : "meta") : "run(True)"},
+        {"reference_label", "eager"},
+        {"subject_label", is_eager && witness.device != "cpu" ? witness.device : witness.executor},
+        {"shows", "eager != subject"}};
   }
 
   std::string comparing(const std::string& title) {
@@ -44,172 +47,226 @@ class Script {
     if (kind == Kind::MissingError || kind == Kind::SpuriousError) {
       catch_errors();
       values_["shows"] = kind == Kind::MissingError
-                             ? "eager != \"no error\" and subject == \"no error\""
-                             : "eager == \"no error\" and subject != \"no error\"";
+                             ? R"(eager != "no error" and subject == "no error")"
+                             : R"(eager == "no error" and subject != "no error")";
     } else if (mismatch_.place.in == Place::In::Storage) {
       return_storage();
+    } else if (mismatch_.place.in == Place::In::Tangent) {
+      return_tangent();
     } else {
       return_difference();
     }
-    return finish(title, {pieces().fill("compare", values_)});
+    return finish(title, {fill("compare", values_)});
   }
 
-  std::string dying(const std::string& title, Fault fault, bool in_reference, const RunInfo& run) {
+  /// `sides` is the piece that runs one side or both.
+  std::string dying(const std::string& title, Fault fault, const std::string& sides) {
     catch_errors();
     Lines ending;
-    if (fault == Fault::Hang)
-      ending.push_back(pieces().fill(
-          "hang", {{"seconds", std::to_string(std::lround(std::ceil(run.case_timeout)))}}));
-    if (fault == Fault::OutOfMemory)
-      ending.push_back(pieces().fill("memory", {{"bytes", std::to_string(run.memory)}}));
-    ending.push_back(pieces().fill(in_reference ? "die in eager" : "die", values_));
+    if (fault == Fault::Hang) {
+      const double seconds =
+          run_.case_timeout *
+          (find_executor(witness_.executor).calling == Calling::Compiled ? kCompileAllowance : 1);
+      ending.push_back(
+          fill("hang", {{"seconds", std::to_string(std::lround(std::ceil(seconds)))}}));
+    }
+    if (fault == Fault::OutOfMemory && witness_.device == "cpu")
+      ending.push_back(fill("memory", {{"bytes", std::to_string(run_.memory)}}));
+    ending.push_back(fill(sides, values_));
+    if (fault == Fault::DeviceError)
+      ending.push_back(fill("check device", {{"device", python_string(witness_.device)}}));
     return finish(title, ending);
   }
 
+  /// Makes the reference's side run where eager died: on the device under test.
+  void put_reference_on_device() { values_["reference"] = values_["subject"]; }
+
  private:
-  void assign(const std::vector<PythonSource::Assignment>& assignments) {
-    for (const auto& [name, value] : assignments)
-      body_.push_back(std::string(name).append(" = ").append(value));
+  static std::string fill(const std::string& piece, const TemplateFile::Values& values = {}) {
+    return repro_pieces().fill(piece, values);
   }
 
-  /// The inputs, with `before_wrapping` between their memory and the executor's start.
-  void build_inputs(const Lines& before_wrapping = {}) {
-    const auto roots = source_.roots(binding_);
-    assign(roots);
-    assign(source_.symbols(binding_));
-    body_.insert(body_.end(), before_wrapping.begin(), before_wrapping.end());
-    if (witness_.program.rules.random) body_.push_back(pieces().fill("seed"));
-    if (functional_) {
-      Lines names;
-      for (int s = 0; s < std::ssize(roots); ++s) {
-        if (binding_.users(s) > 0) names.push_back(roots[s].name);
-      }
-      const std::string wrap = names.empty()
-                                   ? ""
-                                   : pieces().fill(names.size() == 1 ? "functionalize: wrap one"
-                                                                     : "functionalize: wrap many",
-                                                   {{"names", join(names, ", ")}});
-      body_.push_back(pieces().fill(
-          "functionalize: enter",
-          {{"wrap", wrap}, {"keep_views", python_literal(witness_.executor == "functionalize")}}));
-    }
-    assign(source_.views(binding_));
-  }
-
-  Lines calls(bool keep_result) const {
-    Lines lines = source_.statements();
-    lines.push_back((keep_result ? "result = " : "") + source_.result());
-    return lines;
-  }
+  std::string at(const Place& place) const { return body_.source().at(place, binding_); }
 
   void catch_errors() {
-    build_inputs();
-    Lines lines = calls(false);
-    if (functional_ && (mismatch_.aspect == Aspect::OnSync || !source_.views(binding_).empty())) {
-      lines.push_back(
-          pieces().fill("functionalize: sync", {{"names", join(source_.tensor_names(), ", ")}}));
-    }
-    body_.push_back(pieces().fill("catch", {{"calls", join(lines, "\n")}}));
+    body_.build_roots();
+    body_.enter();
+    Lines lines = body_.calls(false);
+    if (mismatch_.aspect == Aspect::OnSync)
+      std::ranges::copy(body_.sync(), std::back_inserter(lines));
+    body_.add(fill("catch", {{"calls", join(lines, "\n")}}));
   }
 
   void return_storage() {
-    Lines keep{pieces().fill(
-        "keep storage",
-        {{"root", source_.at({Place::In::Storage, {mismatch_.place.path[0]}}, binding_)}})};
-    const bool unchanged =
-        find_executor(witness_.executor).checks.storage == StorageCheck::Unchanged;
-    if (unchanged) {
-      keep.push_back(pieces().fill("storage before"));
+    body_.build_roots();
+    body_.add(
+        fill("keep storage", {{"root", at({Place::In::Storage, {mismatch_.place.path[0]}})}}));
+    if (find_executor(witness_.executor).checks.storage == StorageCheck::Unchanged) {
+      body_.add(fill("storage before"));
       values_["reference_label"] = "before";
       values_["subject_label"] = "after " + witness_.executor;
     }
-    build_inputs(keep);
-    body_.push_back(join(calls(false), "\n"));
-    if (functional_) body_.push_back(pieces().fill("functionalize: leave"));
-    body_.emplace_back("return original");
-    const std::string at = "[" + std::to_string(mismatch_.place.path.at(1)) + "]";
-    values_["shows"] = "repr(eager" + at + ".item()) != repr(subject" + at + ".item())";
+    body_.enter();
+    body_.add(join(body_.calls(false), "\n"));
+    body_.leave();
+    body_.add("return original" + to_host_);
+    const std::string index = "[" + std::to_string(mismatch_.place.path.at(1)) + "]";
+    values_["shows"] = "repr(eager" + index + ".item()) != repr(subject" + index + ".item())";
   }
 
   void return_difference() {
-    build_inputs();
-    body_.push_back(join(
-        calls(mismatch_.place.in == Place::In::Result || mismatch_.other.in == Place::In::Result),
-        "\n"));
-    std::string thing = source_.at(mismatch_.place, binding_);
-    values_["shows"] = "eager != subject";
+    body_.build_roots();
+    body_.enter();
+    body_.add(join(body_.calls(mismatch_.place.in == Place::In::Result ||
+                               mismatch_.other.in == Place::In::Result),
+                   "\n"));
+    std::string thing = at(mismatch_.place);
     const Aspect aspect = mismatch_.aspect;
-    if (mismatch_.kind == Kind::Aliasing)
-      return body_.push_back("return torch._C._is_alias_of(" + thing + ", " +
-                             source_.at(mismatch_.other, binding_) + ")");
-    if (mismatch_.kind == Kind::Identity)
-      return body_.push_back("return " + thing + " is " + source_.at(mismatch_.other, binding_));
-    if (aspect == Aspect::Length) return body_.push_back("return len(" + thing + ")");
-    if (aspect == Aspect::Type) return body_.push_back("return " + thing + " is None");
-    if (aspect == Aspect::Number) return body_.push_back("return repr(" + thing + ")");
-    if (functional_) {
-      if (!is_identifier(thing)) body_.push_back("t = " + std::exchange(thing, "t"));
-      body_.push_back(pieces().fill("functionalize: unwrap", {{"tensor", thing}}));
+    if (mismatch_.kind == Kind::Aliasing) {
+      const auto wrapper = [&](const std::string& name) {
+        return witness_.executor == "functionalize_mode"
+                   ? "getattr(" + name + ", \"elem\", " + name + ")"
+                   : name;
+      };
+      return body_.add("return torch._C._is_alias_of(" + wrapper(thing) + ", " +
+                       wrapper(at(mismatch_.other)) + ")");
     }
-    body_.push_back("return " + property_of(thing));
+    if (mismatch_.kind == Kind::Identity)
+      return body_.add("return " + thing + " is " + at(mismatch_.other));
+    if (aspect == Aspect::Length) return body_.add("return len(" + thing + ")");
+    if (aspect == Aspect::Type)
+      return body_.add("return torch.is_tensor(" + thing + "), isinstance(" + thing +
+                       ", (list, tuple))");
+    if (aspect == Aspect::Number) return body_.add("return repr(" + thing + ")");
+    if (!is_identifier(thing)) body_.add("t = " + std::exchange(thing, "t"));
+    body_.leave(thing);
+    body_.add("return " + property_of(thing));
   }
 
   std::string property_of(const std::string& tensor) {
     if (mismatch_.kind == Kind::Shape) return tensor + ".shape";
+    if (mismatch_.aspect == Aspect::Device) return tensor + ".device.type";
     if (mismatch_.kind == Kind::DType) return tensor + ".dtype, " + tensor + ".layout";
     if (mismatch_.aspect == Aspect::Offset) return tensor + ".storage_offset()";
     if (mismatch_.kind == Kind::Stride)
       return "[stride for stride, size in zip(" + tensor + ".stride(), " + tensor +
              ".shape) if size > 1]";
-    const Tolerance& tolerance = mismatch_.tolerance;
-    values_["shows"] = tolerance == Tolerance{}
-                           ? "not torch.equal(eager, subject)"
-                           : "not torch.allclose(subject.cdouble(), eager.cdouble(), rtol=" +
-                                 python_literal(tolerance.relative) +
-                                 ", atol=" + python_literal(tolerance.absolute) +
-                                 ", equal_nan=True)";
-    if (mismatch_.aspect == Aspect::Magnitudes) return tensor + ".abs()";
-    return mismatch_.aspect == Aspect::Sorted ? tensor + ".flatten().sort().values" : tensor;
+    values_["shows"] = not_close(mismatch_.tolerance);
+    if (mismatch_.aspect == Aspect::Differences)
+      return tensor + to_host_ + ".flatten()[" + std::to_string(mismatch_.other.path.at(0)) + "]";
+    if (mismatch_.aspect == Aspect::Magnitudes) return tensor + to_host_ + ".abs()";
+    return tensor + to_host_ +
+           (mismatch_.aspect == Aspect::Sorted ? ".flatten().sort().values" : "");
+  }
+
+  /// Eager's side is the primal result, the tangent for aligned inputs, or a finite difference.
+  void return_tangent() {
+    const Case& program = witness_.program;
+    const PythonSource& source = body_.source();
+    const std::string place = at({Place::In::Result, mismatch_.place.path});
+    body_.build_roots();
+    body_.add(source.views(binding_));
+    Lines lines;
+    if (mismatch_.aspect == Aspect::Differences) {
+      for (const Tangent& pair : program.tangents) {
+        lines.push_back(source.tensor_names()[pair.primal] + ".add_(" +
+                        source.tensor_names()[pair.tangent] + ", alpha=step)");
+      }
+      lines.insert(lines.end(), {"result = " + source.result(), "return " + property_of(place)});
+      body_.add(fill("forward_ad: step", {{"lines", join(lines, "\n")}}));
+      values_["parameter"] = "step=None";
+      values_["reference"] =
+          fill("forward_ad: difference", {{"step", python_literal(kDifferenceStep)}});
+      values_["subject"] = "run()";
+      values_["reference_label"] = "finite difference";
+    } else if (mismatch_.kind == Kind::Tangent) {
+      const auto aligned = source.roots(with_tangents_like_primals(program, binding_));
+      for (const Tangent& pair : program.tangents) {
+        const auto& root = aligned[binding_.tensors[pair.tangent].storage];
+        lines.push_back(root.name + " = " + root.value);
+      }
+      body_.add(fill("forward_ad: align", {{"lines", join(lines, "\n")}}));
+      values_["reference_label"] = "aligned tangents";
+    } else {
+      values_["reference_label"] = "primal";
+      values_["subject_label"] = "tangent";
+    }
+    if (program.rules.second_order) {
+      const std::string subscripts = place.substr(std::string_view("result").size());
+      body_.add("primal, tangent = (part" + subscripts + " for part in " +
+                source.jvp(source.result()) + ")");
+    } else {
+      body_.add(join(
+          Lines{body_.make_duals(), "result = " + source.result(),
+                "primal, tangent = dual.unpack_dual(" + place + ")", fill("forward_ad: leave")},
+          "\n"));
+    }
+    body_.add("return " + property_of(mismatch_.kind == Kind::Tangent
+                                          ? "tangent"
+                                          : "(tangent if subject else primal)"));
   }
 
   std::string finish(const std::string& title, const Lines& ending) {
+    Lines preamble{body_.preamble(),
+                   witness_.imports.empty()
+                       ? ""
+                       : fill("imports", {{"modules", join(witness_.imports, ", ")}}),
+                   one_line(body_.source().imports()),
+                   device_type(witness_.device) == "cuda"
+                       ? fill("precision", {{"reduced", python_literal(run_.reduced_precision)}})
+                       : ""};
+    std::erase(preamble, "");
     values_["title"] = one_line(title);
-    values_["imports"] =
-        witness_.imports.empty()
-            ? ""
-            : pieces().fill("imports", {{"modules", join(witness_.imports, ", ")}});
-    values_["body"] = join(body_, "\n");
+    values_["preamble"] = join(preamble, "\n");
+    values_["body"] = join(body_.lines(), "\n");
     values_["ending"] = join(ending, "\n");
-    return pieces().fill("script", values_) + "\n";
+    return fill("script", values_) + "\n";
   }
 
   const Witness& witness_;
   const Mismatch& mismatch_;
+  const RunInfo& run_;
   const Binding& binding_;
-  bool functional_;
-  PythonSource source_;
+  ScriptBody body_;
+  std::string to_host_;
   TemplateFile::Values values_;
-  Lines body_;
 };
 
 }  // namespace
 
 std::string repro_script(const Finding& finding, const RunInfo& run) {
-  const Kind kind = finding.mismatch.kind;
+  const Mismatch& mismatch = finding.mismatch;
   const std::string title =
       finding.op() + ": " + what_is_wrong(finding) + " (torch " + run.torch + ")";
-  Script script(finding.witness, finding.mismatch);
-  if (kind != Kind::Crash && kind != Kind::Hang) return script.comparing(title);
-  return script.dying(title, kind == Kind::Hang ? Fault::Hang : Fault::Crash, false, run);
+  Witness witness = finding.witness;
+  if (mismatch.kind == Kind::Tangent) {
+    // Tangents are judged in float64.
+    Binding binding = witness.program.bindings.at(0);
+    if (mismatch.aspect == Aspect::Differences)
+      binding = with_tangents_like_primals(witness.program, binding);
+    witness.program = widened(witness.program, binding);
+  }
+  Script script(witness, mismatch, run);
+  if (mismatch.kind == Kind::Hang) return script.dying(title, Fault::Hang, "die");
+  if (mismatch.kind != Kind::Crash) return script.comparing(title);
+  return script.dying(
+      title, mismatch.aspect == Aspect::DeviceError ? Fault::DeviceError : Fault::Crash, "die");
 }
 
 std::string repro_script(const Incident& incident, const RunInfo& run) {
-  const std::string side = incident.in_reference ? "eager" : incident.witness.executor;
-  const std::string title = incident.witness.program.op() + ": " + side + " " + incident.how +
-                            " (torch " + run.torch + ")";
   Witness witness = incident.witness;
-  witness.executor = side;
-  return Script(witness, Mismatch{}).dying(title, incident.fault, incident.in_reference, run);
+  const bool on_device = incident.in_reference && witness.executor != "eager";
+  if (incident.in_reference) witness.executor = "eager";
+  const std::string title = witness.program.op() + ": " + witness.executor + " " + incident.how +
+                            " (torch " + run.torch + ")";
+  const Mismatch none;
+  Script script(witness, none, run);
+  if (on_device) script.put_reference_on_device();
+  return script.dying(title, incident.fault, incident.in_reference ? "die in eager" : "die");
+}
+
+std::string plain_script(const Witness& witness, const RunInfo& run) {
+  return Script(witness, Mismatch{}, run).dying(witness.program.op(), Fault::DeviceError, "die");
 }
 
 }  // namespace opconform

@@ -12,4 +12,7 @@ namespace opconform {
 std::string repro_script(const Finding& finding, const RunInfo& run);
 std::string repro_script(const Incident& incident, const RunInfo& run);
 
+/// A script that only runs both sides and waits for the device, for a checker to watch.
+std::string plain_script(const Witness& witness, const RunInfo& run);
+
 }  // namespace opconform

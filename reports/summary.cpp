@@ -6,6 +6,7 @@
 
 #include "core/text.h"
 #include "reports/report_json.h"
+#include "reports/wording.h"
 
 namespace opconform {
 namespace {
@@ -41,7 +42,8 @@ std::string cause_text(const Report& report, const Cause& cause,
   return (colour ? "\033[1;31m" + kind + "\033[0m" : kind) + ": " + cause.title + "\n" + "    " +
          some_of(ops, 4) + "\n" + "    eager: " + one_line(first.mismatch.reference, 140) + "\n" +
          "    " + first.witness.executor + ": " + one_line(first.mismatch.subject, 140) + "\n" +
-         "    " + (folder / repro_path(first.id())).string() + "\n\n";
+         (first.confirmations.empty() ? "" : "    " + executor_row(first) + "\n") + "    " +
+         (folder / repro_path(first.id())).string() + "\n\n";
 }
 
 std::string coverage_text(const Report& report) {
@@ -61,6 +63,15 @@ std::string coverage_text(const Report& report) {
             count_of(std::ssize(untested), "") + " untested" +
             (untested.empty() ? "" : " (" + some_of(untested, 3) + ")") + "\n";
   }
+  std::vector<std::string> lacking;
+  for (const OpResult& op : report.ops) {
+    if (op.device != "cpu" && !op.counts.tested() &&
+        op.counts.undecided_reasons.contains("missing_kernel"))
+      lacking.push_back(op.op);
+  }
+  lacking.erase(std::ranges::unique(lacking).begin(), lacking.end());
+  if (!lacking.empty())
+    text += report.run.device + " has no kernel for " + some_of(lacking, 6) + "\n";
   if (!report.skipped.empty()) {
     const OpResult& first = report.skipped[0];
     text += count_of(std::ssize(report.skipped), "overload") + " skipped (" + first.op + ": " +
@@ -87,6 +98,10 @@ std::string summary_text(const Report& report, const std::filesystem::path& fold
   for (const auto& [what, ops] : incidents)
     text += what + ": " + some_of({ops.begin(), ops.end()}, 3) + "\n";
   const Counts totals = report.totals();
+  if (report.run.device != "cpu") {
+    text += join(report.run.device_description, "; ") + "; TF32 and reduced-precision reductions " +
+            (report.run.reduced_precision ? "on\n" : "off\n");
+  }
   text += coverage_text(report);
   text += count_of(totals.cases, "case") + " on torch " + report.run.torch + ": " +
           count_of(totals.agree, "") + " agree, " + count_of(totals.both_reject, "") +

@@ -17,6 +17,8 @@ class TemplateFile {
   /// indented like its hole, and a hole that is alone on its line takes the line with it if empty.
   std::string fill(const std::string& piece, const Values& values = {}) const;
 
+  bool has(const std::string& piece) const { return pieces_.contains(piece); }
+
  private:
   std::map<std::string, std::string> pieces_;
 };

@@ -1,5 +1,6 @@
 #include "reports/wording.h"
 
+#include <algorithm>
 #include <array>
 #include <map>
 
@@ -29,6 +30,10 @@ std::string trigger_phrase(const std::string& trigger) {
       {"extreme", "an extreme value"},
       {"python_scalar", "a Python number for a tensor"},
       {"mixed_dtype", "mixed dtypes"},
+      {"tangent_layout", "a tangent laid out unlike its primal"},
+      {"second_order", "a second derivative"},
+      {"public_name", "a call by its public name"},
+      {"unsupported_dtype", "a dtype that eager has no kernel for"},
       {"inplace_shape", "a result larger than self"}};
   if (const auto found = phrases.find(trigger); found != phrases.end()) return found->second;
   const std::string detail = trigger.substr(trigger.find(':') + 1);
@@ -36,6 +41,17 @@ std::string trigger_phrase(const std::string& trigger) {
   if (!trigger.starts_with("invalid:")) return trigger;
   return "an invalid '" + detail.substr(0, detail.find('.')) + "' (" +
          detail.substr(detail.find('.') + 1) + ")";
+}
+
+std::string outcome_text(const Confirmation& outcome) {
+  const std::string& detail = outcome.detail;
+  if (outcome.verdict == "undecided") return outcome.executor + " undecided (" + detail + ")";
+  if (outcome.verdict == "agree" || detail == "missing_error") return outcome.executor + " ok";
+  if (outcome.verdict == "both_reject" || detail == "spurious_error")
+    return outcome.executor + " raises";
+  return outcome.executor + (detail == "crash"  ? " crashes"
+                             : detail == "hang" ? " hangs"
+                                                : " wrong (" + detail + ")");
 }
 
 }  // namespace
@@ -56,8 +72,33 @@ std::string what_is_wrong(const Finding& finding) {
                                        "gives other strides than eager"};
   std::vector<std::string> conditions;
   for (const std::string& trigger : finding.trigger) conditions.push_back(trigger_phrase(trigger));
-  return finding.witness.executor + " " + kPhrases.at(static_cast<size_t>(finding.mismatch.kind)) +
+  const Witness& witness = finding.witness;
+  return witness.executor +
+         (witness.device == "cpu" ? " " : " on " + device_type(witness.device) + " ") +
+         kPhrases.at(static_cast<size_t>(finding.mismatch.kind)) +
          (conditions.empty() ? "" : ", given " + join(conditions, " and "));
+}
+
+std::string executor_row(const Finding& finding) {
+  const Case& program = finding.witness.program;
+  std::array<std::vector<std::string>, 2> dtypes;
+  for (int t = 0; t < std::ssize(program.bindings[0].tensors); ++t) {
+    auto& names = dtypes.at(program.access(t) == Access::Out ? 1 : 0);
+    const std::string name(dtype_name(program.bindings[0].dtype(t)));
+    if (std::ranges::count(names, name) == 0) names.push_back(name);
+  }
+  std::string row = finding.op().substr(
+      finding.op().starts_with("aten::") ? std::string_view("aten::").size() : 0);
+  if (!dtypes[0].empty()) row += " " + join(dtypes[0], ", ");
+  if (!dtypes[1].empty()) row += " -> " + join(dtypes[1], ", ");
+  const Mismatch& mismatch = finding.mismatch;
+  row += mismatch.kind == Kind::MissingError || mismatch.reference == "raised an error"
+             ? ": eager raises"
+             : ": eager ok";
+  row += ", " + outcome_text(
+                    {finding.witness.executor, "mismatch", std::string(kind_name(mismatch.kind))});
+  for (const Confirmation& other : finding.confirmations) row += ", " + outcome_text(other);
+  return row;
 }
 
 }  // namespace opconform

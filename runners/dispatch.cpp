@@ -1,6 +1,7 @@
 #include "runners/dispatch.h"
 
 #include <ATen/CPUGeneratorImpl.h>
+#include <ATen/Context.h>
 #include <ATen/ScalarOps.h>
 #include <ATen/core/dispatch/Dispatcher.h>
 
@@ -39,6 +40,22 @@ c10::IValue constant_value(Constant constant) {
   return {};
 }
 
+/// The CPU's stands in for a device that has none, as Meta has not.
+at::Generator default_generator(c10::Device device) {
+  try {
+    if (!device.is_cpu() && !device.is_meta()) return at::globalContext().defaultGenerator(device);
+  } catch (const c10::Error&) {
+    return at::detail::getDefaultCPUGenerator();
+  }
+  return at::detail::getDefaultCPUGenerator();
+}
+
+at::Generator seeded_generator(c10::Device device, int64_t seed) {
+  at::Generator generator = default_generator(device).clone();
+  generator.set_current_seed(seed);
+  return generator;
+}
+
 class Interpreter {
  public:
   explicit Interpreter(const Frame& frame) : frame_(frame) {}
@@ -73,7 +90,7 @@ class Interpreter {
                    [](std::complex<double> number) { return IValue(c10::complex<double>(number)); },
                    [](DType dtype) { return IValue(to_scalar_type(dtype)); },
                    [](Constant constant) { return constant_value(constant); },
-                   [](Seed seed) { return IValue(at::detail::createCPUGenerator(seed.value)); },
+                   [&](Seed seed) { return IValue(seeded_generator(frame_.device, seed.value)); },
                    [&](OwnDevice) { return IValue(frame_.device); },
                    [&](TensorRef ref) { return IValue(frame_.tensors[ref.index]); },
                    [&](StorageRef ref) { return IValue(frame_.storages[ref.index]); },
@@ -124,8 +141,14 @@ class Interpreter {
 
 }  // namespace
 
+void seed_generators(const Case& program, c10::Device device) {
+  if (!program.rules.random) return;
+  default_generator(c10::kCPU).set_current_seed(0);
+  if (!device.is_cpu()) default_generator(device).set_current_seed(0);
+}
+
 c10::IValue make_calls(const Case& program, const Frame& frame) {
-  if (program.rules.random) at::Generator(at::detail::getDefaultCPUGenerator()).set_current_seed(0);
+  seed_generators(program, frame.device);
   Interpreter interpreter(frame);
   for (const Call& call : program.calls) interpreter.call(call);
   return interpreter.evaluate(program.returns);

@@ -8,6 +8,10 @@ namespace opconform {
 /// Throws InputError if a call does not fit this PyTorch's schemas.
 c10::IValue make_calls(const Case& program, const Frame& frame);
 
+/// Starts the default generators of the CPU and `device` from one seed, if the case draws from
+/// them.
+void seed_generators(const Case& program, c10::Device device);
+
 /// Runs a case on `device` with nothing in between.
 Observation run_plainly(const Case& program, const Binding& binding, c10::Device device);
 

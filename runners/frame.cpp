@@ -1,6 +1,7 @@
 #include "runners/frame.h"
 
 #include <ATen/EmptyTensor.h>
+#include <ATen/ops/empty.h>
 
 #include <algorithm>
 #include <array>
@@ -27,7 +28,7 @@ at::Tensor filled_tensor(const Storage& storage, c10::IntArrayRef sizes, c10::De
   at::Tensor tensor = at::detail::empty_cpu(sizes, type);
   if (!storage.bytes.empty())
     memcpy(tensor.mutable_data_ptr(), storage.bytes.data(), storage.bytes.size());
-  return tensor;
+  return device.is_cpu() || storage.on_cpu ? tensor : tensor.to(device);
 }
 
 at::Tensor with_lazy_bits(at::Tensor tensor, const Geometry& geometry) {
@@ -40,12 +41,17 @@ at::Tensor strided_view(const at::Tensor& base, const Geometry& geometry) {
                         geometry);
 }
 
+struct Kept {
+  c10::SmallVector<at::Tensor, 8> tensors;
+  c10::SmallVector<c10::Storage, 12> storages;
+};
+
 class Observer {
  public:
   explicit Observer(Unwrap unwrap) : unwrap_(unwrap) {}
 
   std::span<const std::byte> bytes(const c10::Storage& storage) {
-    if (!storage || storage.device_type() != c10::kCPU || storage.data() == nullptr) return {};
+    if (!storage || storage.device_type() == c10::kMeta || storage.data() == nullptr) return {};
     check_margins(storage);
     kept_->storages.push_back(storage);
     return {static_cast<const std::byte*>(storage.data()), storage.nbytes()};
@@ -58,6 +64,7 @@ class Observer {
     SeenTensor seen;
     seen.dtype = from_scalar_type(inner.scalar_type());
     seen.object_id = outer.unsafeGetTensorImpl();
+    seen.device_type = static_cast<int>(inner.device().type());
     if (inner.is_nested()) {
       seen.exotic = "nested";
       return seen;
@@ -73,10 +80,13 @@ class Observer {
     seen.geometry.conj = inner.is_conj();
     seen.geometry.neg = inner.is_neg();
     seen.storage_id = outer.unsafeGetTensorImpl()->unsafe_storage().unsafeGetStorageImpl();
+    const c10::Storage& storage = inner.unsafeGetTensorImpl()->unsafe_storage();
+    // A fake tensor claims a real device, but its storage does not.
     seen.has_values =
-        !inner.is_meta() && !inner._is_zerotensor() &&
+        storage && storage.device_type() != c10::kMeta && !inner._is_zerotensor() &&
         std::ranges::all_of(seen.geometry.strides, [](int64_t stride) { return stride >= 0; });
-    if (seen.has_values) seen.storage = bytes(inner.unsafeGetTensorImpl()->unsafe_storage());
+    if (seen.has_values) seen.storage = bytes(storage);
+    seen.on_device = seen.has_values && storage.device_type() != c10::kCPU;
     return seen;
   }
 
@@ -99,11 +109,6 @@ class Observer {
   std::shared_ptr<void> owner() const { return kept_; }
 
  private:
-  struct Kept {
-    c10::SmallVector<at::Tensor, 8> tensors;
-    c10::SmallVector<c10::Storage, 12> storages;
-  };
-
   static Value plain_value(const c10::IValue& value) {
     if (value.isBool()) return value.toBool();
     if (value.isInt()) return value.toInt();
@@ -148,18 +153,52 @@ void Frame::make_views() {
   }
 }
 
-Returned observe(const Frame& frame, const c10::IValue& result, Unwrap unwrap) {
+Returned observe(const LiveInputs& inputs, const c10::IValue& result, Unwrap unwrap,
+                 const c10::IValue& tangents) {
   Observer observer(unwrap);
   Returned returned;
   Dims path;
   observer.add_outputs(result, path, returned.outputs);
-  returned.inputs.reserve(frame.tensors.size());
-  for (const at::Tensor& tensor : frame.tensors) returned.inputs.push_back(observer.tensor(tensor));
-  returned.storages.reserve(frame.storages.size());
-  for (const c10::Storage& storage : frame.storages)
+  if (!tangents.isNone()) observer.add_outputs(tangents, path, returned.tangents);
+  returned.inputs.reserve(inputs.tensors.size());
+  for (const at::Tensor& tensor : inputs.tensors)
+    returned.inputs.push_back(observer.tensor(tensor));
+  returned.storages.reserve(inputs.storages.size());
+  for (const c10::Storage& storage : inputs.storages)
     returned.storages.push_back(observer.bytes(storage));
   returned.owner = observer.owner();
   return returned;
+}
+
+void bring_to_host(Returned& returned) {
+  Kept& kept = *static_cast<Kept*>(returned.owner.get());
+  std::vector<std::pair<const void*, std::span<const std::byte>>> copies;
+  const auto copy_of = [&](const void* address) {
+    return std::ranges::find(copies, address, &decltype(copies)::value_type::first);
+  };
+  for (const c10::Storage& storage : kept.storages) {
+    if (storage.device_type() == c10::kCPU || copy_of(storage.data()) != copies.end()) continue;
+    const at::Tensor bytes = at::empty({0}, at::TensorOptions(c10::kByte).device(storage.device()));
+    const at::Tensor& copy = kept.tensors.emplace_back(bytes.set_(storage).cpu());
+    copies.emplace_back(
+        storage.data(),
+        std::span(static_cast<const std::byte*>(copy.const_data_ptr()), storage.nbytes()));
+  }
+  if (copies.empty()) return;
+  const auto move_span = [&](std::span<const std::byte>& span) {
+    if (const auto copy = copy_of(span.data()); copy != copies.end()) span = copy->second;
+  };
+  const auto move_tensor = [&](SeenTensor& tensor) {
+    move_span(tensor.storage);
+    tensor.on_device = false;
+  };
+  std::ranges::for_each(returned.storages, move_span);
+  std::ranges::for_each(returned.inputs, move_tensor);
+  for (auto* outputs : {&returned.outputs, &returned.tangents}) {
+    for (Output& output : *outputs) {
+      if (auto* tensor = std::get_if<SeenTensor>(&output.seen)) move_tensor(*tensor);
+    }
+  }
 }
 
 }  // namespace opconform

@@ -11,11 +11,6 @@ namespace {
 
 namespace functional = at::functionalization::impl;
 
-at::Tensor unwrap_functional(const at::Tensor& tensor) {
-  return functional::isFunctionalTensor(tensor) ? functional::from_functional_tensor(tensor)
-                                                : tensor;
-}
-
 void sync_all(const c10::IValue& value) {
   if (value.isTensor() && value.toTensor().defined()) functional::sync(value.toTensor());
   if (!value.isList() && !value.isTuple()) return;
@@ -27,10 +22,10 @@ void sync_all(const c10::IValue& value) {
 
 class Functionalize final : public Executor {
  public:
-  explicit Functionalize(bool keep_views) : keep_views_(keep_views) {}
+  Functionalize(c10::Device device, bool keep_views) : device_(device), keep_views_(keep_views) {}
 
   Observation run(const Case& program, const Binding& binding) override {
-    Frame frame(binding, c10::kCPU);
+    Frame frame(binding, device_);
     for (int s = 0; s < std::ssize(frame.roots); ++s) {
       if (binding.users(s) > 0) frame.roots[s] = functional::to_functional_tensor(frame.roots[s]);
     }
@@ -53,13 +48,19 @@ class Functionalize final : public Executor {
   }
 
  private:
+  c10::Device device_;
   bool keep_views_;
 };
 
 }  // namespace
 
-std::unique_ptr<Executor> make_functionalize(bool keep_views) {
-  return std::make_unique<Functionalize>(keep_views);
+at::Tensor unwrap_functional(const at::Tensor& tensor) {
+  return functional::isFunctionalTensor(tensor) ? functional::from_functional_tensor(tensor)
+                                                : tensor;
+}
+
+std::unique_ptr<Executor> make_functionalize(c10::Device device, bool keep_views) {
+  return std::make_unique<Functionalize>(device, keep_views);
 }
 
 }  // namespace opconform

@@ -11,8 +11,12 @@
 namespace opconform {
 namespace {
 
-// A multiple of PyTorch's alignment, which the data must keep.
+// Around the data lie margins of poison, and beyond those padding that only absorbs stray writes,
+// so that most of them cost no worker. A last margin shows when one went further.
+// All are multiples of PyTorch's alignment, which the data must keep.
 constexpr size_t kMargin = 128;
+constexpr size_t kBefore = 512;
+constexpr size_t kAfter = 2048;
 // Poisoning all of a huge allocation would commit memory that the op may never touch.
 constexpr size_t kMostPoisoned = size_t{1} << 20;
 
@@ -23,34 +27,36 @@ struct Header {
 
 // An allocator's deleter is a plain function, so this state cannot live in the allocator.
 std::atomic<unsigned char> current_poison = 0x41;
-std::atomic<bool> damaged = false;
+std::atomic<Damage> damage = Damage::None;
 
 void check_block(const unsigned char* data) {
   Header header{};
-  memcpy(&header, data - kMargin, sizeof header);
-  const auto intact = [&](const unsigned char* from, size_t count) {
-    return from[0] == header.poison && memcmp(from, from + 1, count - 1) == 0;
+  memcpy(&header, data - kBefore, sizeof header);
+  const auto intact = [&](const unsigned char* margin) {
+    return margin[0] == header.poison && memcmp(margin, margin + 1, kMargin - 1) == 0;
   };
-  constexpr size_t kFront = kMargin - sizeof header;
-  if (!intact(data - kFront, kFront) || !intact(data + header.size, kMargin)) damaged = true;
+  if (intact(data - kMargin) && intact(data + header.size)) return;
+  const bool contained =
+      intact(data - kBefore + sizeof header) && intact(data + header.size + kAfter - kMargin);
+  damage = std::max(damage.load(), contained ? Damage::Contained : Damage::Spread);
 }
 
 void free_block(void* data) {
   if (data == nullptr) return;
   check_block(static_cast<unsigned char*>(data));
-  c10::free_cpu(static_cast<unsigned char*>(data) - kMargin);
+  c10::free_cpu(static_cast<unsigned char*>(data) - kBefore);
 }
 
 class GuardedAllocator final : public c10::Allocator {
  public:
   c10::DataPtr allocate(size_t size) override {
     if (size == 0) return {nullptr, nullptr, &free_block, c10::Device(c10::kCPU)};
-    auto* block =
-        static_cast<unsigned char*>(c10::alloc_cpu(std::min(size, SIZE_MAX / 4) + (2 * kMargin)));
+    auto* block = static_cast<unsigned char*>(
+        c10::alloc_cpu(std::min(size, SIZE_MAX / 4) + kBefore + kAfter));
     const Header header{size, current_poison};
-    unsigned char* data = block + kMargin;
-    memset(block, header.poison, kMargin + std::min(size, kMostPoisoned));
-    memset(data + size, header.poison, kMargin);
+    unsigned char* data = block + kBefore;
+    memset(block, header.poison, kBefore + std::min(size, kMostPoisoned));
+    memset(data + size, header.poison, kAfter);
     memcpy(block, &header, sizeof header);
     return {data, data, &free_block, c10::Device(c10::kCPU)};
   }
@@ -82,6 +88,6 @@ void check_margins(const c10::Storage& storage) {
   }
 }
 
-bool heap_is_damaged() { return damaged; }
+Damage take_damage() { return damage.exchange(Damage::None); }
 
 }  // namespace opconform

@@ -15,7 +15,10 @@ void set_poison(int index);
 /// Looks at the margins of a storage now rather than when it is freed.
 void check_margins(const c10::Storage& storage);
 
-/// Whether any margin has been found overwritten.
-bool heap_is_damaged();
+/// `Contained` writes stayed in the padding around a storage, and left the heap sound.
+enum class Damage : uint8_t { None, Contained, Spread };
+
+/// The worst that has been found since the last call.
+Damage take_damage();
 
 }  // namespace opconform

@@ -20,7 +20,8 @@ class OnDevice final : public Executor {
 
 }  // namespace
 
-std::unique_ptr<Executor> make_eager() { return std::make_unique<OnDevice>(c10::kCPU); }
-std::unique_ptr<Executor> make_meta() { return std::make_unique<OnDevice>(c10::kMeta); }
+std::unique_ptr<Executor> make_plain(c10::Device device) {
+  return std::make_unique<OnDevice>(device);
+}
 
 }  // namespace opconform

@@ -6,12 +6,15 @@
 #include <map>
 
 #include "core/channel.h"
+#include "core/compare.h"
 #include "core/describe.h"
 #include "core/error.h"
 #include "core/protocol.h"
 #include "core/refusal.h"
+#include "runners/device.h"
 #include "runners/errors.h"
 #include "runners/executor.h"
+#include "runners/frame.h"
 #include "runners/guarded_allocator.h"
 
 namespace opconform {
@@ -19,7 +22,13 @@ namespace {
 
 class Worker final : public Sides {
  public:
-  Worker(int socket, Progress& progress) : socket_(socket), progress_(progress) {}
+  Worker(int socket, Progress& progress, Accelerator accelerator, bool compare_on_device,
+         PythonEntry python)
+      : socket_(socket),
+        progress_(progress),
+        accelerator_(accelerator),
+        compare_on_device_(compare_on_device && accelerator.can_compare()),
+        python_(python) {}
 
   void serve() {
     while (const auto message = receive_message(socket_)) send(answer(*message));
@@ -27,29 +36,48 @@ class Worker final : public Sides {
 
   Observation reference(const Case& program, const Binding& binding, int poison) override {
     set_poison(poison);
-    Observation observation = run(executor("eager"), Phase::Reference, program, binding);
+    if (!reference_on_cpu_) accelerator_.poison(poison);
+    Observation observation =
+        run(eager_for(program, reference_on_cpu_), Phase::Reference, program, binding);
     set_poison(0);
     if (std::holds_alternative<Returned>(observation)) progress_.reference_ok = true;
     return observation;
   }
 
+  Observation arbiter(const Case& program, const Binding& binding) override {
+    return run(eager_for(program, true), Phase::Reference, program, binding);
+  }
+
   Observation subject(const Case& program, const Binding& binding) override {
-    return run(*subject_, Phase::Subject, program, binding);
+    if (name_ == "eager") return run(eager_for(program, false), Phase::Subject, program, binding);
+    return run(executor(name_, false),
+               calling_ == Calling::Compiled ? Phase::Compiling : Phase::Subject, program, binding);
   }
 
  private:
   Reply answer(const std::string& message) {
     try {
       Request request = decode_request(message);
-      checks_ = find_executor(request.executor).checks;
-      subject_ = &executor(request.executor);
+      name_ = request.executor;
+      calling_ = find_executor(name_).calling;
+      checks_ = checks_for(name_, accelerator_.device().str());
+      reference_on_cpu_ = name_ == "eager" || accelerator_.is_cpu();
       announce_ = request.announce;
       Judged judged;
       judged.judgements.reserve(request.drafts.size());
       for (Draft& draft : request.drafts) {
         enter(Phase::Idle);
         progress_.draft = judged.judgements.size();
-        judged.judgements.push_back(decide(std::move(draft), request.subject_only));
+        try {
+          judged.judgements.push_back(decide(std::move(draft), request.subject_only));
+        } catch (const Overflowed&) {
+          // Its storages have been freed by now, and have shown the same damage again.
+          if (take_damage() == Damage::Spread) give_up(Distress::HeapOverflow);
+          leave_on_device_ = false;
+          set_poison(0);
+          judged.judgements.push_back({Undecided{
+              progress_.phase == Phase::Subject ? kSubjectOverflow : kReferenceOverflow}});
+        }
       }
       return judged;
     } catch (const InputError& error) {
@@ -62,48 +90,124 @@ class Worker final : public Sides {
   }
 
   Judgement decide(Draft draft, bool subject_only) {
+    const std::vector<std::string> public_names = std::move(draft.public_names);
     std::string failure;
-    const auto program = resolve(std::move(draft), [&](const Case& call, bool shapes_suffice) {
+    auto program = resolve(std::move(draft), [&](const Case& call, bool shapes_suffice) {
       Observation observation = probe(call, shapes_suffice);
       if (announce_) failure = "the forward call: " + describe(observation);
       return observation;
     });
-    progress_.reference_ok = false;
     if (!program) return {Undecided{"no_sample"}, false, failure};
+    choose_public_name(*program, public_names);
+    adapt(*program, name_);
+    progress_.reference_ok = false;
     if (announce_) send(Starting{*program});
     if (subject_only) {
       for (const Binding& binding : program->bindings) subject(*program, binding);
       return {Undecided{"no_reference"}, false};
     }
+    if (agrees_on_device(*program)) return {Agree{}, true};
     Judgement judgement = judge(*program, checks_, *this, announce_);
+    if (announce_) judgement.public_name = program->calls[0].python;
     // Margins are also checked as the observations are freed, which is only now.
-    if (heap_is_damaged()) give_up(Distress::HeapOverflow);
+    check_heap();
     return judgement;
   }
 
   Observation probe(const Case& call, bool shapes_suffice) {
+    progress_.reference_ok = false;
     if (announce_) send(Starting{call});
     Observation observation = reference(call, call.bindings[0], 0);
-    // Where only the subject accepts the call, its own results say what a right `out=` is.
-    if (shapes_suffice && checks_.own_kernels && !std::holds_alternative<Returned>(observation)) {
-      return run(executor("meta"), Phase::Subject, call, call.bindings[0]);
+    // Where only the subject accepts the call, its own results say what a right `out=` is. The
+    // subjects that take calls which eager refuses go by the meta kernels.
+    if (shapes_suffice && (!checks_.values || checks_.any_dtype) &&
+        !std::holds_alternative<Returned>(observation)) {
+      return run(executor("meta", true), name_ == "meta" ? Phase::Subject : Phase::Reference, call,
+                 call.bindings[0]);
     }
     return observation;
   }
 
+  /// Takes the first name by which this very call gets to its overload, if there is one.
+  void choose_public_name(Case& program, const std::vector<std::string>& candidates) {
+    for (const std::string& name : candidates) {
+      program.calls[0].python = name;
+      if (announce_) send(Starting{program});
+      enter(Phase::Reference);
+      const bool reaches = reaches_its_overload(eager_for(program, true), program);
+      enter(Phase::Judging);
+      if (reaches) return;
+      program.calls[0].python.clear();
+    }
+  }
+
+  /// A passing case then reads back one word from the device, in place of all its storages.
+  bool agrees_on_device(const Case& program) {
+    if (!compare_on_device_ || reference_on_cpu_ || announce_ || !checks_.values ||
+        checks_.tangents || program.bindings.size() > 1 ||
+        (program.rules.addresses_storage && !checks_.storage_addressing)) {
+      return false;
+    }
+    leave_on_device_ = true;
+    const Observation ours = reference(program, program.bindings[0], 0);
+    const Observation theirs =
+        std::holds_alternative<Returned>(ours) ? subject(program, program.bindings[0]) : Declined{};
+    leave_on_device_ = false;
+    Checks all_but_values = checks_;
+    all_but_values.values = false;
+    all_but_values.storage = StorageCheck::None;
+    return std::holds_alternative<Agree>(
+               compare(program, program.bindings[0], ours, theirs, all_but_values)) &&
+           accelerator_.values_agree(program, std::get<Returned>(ours), std::get<Returned>(theirs),
+                                     checks_);
+  }
+
   Observation run(Executor& executor, Phase phase, const Case& program, const Binding& binding) {
     enter(phase);
-    Observation observation = executor.run(program, binding);
-    if (heap_is_damaged()) give_up(Distress::HeapOverflow);
+    Observation observation;
+    try {
+      observation = executor.run(program, binding);
+      if (!accelerator_.is_healthy()) give_up(Distress::DeviceError);
+      if (auto* returned = std::get_if<Returned>(&observation);
+          returned != nullptr && !leave_on_device_)
+        bring_to_host(*returned);
+    } catch (...) {
+      if (accelerator_.is_cpu()) throw;
+      // Moving tensors to or from the device failed, as it does for a dtype that the device lacks.
+      const Raised error = current_error();
+      if (!accelerator_.is_healthy()) give_up(Distress::DeviceError);
+      observation =
+          is_out_of_memory(error) ? Observation(error) : Declined{"no_transfer", error.message};
+    }
+    check_heap();
     const auto* raised = std::get_if<Raised>(&observation);
     if (raised != nullptr && is_out_of_memory(*raised)) give_up(Distress::OutOfMemory);
     enter(Phase::Judging);
     return observation;
   }
 
-  Executor& executor(const std::string& name) {
-    std::unique_ptr<Executor>& known = executors_[name];
-    if (!known) known = make_executor(name);
+  struct Overflowed {};
+
+  void check_heap() {
+    const Damage found = take_damage();
+    if (found == Damage::Spread) give_up(Distress::HeapOverflow);
+    if (found == Damage::Contained) throw Overflowed{};
+  }
+
+  Executor& eager_for(const Case& program, bool on_cpu) {
+    return executor(needs_python(program) ? kPythonEager : "eager", on_cpu);
+  }
+
+  Executor& executor(const std::string& name, bool on_cpu) {
+    std::unique_ptr<Executor>& known = executors_.at(on_cpu ? 0 : 1)[name];
+    if (known) return *known;
+    const Surroundings surroundings{on_cpu ? c10::Device(c10::kCPU) : accelerator_.device(),
+                                    python_, [this] {
+                                      if (progress_.phase == Phase::Compiling)
+                                        enter(Phase::Subject);
+                                    }};
+    known = name == kPythonEager ? make_python("eager", surroundings)
+                                 : make_executor(name, surroundings);
     return *known;
   }
 
@@ -122,34 +226,50 @@ class Worker final : public Sides {
     if (!send_message(socket_, encode(reply))) _exit(0);
   }
 
+  static constexpr const char* kPythonEager = "eager in Python";
+
   int socket_;
   Progress& progress_;
+  Accelerator accelerator_;
+  bool compare_on_device_;
+  PythonEntry python_;
   uint64_t steps_ = 0;
-  std::map<std::string, std::unique_ptr<Executor>> executors_;
-  Executor* subject_ = nullptr;
+  std::array<std::map<std::string, std::unique_ptr<Executor>>, 2> executors_;
+  bool leave_on_device_ = false;
+
+  // Of the request in hand.
+  std::string name_;
+  Calling calling_ = Calling::Dispatcher;
   Checks checks_;
+  bool reference_on_cpu_ = true;
   bool announce_ = false;
 };
 
 }  // namespace
 }  // namespace opconform
 
+#pragma GCC visibility push(default)
 extern "C" {
 
 /// Names the PyTorch build that this library was compiled for. In any other it would crash.
-[[gnu::visibility("default")]] const char* opconform_build() { return OPCONFORM_BUILD; }
+const char* opconform_build() { return OPCONFORM_BUILD; }
 
 /// Must be called once, before any op runs.
-[[gnu::visibility("default")]] void opconform_prepare() {
+void opconform_prepare() {
   opconform::install_guarded_allocator();
   opconform::silence_pytorch();
 }
 
 /// Answers requests on `socket` until it closes. `progress` is a file that holds a Progress.
-[[gnu::visibility("default")]] void opconform_serve(int socket, int progress) {
-  void* shared =
-      mmap(nullptr, sizeof(opconform::Progress), PROT_READ | PROT_WRITE, MAP_SHARED, progress, 0);
-  if (shared != MAP_FAILED)
-    opconform::Worker(socket, *static_cast<opconform::Progress*>(shared)).serve();
+/// `support` is the path of the device's support library, or "".
+void opconform_serve(int socket, int progress, const char* device, const char* support,
+                     bool compare_on_device, opconform::PythonEntry python) {
+  using opconform::Progress;
+  void* shared = mmap(nullptr, sizeof(Progress), PROT_READ | PROT_WRITE, MAP_SHARED, progress, 0);
+  if (shared == MAP_FAILED) return;
+  opconform::Worker(socket, *static_cast<Progress*>(shared), {device, support}, compare_on_device,
+                    python)
+      .serve();
 }
 }
+#pragma GCC visibility pop

@@ -42,3 +42,34 @@ if(TORCH_INCLUDE_DIR)
   target_include_directories(runner_flags SYSTEM PRIVATE ${TORCH_INCLUDE_DIR})
   target_compile_definitions(runner_flags PRIVATE OPCONFORM_BUILD="")
 endif()
+
+# The device that the tests use in place of a GPU.
+find_library(TORCH_CPU_LIBRARY torch_cpu)
+find_library(TORCH_C10_LIBRARY c10)
+if(TORCH_INCLUDE_DIR AND TORCH_CPU_LIBRARY AND TORCH_C10_LIBRARY)
+  add_library(toy_backend MODULE plants/toy_backend.cpp)
+  target_include_directories(toy_backend PRIVATE ${PROJECT_SOURCE_DIR})
+  target_include_directories(toy_backend SYSTEM PRIVATE ${TORCH_INCLUDE_DIR})
+  target_link_libraries(toy_backend PRIVATE ${TORCH_CPU_LIBRARY} ${TORCH_C10_LIBRARY})
+  set_tests_properties(torch.device PROPERTIES ENVIRONMENT TOY_BACKEND=$<TARGET_FILE:toy_backend>)
+else()
+  message(STATUS "PyTorch's headers and libraries are not on CMAKE_PREFIX_PATH: no device tests")
+  set_tests_properties(torch.device PROPERTIES DISABLED TRUE)
+endif()
+
+# The CUDA code is compiled and linked wherever nvcc is, and run wherever a GPU is too.
+find_program(NVCC nvcc HINTS $ENV{CUDA_HOME}/bin)
+if(NVCC)
+  set(check ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/cuda_kernel_check)
+  set(sources runners/cuda/support.cu tests/runners/cuda_kernel_check.cu core/dtype.cpp)
+  set(inputs ${sources} core/device_support.h core/element.h core/dtype.h)
+  list(TRANSFORM inputs PREPEND ${PROJECT_SOURCE_DIR}/)
+  add_custom_command(
+    OUTPUT ${check}
+    COMMAND ${NVCC} -std=c++20 -O2 --expt-relaxed-constexpr -I. ${sources} -o ${check}
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    DEPENDS ${inputs})
+  add_custom_target(cuda_code ALL DEPENDS ${check})
+  add_test(NAME cuda.kernel COMMAND ${check})
+  set_tests_properties(cuda.kernel PROPERTIES LABELS cuda SKIP_RETURN_CODE 77)
+endif()

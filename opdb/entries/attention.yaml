@@ -1,5 +1,6 @@
 # Attention and fused transformer layers.
 format: 1
+python: [torch.nn.functional.*, torch.*]
 families:
   attention_general:
     dtypes: floating

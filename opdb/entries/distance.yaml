@@ -1,5 +1,6 @@
 # Distances between the rows of matrices.
 format: 1
+python: [torch.*]
 families:
   distance_order:
     dtypes: [float32, float64]

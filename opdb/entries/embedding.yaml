@@ -1,5 +1,6 @@
 # Embedding tables, bags of embeddings and one-hot encoding.
 format: 1
+python: [torch.*]
 families:
   embedding_lookup:
     args:

@@ -1,5 +1,6 @@
 # Ops that make or fill a tensor without random numbers: constants, ranges and windows.
 format: 1
+python: [torch.*, torch.Tensor.*]
 families:
   factory_sized:
     args:

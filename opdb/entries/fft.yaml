@@ -1,5 +1,6 @@
 # Fourier transforms.
 format: 1
+python: [torch.fft.*, torch.*]
 families:
   fft_any:
     dtypes: [lapack, integral]

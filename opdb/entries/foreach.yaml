@@ -1,5 +1,6 @@
 # The _foreach ops, which apply one op to each tensor of a list.
 format: 1
+python: [torch.*]
 families:
   foreach_unary:
     promotes: true

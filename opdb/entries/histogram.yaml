@@ -1,5 +1,6 @@
 # Histograms and counts.
 format: 1
+python: [torch.*, torch.Tensor.*]
 families:
   # `self` is a batch of points with `d` coordinates each.
   histogram_points:

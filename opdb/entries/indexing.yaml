@@ -1,5 +1,6 @@
 # Reading and writing by index tensors and masks.
 format: 1
+python: [torch.*, torch.Tensor.*]
 families:
   # `self[indices]`. Item `lead` is always given, and is a mask over `mask_rank` dimensions unless
   # that is 0. The other items are None or positions, and all broadcast to `common`.

@@ -1,5 +1,6 @@
 # Constant, reflecting, replicating and circular padding.
 format: 1
+python: [torch.*, torch.nn.functional.*]
 families:
   # `nd` counts the padded dimensions. The amounts come in pairs, from the last dimension backwards.
   padding:

@@ -1,5 +1,6 @@
 # Elementwise arithmetic, comparisons, logic and elementary functions.
 format: 1
+python: [torch.*, torch.Tensor.*]
 families:
   pointwise_arithmetic:
     like: pointwise_binary

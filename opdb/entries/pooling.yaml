@@ -1,5 +1,6 @@
 # Average and max pooling with fixed, adaptive and fractional windows, and unpooling.
 format: 1
+python: [torch.*, torch.nn.functional.*]
 families:
   # `nd` counts the spatial dimensions.
   pool:

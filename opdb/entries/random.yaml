@@ -1,5 +1,6 @@
 # Random and quasi-random sampling.
 format: 1
+python: [torch.*, torch.Tensor.*]
 families:
   random_sized:
     args:

@@ -1,5 +1,6 @@
 # Reductions, scans, norms, and numerical differences and integrals.
 format: 1
+python: [torch.*, torch.Tensor.*, torch.special.*]
 families:
   reduction_dim:
     args:

@@ -1,5 +1,6 @@
 # Gathers, scatters, and the ops that write a tensor into a view of a copy.
 format: 1
+python: [torch.*, torch.Tensor.*]
 families:
   # `index` may be smaller than `self` in each other dimension, and `src` larger than `index`.
   scatter_elements:

@@ -1,5 +1,6 @@
 # Ops that join, repeat, reorder or mask the elements of tensors into a new one.
 format: 1
+python: [torch.*, torch.Tensor.*]
 families:
   # The tensors agree in all sizes but that of `axis`, and those with no such axis in all.
   shape_joined:

@@ -1,5 +1,6 @@
 # Sorting, order statistics, searching and unique elements.
 format: 1
+python: [torch.*, torch.Tensor.*]
 families:
   sorting_along_dim:
     dtypes: ordered

@@ -1,5 +1,6 @@
 # Special functions: gamma, error, Bessel and entropy functions, and orthogonal polynomials.
 format: 1
+python: [torch.*, torch.Tensor.*, torch.special.*]
 families:
   # Integers are computed as float32, and there is no kernel for the 16-bit floats.
   special_full_precision:

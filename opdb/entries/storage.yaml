@@ -1,5 +1,6 @@
 # Ops on a tensor's storage and metadata: restriding, resizing, copies, conversions and queries.
 format: 1
+python: [torch.*, torch.Tensor.*]
 families:
   # A view of `size` and `stride` reaches over `extent` elements, and the storage has `room`.
   storage_strided:

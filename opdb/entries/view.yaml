@@ -1,5 +1,6 @@
 # Views, with their copying and backward forms.
 format: 1
+python: [torch.*, torch.Tensor.*]
 families:
   view_any:
     args:

@@ -65,8 +65,7 @@ rc::Gen<Sample> samples(const Sampler& sampler) {
 }
 
 Sample any_sample() {
-  const Sampler sampler(catalog().ops()[*rc::gen::inRange<size_t>(0, catalog().ops().size())], 1,
-                        true);
+  const Sampler sampler(catalog().ops()[*rc::gen::inRange<size_t>(0, catalog().ops().size())], 1);
   return sampler.sample(*rc::gen::scale(10, sampler.recipes()));
 }
 
@@ -100,7 +99,7 @@ std::set<std::string> broken_by(const Case& program) {
 }
 
 RC_GTEST_PROP(Sampler, SamplesMeantToBeValidMeetAllConstraints, ()) {
-  const Sampler sampler(op("mm"), 1, true);
+  const Sampler sampler(op("mm"), 1);
   const Sample sample = *samples(sampler);
   RC_PRE(sample.meant_valid);
   RC_ASSERT(broken_by(resolved(sample.draft)).empty());
@@ -122,14 +121,14 @@ RC_GTEST_PROP(Sampler, EverySampleIsAValidCaseThatSurvivesBothEncodings, ()) {
 }
 
 RC_GTEST_PROP(Sampler, APinnedRecipeGivesTheSameSample, ()) {
-  const Sampler sampler(op("add.out"), 1, true);
+  const Sampler sampler(op("add.out"), 1);
   const Sample sample = *samples(sampler);
   RC_ASSERT(encode(Request{"", {sampler.sample(sample.recipe).draft}}) ==
             encode(Request{"", {sample.draft}}));
 }
 
 RC_GTEST_PROP(Sampler, StructuredValuesHoldInEveryLayout, ()) {
-  const Sampler sampler(op("solve"), 1, true);
+  const Sampler sampler(op("solve"), 1);
   const Sample sample = *samples(sampler);
   RC_PRE(sample.meant_valid);
   const Binding binding = resolved(sample.draft).bindings[0];
@@ -150,7 +149,7 @@ RC_GTEST_PROP(Sampler, StructuredValuesHoldInEveryLayout, ()) {
 }
 
 TEST(Sampler, AnInvalidSampleBreaksItsConstraintAndNoOther) {
-  const Sampler sampler(op("mm"), 1, true);
+  const Sampler sampler(op("mm"), 1);
   std::set<std::string> seen;
   for (int i = 0; i < 1000; ++i) {
     const Sample sample = sampler.sample(sampler.recipe(i));
@@ -199,7 +198,7 @@ std::set<std::string> properties_of(const Case& program) {
 }
 
 TEST(Sampler, EveryPropertyOccursAndNoneInAPlainCase) {
-  const Sampler sampler(op("add.Tensor"), 1, true);
+  const Sampler sampler(op("add.Tensor"), 1);
   std::set<std::string> seen;
   for (int i = 0; i < 3000; ++i) {
     const Sample sample = sampler.sample(sampler.recipe(i));
@@ -215,7 +214,7 @@ TEST(Sampler, EveryPropertyOccursAndNoneInAPlainCase) {
 }
 
 TEST(Sampler, AnInPlaceCallMayHaveAResultLargerThanSelf) {
-  const Sampler sampler(op("add_.Tensor"), 1, true);
+  const Sampler sampler(op("add_.Tensor"), 1);
   int found = 0;
   for (int i = 0; i < 100; ++i) {
     const Sample sample = sampler.sample(sampler.recipe(i));
@@ -228,7 +227,7 @@ TEST(Sampler, AnInPlaceCallMayHaveAResultLargerThanSelf) {
 }
 
 TEST(Sampler, AnExecutorWithoutValuesGetsNoSampleThatOnlyValuesBreak) {
-  const Sampler sampler(op("mm"), 1, false);
+  const Sampler sampler(op("mm"), 1, appetite_of("meta", "cpu"));
   for (int i = 0; i < 500; ++i) {
     EXPECT_THAT(sampler.trigger(sampler.recipe(i)),
                 testing::Each(
@@ -237,10 +236,10 @@ TEST(Sampler, AnExecutorWithoutValuesGetsNoSampleThatOnlyValuesBreak) {
 }
 
 TEST(Sampler, ACaseDependsOnTheSeedAndItsIndexAlone) {
-  const Sampler used(op("mm"), 7, true);
+  const Sampler used(op("mm"), 7);
   for (int i = 0; i < 20; ++i) used.sample(used.recipe(i));
-  EXPECT_EQ(used.recipe(30), Sampler(op("mm"), 7, true).recipe(30));
-  EXPECT_NE(used.recipe(30), Sampler(op("mm"), 8, true).recipe(30));
+  EXPECT_EQ(used.recipe(30), Sampler(op("mm"), 7).recipe(30));
+  EXPECT_NE(used.recipe(30), Sampler(op("mm"), 8).recipe(30));
 }
 
 TEST(Expressions, MeanWhatTheyDoInPython) {
@@ -249,7 +248,7 @@ TEST(Expressions, MeanWhatTheyDoInPython) {
         catalog_of("format: 1\nops:\n- name: f\n  args:\n    t: {shape: [2, 3, 4]}\n    v: \"" +
                        expression + "\"",
                    {"aten::f(Tensor t, Scalar[] v) -> ()"});
-    return python_literal(Sampler(ops.ops()[0], 1, true)
+    return python_literal(Sampler(ops.ops()[0], 1)
                               .sample({.pinned = std::vector<Draw>()})
                               .draft.program.calls[0]
                               .arguments[1]

@@ -50,7 +50,7 @@ OpSweep swept(const FakeRunner::Decide& decide, const FakeRunner::Decide& in_cle
   FakeRunner confirmer(in_clean_worker ? in_clean_worker : decide);
   Crew crew{sweeper, confirmer};
   OpSweep sweep({"aten::f", "meta", "cpu", ""}, {});
-  sweep.advance(Sampler(catalog.ops()[0], 1, true), crew, 2000);
+  sweep.advance(Sampler(catalog.ops()[0], 1), crew, 2000);
   return sweep;
 }
 

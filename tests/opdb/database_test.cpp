@@ -32,7 +32,7 @@ const Words& schemas() {
 
 std::vector<Draft> samples_of(const std::string& yaml, const std::string& op = "kth") {
   const Catalog catalog = catalog_of(yaml, schemas());
-  const Sampler sampler(*catalog.select(op)[0], 1, true);
+  const Sampler sampler(*catalog.select(op)[0], 1);
   std::vector<Draft> drafts(40);
   for (int i = 0; i < std::ssize(drafts); ++i) drafts[i] = sampler.sample(sampler.recipe(i)).draft;
   return drafts;

@@ -1,0 +1,1 @@
+"""The parts of the worker for which PyTorch has no C++ way in."""

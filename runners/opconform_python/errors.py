@@ -1,0 +1,19 @@
+"""Outcomes other than a result."""
+
+
+class UsageError(Exception):
+    """Something that the user can fix."""
+
+
+class Declined(Exception):
+    """The executor did not run the case, which says nothing about the op."""
+
+    def __init__(self, reason: str, detail: str = "") -> None:
+        super().__init__(reason, detail)
+
+
+class OpRaised(Exception):
+    """The calls of the case raised `error`. Any other exception is a fault of ours."""
+
+    def __init__(self, error: BaseException, on_sync: bool = False) -> None:
+        super().__init__(error, on_sync)

@@ -1,0 +1,34 @@
+"""Backends for torch.compile: a sound one, and others that go wrong in one way each."""
+
+import torch
+from torch._dynamo import register_backend
+
+
+def changing(change):
+    """A backend that passes the results of graphs with `neg` in them through `change`."""
+
+    def backend(graph, _):
+        if "neg" not in graph.code:
+            return graph.forward
+        return lambda *inputs: [change(result) for result in graph.forward(*inputs)]
+
+    return backend
+
+
+def refuses(*_):
+    raise RuntimeError("this backend cannot start")
+
+
+def gives_up_quietly(graph, _):
+    if "neg" in graph.code:
+        raise torch._dynamo.exc.SkipFrame
+    return graph.forward
+
+
+register_backend(changing(lambda result: result), name="sound")
+register_backend(
+    changing(lambda result: torch.where(result != result, 0, result).to(result.dtype)),
+    name="drops_nan",
+)
+register_backend(refuses, name="refuses")
+register_backend(gives_up_quietly, name="gives_up_quietly")
