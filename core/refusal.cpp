@@ -18,7 +18,8 @@ bool needs_data(const Raised& error) {
          error.type == "DynamicOutputShapeException" ||
          says(error, {"cannot be called on meta tensors", "Cannot copy out of meta tensor",
                       "data-dependent", "data dependent", "data-independent", "without output_size",
-                      "its data is not allocated yet", "Cannot access data pointer"});
+                      "its data is not allocated yet", "Cannot access data pointer",
+                      "to be on CPU, got meta", "scalar tensor and on CPU", "should be a 1D CPU"});
 }
 
 }  // namespace
@@ -39,9 +40,12 @@ bool is_out_of_memory(const Raised& error) {
 std::optional<std::string> intended_refusal(const Raised& error, const Case& program,
                                             const Checks& checks) {
   if ((!checks.values || checks.any_dtype) && needs_data(error)) return "data_dependent";
-  if (checks.tangents && (error.type == "NotImplementedError" ||
-                          says(error, {"forward AD", "forward-mode", "Forward AD", "derivative for",
-                                       "differentiable", "jvp(f, primals, tangents)"}))) {
+  if (checks.tangents &&
+      (error.type == "NotImplementedError" ||
+       says(error, {"forward AD", "forward-mode", "Forward AD", "derivative for", "differentiable",
+                    "The derivative of", "During a grad", "cannot resize variables",
+                    "negative slope which is not supported", "Can't detach views",
+                    "jvp(f, primals, tangents)"}))) {
     return "no_forward_formula";
   }
   if (checks.own_kernels && is_missing_kernel(error)) return "missing_kernel";

@@ -124,20 +124,27 @@ std::optional<Mismatch> against_differences(const Case& program, const Binding& 
         real_dtype(derivative.primal.dtype) != DType::Float64) {
       continue;
     }
-    for (int64_t i = 0, count = product(sizes); i < count; ++i) {
-      const auto expected = slope(values, kSteps, i);
+    std::vector<std::optional<Element>> slopes(product(sizes));
+    for (int64_t i = 0; i < std::ssize(slopes); ++i) slopes[i] = slope(values, kSteps, i);
+    // Where three elements tie in a sort, the middle one looks smooth, though the point is a kink.
+    bool has_kink = false;
+    for (int64_t i = 0; i < std::ssize(slopes); ++i)
+      has_kink |= !slopes[i] && magnitude(values[0]->get(i)) < 1e4;
+    for (int64_t i = 0; !has_kink && i < std::ssize(slopes); ++i) {
+      const auto& expected = slopes[i];
       const Element computed = derivative.tangent.get(i);
       if (!expected || is_close(DType::Complex128, *expected, computed, kDerivativeTolerance))
         continue;
       const std::string where =
           "element " + std::to_string(i) + " of " + describe(derivative.place(), aligned) + " is ";
-      const DType shown = is_complex(derivative.primal.dtype) ? DType::Complex64 : DType::Float32;
-      return Mismatch{Kind::Tangent,
-                      where + element_text(shown, *expected) + " by finite differences",
-                      where + element_text(shown, computed),
-                      derivative.place(),
-                      Aspect::Differences,
-                      {Place::In::Outcome, {i}},
+      const auto text = [&](const Element& value) {
+        const DType shown = is_complex(derivative.primal.dtype) ? DType::Complex64 : DType::Float32;
+        return element_text(
+            shown, number_element(static_cast<float>(value.real), static_cast<float>(value.imag)));
+      };
+      return Mismatch{Kind::Tangent,          where + text(*expected) + " by finite differences",
+                      where + text(computed), derivative.place(),
+                      Aspect::Differences,    {Place::In::Outcome, {i}},
                       kDerivativeTolerance};
     }
   }

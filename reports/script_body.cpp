@@ -52,7 +52,9 @@ void ScriptBody::build_roots() {
 std::string ScriptBody::wrap_roots() const {
   Lines names;
   for (int s = 0; s < std::ssize(binding_.storages); ++s) {
-    if (binding_.users(s) > 0) names.push_back(source_.at({Place::In::Storage, {s}}, binding_));
+    // Functionalization takes a real Storage argument, and a fake tensor a fake one.
+    if (binding_.users(s) > 0 || style_ == "fake")
+      names.push_back(source_.at({Place::In::Storage, {s}}, binding_));
   }
   const std::string all = join(names, ", ");
   if (names.empty()) return "";

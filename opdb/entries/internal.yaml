@@ -71,8 +71,10 @@ ops:
   - name: _make_dep_token
     outputs: metadata
 
-  - name: [sym_numel, get_device, is_pinned, is_leaf, output_nr, retains_grad, data]
+  - name: [sym_numel, is_pinned, is_leaf, output_nr, retains_grad, data]
     like: pointwise_unary
+  - name: get_device
+    outputs: ignore
   - name: [sym_storage_offset, sym_is_contiguous, _debug_has_internal_overlap]
     like: pointwise_unary
     addresses_storage: true
@@ -104,10 +106,11 @@ ops:
   - name: _fw_primal
     like: pointwise_unary
     args:
+      self: {differentiable: false}
       level: {draw: [0, 1]}
   - name: _unpack_dual
     args:
-      dual: {shape: [...sizes]}
+      dual: {shape: [...sizes], differentiable: false}
       level: {draw: [0, 1]}
   # A tensor that has no batch dimension at this level is expanded to have one.
   - name: _remove_batch_dim

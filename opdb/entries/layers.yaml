@@ -97,11 +97,11 @@ ops:
   - name: [rrelu_with_noise, rrelu_with_noise_functional]
     like: layer_rrelu
     args:
-      noise: {shape: [...sizes]}
+      noise: {shape: [...sizes], differentiable: false}
   # The result of the forward op shows the input's sign only if the slope is not negative.
   - name: rrelu_with_noise_backward
     like: layer_rrelu
     args:
       grad_output: {shape: [...sizes]}
-      noise: {shape: [...sizes]}
+      noise: {shape: [...sizes], differentiable: false}
       lower: {min: 0 if self_is_result else None, draw: [-1, 1]}

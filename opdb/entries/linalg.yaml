@@ -9,6 +9,17 @@ families:
       self: {shape: [...batch, m, n]}
       A: {shape: [...batch, m, n]}
 
+  # Only the triangle `UPLO` may be read, but the derivative is defined only for a Hermitian matrix.
+  linalg_hermitian:
+    dtypes: lapack
+    vars:
+      hermitian: {shape: [...batch, n, n], values: symmetric}
+      one_triangle: {shape: [...batch, n, n], differentiable: false}
+    args:
+      self: {shape: [...batch, n, n], value: "choice(hermitian, one_triangle)"}
+      A: {shape: [...batch, n, n], value: "choice(hermitian, one_triangle)"}
+      UPLO: {one_of: [L, U]}
+
   linalg_square:
     dtypes: lapack
     args:
@@ -255,17 +266,12 @@ ops:
     like: linalg_square
     outputs: any_order
 
-  # The matrices are not symmetric, since only the triangle `UPLO` may be read.
   - name: [linalg_eigh, _linalg_eigh]
-    like: linalg_square
-    args:
-      UPLO: {one_of: [L, U]}
+    like: linalg_hermitian
     outputs: {1: up_to_sign}
 
   - name: linalg_eigvalsh
-    like: linalg_square
-    args:
-      UPLO: {one_of: [L, U]}
+    like: linalg_hermitian
 
   - name: [linalg_svd, _linalg_svd]
     like: linalg_matrix

@@ -38,7 +38,7 @@ families:
         dtype: int64
         min: "-1 if ignore_index == -1 else 0"
         max: "classes if ignore_index == classes else classes - 1"
-      weight: {shape: [classes], draw: [0.25, 4]}
+      weight: {shape: [classes], draw: [0.25, 4], differentiable: false}
       ignore_index: {value: "choice(-100, -100, -1, classes, randint(0, max(classes - 1, 0)))"}
     vars:
       class_dim: {value: "1 if rank(self) > 1 else 0"}

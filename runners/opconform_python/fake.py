@@ -10,7 +10,6 @@ def fake(program: Program) -> Outcome:
 
     # A fallback would run the real kernel, and so compare eager with itself.
     mode = FakeTensorMode(allow_fallback_kernels=False)
-    fakes = {id(root): attempt(mode.from_tensor, root) for root in program.roots}
+    program.roots = [attempt(mode.from_tensor, root) for root in program.roots]
     with mode:
-        arguments = attempt(program.arguments, lambda root: fakes[id(root)])
-        return program.call(program.function, arguments)
+        return program.call(program.function, attempt(program.arguments))

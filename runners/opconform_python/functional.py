@@ -26,7 +26,8 @@ def functionalize_mode(program: Program) -> Outcome:
         torch._sync(value)
         return value.elem
 
-    with FunctionalTensorMode():
+    # Ops with side effects need a token, which AOTAutograd also lets the mode make up.
+    with FunctionalTensorMode(_allow_token_discovery=True):
         arguments = attempt(program.arguments, FunctionalTensor.to_functional)
         outcome = program.call(program.function, arguments)
         try:

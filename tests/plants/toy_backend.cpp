@@ -74,7 +74,8 @@ class Crossing {
     for (const auto& [toy, cpu] : tensors_) {
       const c10::Storage storage = toy_storage(cpu.storage());
       c10::TensorImpl& tensor = *toy.unsafeGetTensorImpl();
-      if (!storage.is_alias_of(toy.storage())) tensor.set_storage_keep_dtype(storage);
+      if (!storage.is_alias_of(toy.storage()) || toy.dtype() != cpu.dtype())
+        tensor.set_storage_and_dtype(storage, cpu.dtype());
       if (toy.sizes() != cpu.sizes() || toy.strides() != cpu.strides() ||
           toy.storage_offset() != cpu.storage_offset()) {
         tensor.set_sizes_and_strides(cpu.sizes(), cpu.strides(), cpu.storage_offset());
@@ -149,6 +150,7 @@ class Crossing {
   bool results_stay_on_cpu_ = false;
 };
 
+template <bool FromTheTop>
 void run_on_cpu(const c10::OperatorHandle& op, torch::jit::Stack* stack) {
   TORCH_CHECK(!failed, "toy: an earlier kernel failed an assert");
   Crossing crossing;
@@ -157,30 +159,64 @@ void run_on_cpu(const c10::OperatorHandle& op, torch::jit::Stack* stack) {
     crossing.keep(*value);
     *value = crossing.to_cpu(*value);
   }
-  op.redispatchBoxed(c10::DispatchKeySet(c10::DispatchKey::CPU), stack);
+  if (FromTheTop) {
+    op.callBoxed(stack);
+  } else {
+    op.redispatchBoxed(c10::DispatchKeySet(c10::DispatchKey::CPU), stack);
+  }
   crossing.update_arguments();
   for (auto value = stack->begin() + first; value != stack->end(); ++value) {
     if (!crossing.is_kept(*value)) *value = crossing.to_toy(*value);
   }
 }
 
+/// Whether an argument is nothing that a transform or a move between devices has to see.
+bool is_plain(const c10::IValue& value) {
+  if (value.isList()) return std::ranges::all_of(value.toListRef(), &is_plain);
+  if (!value.isTensor() || !value.toTensor().defined()) return !value.isDevice();
+  const at::Tensor& tensor = value.toTensor();
+  return !tensor.key_set().has_any(
+             c10::DispatchKeySet({c10::DispatchKey::Functionalize, c10::DispatchKey::Python,
+                                  c10::DispatchKey::FuncTorchGradWrapper})) &&
+         !tensor._fw_grad(0).defined();
+}
+
+/// Some composite ops take a path of their own on the CPU, with bugs of its own. To be just like
+/// the CPU, a plain call goes there whole.
+void run_composite(const c10::OperatorHandle& op, torch::jit::Stack* stack) {
+  const auto arguments = torch::jit::last(*stack, op.schema().arguments().size());
+  const bool transformed =
+      c10::impl::tls_is_dispatch_key_included(c10::DispatchKey::Functionalize) ||
+      c10::impl::tls_is_dispatch_key_included(c10::DispatchKey::Python);
+  const bool moves = op.schema().name() == "aten::type_as" || op.schema().name() == "aten::to";
+  if (!transformed && !moves && std::ranges::all_of(arguments, &is_plain))
+    return run_on_cpu<true>(op, stack);
+  op.callBoxedForDispatchKey(c10::DispatchKey::CompositeImplicitAutograd, *stack);
+}
+
 /// Like a real port, it lacks some ops: those of `linalg`.
-TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
-  static const c10::impl::NoOpDeviceGuardImpl<kToy> guard;
-  c10::impl::device_guard_impl_registry[static_cast<size_t>(kToy)] = &guard;
-  c10::SetAllocator(kToy, &allocator);
+template <void (*Kernel)(const c10::OperatorHandle&, torch::jit::Stack*)>
+void implement(torch::Library& library, bool composites) {
   auto& dispatcher = c10::Dispatcher::singleton();
   for (const c10::OperatorName& name : dispatcher.getAllOpNames()) {
     const auto op = dispatcher.findSchema(name);
-    if (!op || !name.name.starts_with("aten::") || name.name.find("linalg_") != std::string::npos ||
-        op->hasKernelForDispatchKey(c10::DispatchKey::CompositeImplicitAutograd) ||
-        !op->hasComputedKernelForDispatchKey(c10::DispatchKey::CPU)) {
-      continue;
+    if (op && name.name.starts_with("aten::") && name.name.find("linalg_") == std::string::npos &&
+        op->hasKernelForDispatchKey(c10::DispatchKey::CompositeImplicitAutograd) == composites &&
+        op->hasComputedKernelForDispatchKey(c10::DispatchKey::CPU)) {
+      library.impl(c10::toString(name).c_str(),
+                   torch::CppFunction::makeFromBoxedFunction<Kernel>());
     }
-    library.impl(c10::toString(name).c_str(),
-                 torch::CppFunction::makeFromBoxedFunction<&run_on_cpu>());
   }
 }
+
+TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
+  static const c10::impl::NoOpDeviceGuardImpl<kToy> guard;
+  static const c10::impl::DeviceGuardImplRegistrar registrar(kToy, &guard);
+  c10::SetAllocator(kToy, &allocator);
+  implement<&run_on_cpu<false>>(library, false);
+}
+
+TORCH_LIBRARY_IMPL(aten, AutogradPrivateUse1, library) { implement<&run_composite>(library, true); }
 
 }  // namespace
 

@@ -34,7 +34,7 @@ const SweepRun& deaths() {
 TEST(Device, ACleanBackendGivesNoFindingsAndWhatItLacksIsListed) {
   const SweepRun run(on_toy("toy",
                             {"aten::a[c-z]*", "aten::m[a-e]*", "aten::t[a-r]*", "aten::randn",
-                             "view", "set_.*", "linalg_qr"},
+                             "view", "set_.*", "get_device", "quantile.*", "linalg_qr"},
                             {"--executor", "eager", "--cases", "60"}));
   EXPECT_EQ(run.report["findings"], Json::array());
   EXPECT_EQ(run.finished.status, 0);
