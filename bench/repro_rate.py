@@ -36,7 +36,7 @@ def run_script(path: Path, fresh: bool) -> NoReturn:
     try:
         runpy.run_path(str(path), run_name="__main__")
     except SystemExit as end:
-        status = int(end.code or 0)
+        status = 1 if isinstance(end.code, str) else int(end.code or 0)
     except BaseException:
         status = 2
     os._exit(status)

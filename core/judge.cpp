@@ -17,6 +17,13 @@ bool is_about_values(const Mismatch& mismatch) {
   return mismatch.kind == Kind::Value || mismatch.kind == Kind::Mutation;
 }
 
+/// Whether two runs of eager left different tensors.
+bool differ(const SeenTensor& ours, const SeenTensor& theirs) {
+  return ours.geometry.sizes != theirs.geometry.sizes || ours.dtype != theirs.dtype ||
+         (ours.has_values && ours.in_bounds() &&
+          first_difference(ours, theirs, default_tolerance(ours.dtype)));
+}
+
 /// One binding on which the sides differ, and the ways in which that may mean nothing.
 struct Appeal {
   const Case& program;
@@ -96,11 +103,6 @@ struct Appeal {
     const Observation observation = sides.reference(apart, copies, 0);
     const auto* separate = std::get_if<Returned>(&observation);
     if (separate == nullptr) return true;
-    const auto differ = [](const SeenTensor& ours, const SeenTensor& theirs) {
-      return ours.geometry.sizes != theirs.geometry.sizes || ours.dtype != theirs.dtype ||
-             (ours.has_values && ours.in_bounds() &&
-              first_difference(ours, theirs, default_tolerance(ours.dtype)));
-    };
     const auto& shared = std::get<Returned>(reference);
     for (size_t i = 0; i < written.size(); ++i) {
       const Tensor& before = binding.tensors[written[i]];
@@ -115,6 +117,22 @@ struct Appeal {
         mismatch.place.in == Place::In::Result ? tensor_at(shared, mismatch.place) : nullptr;
     const SeenTensor* result_apart = tensor_at(*separate, mismatch.place);
     return result != nullptr && result_apart != nullptr && differ(*result, *result_apart);
+  }
+
+  /// Nothing promises the sign of a NaN, so a result that shows it is undefined.
+  bool result_depends_on_sign_of_nan() const {
+    Binding flipped = binding;
+    for (Storage& storage : flipped.storages) {
+      for (int64_t i = 0; is_inexact(storage.dtype) && i < storage.size(); ++i) {
+        if (is_nan(storage.get(i))) storage.set(i, apply_bits(storage.get(i), false, true));
+      }
+    }
+    if (flipped == binding) return false;
+    const Observation other = sides.reference(program, flipped, 0);
+    const auto* returned = std::get_if<Returned>(&other);
+    const SeenTensor* ours = tensor_at(std::get<Returned>(reference), mismatch.place);
+    const SeenTensor* theirs = returned != nullptr ? tensor_at(*returned, mismatch.place) : nullptr;
+    return ours != nullptr && theirs != nullptr && differ(*ours, *theirs);
   }
 
   /// Such an `out=` tensor was made to suit eager, and the subject may rightly want another.
@@ -133,7 +151,7 @@ struct Appeal {
     if (!checks.value_errors && mismatch.kind == Kind::MissingError && error_depends_on_values())
       return "data_dependent";
     if (!about_tensor_values) return std::nullopt;
-    if (result_depends_on_overlap()) return "undefined_result";
+    if (result_depends_on_overlap() || result_depends_on_sign_of_nan()) return "undefined_result";
     if (is_rounding(program, binding, std::get<Returned>(reference), std::get<Returned>(subject),
                     mismatch, sides)) {
       return "rounding";

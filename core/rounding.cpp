@@ -87,6 +87,10 @@ bool is_rounding(const Case& program, const Binding& binding, const Returned& re
   if (!any_floats && !is_inexact(ours->dtype)) return false;
   for (size_t i = 0; i < eager.size(); ++i) {
     if (is_close(ours->dtype, eager[i], other[i], tolerance)) continue;
+    // Which parts of a complex infinity come out as NaN depends on the order of the arithmetic.
+    if (is_complex(ours->dtype) && !std::isfinite(magnitude(eager[i])) &&
+        !std::isfinite(magnitude(other[i])))
+      continue;
     const Element& truth = (*exact)[i];
     const bool overflows =
         magnitude(truth) > largest(narrowest) && !std::isfinite(magnitude(other[i]));

@@ -1,6 +1,6 @@
 # Elementwise activation functions and their backward ops.
 format: 1
-python: [torch.*, torch.Tensor.*, torch.nn.functional.*]
+python: [torch.*, torch.nn.functional.*]
 families:
   # These kernels broadcast and promote like any binary op, although autograd never asks them to.
   activation_backward:

@@ -1,6 +1,6 @@
 # Histograms and counts.
 format: 1
-python: [torch.*, torch.Tensor.*]
+python: [torch.*]
 families:
   # `self` is a batch of points with `d` coordinates each.
   histogram_points:

@@ -1,6 +1,6 @@
 # Factorisations, solvers, matrix functions and the norms of torch.linalg.
 format: 1
-python: [torch.linalg.*, torch.*, torch.Tensor.*]
+python: [torch.linalg.*, torch.*]
 families:
   # These ops call their matrix `self` or `A`.
   linalg_matrix:

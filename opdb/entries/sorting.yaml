@@ -1,6 +1,6 @@
 # Sorting, order statistics, searching and unique elements.
 format: 1
-python: [torch.*, torch.Tensor.*]
+python: [torch.*]
 families:
   sorting_along_dim:
     dtypes: ordered

@@ -95,6 +95,13 @@ TEST(Judge, AResultThatDependsOnWritingOverAnInputIsUndefined) {
   EXPECT_EQ(judged(program, writing(false), wrong, "eager"), "mismatch");
 }
 
+TEST(Judge, TheSignOfANanIsUndefined) {
+  const auto sign_of_first =
+      computing([](double a, double) { return std::signbit(a) ? 1.0 : 0.0; });
+  EXPECT_EQ(judged(unary_case({NAN, 1}), sign_of_first, always(1)), "undefined_result");
+  EXPECT_EQ(judged(unary_case({1, NAN}), sign_of_first, always(1)), "mismatch");
+}
+
 TEST(Judge, NamesTheBindingThatDiffers) {
   Case program = unary_case({5, 3});
   program.bindings.push_back(unary_case({9, 3}).bindings[0]);

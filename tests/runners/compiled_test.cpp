@@ -83,8 +83,8 @@ TEST(Compiled, EachBuiltInBackendRunsOpsAndMutatingCustomOps) {
 
 TEST(Compiled, MatrixRankNeverWritesItsOut) {
   const SweepRun run({"--op", "linalg_matrix_rank.out", "--executor", "aot_eager", "--cases", "1"});
-  const Json& finding = run.finding("aten::linalg_matrix_rank.out", "aot_eager", "mutation");
-  EXPECT_EQ(finding["subject"], "out holds [77]");
+  const Json& finding = run.finding("aten::linalg_matrix_rank.out", "aot_eager", "value");
+  EXPECT_EQ(finding["subject"], "result holds [77]");
   EXPECT_EQ(run.run_repro(finding).status, 1);
 }
 

@@ -35,7 +35,7 @@ TEST(BuiltInDatabase, EveryOverloadIsTestedOrHasAReason) {
 }
 
 TEST(BuiltInDatabase, PassesLintAndItsJsonSchema) {
-  const Finished lint = run_opconform({"db", "lint", "--cases", "1"});
+  const Finished lint = run_opconform({"db", "lint", "--cases", "12"});
   EXPECT_EQ(lint.status, 0) << lint.output;
   const Finished schema = run_program(
       {"python", source_dir() / "tests/opdb/validate_entries.py", source_dir() / "opdb/entries"});

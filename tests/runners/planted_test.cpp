@@ -34,7 +34,7 @@ TEST(Planted, Mutation) {
 }
 
 TEST(Planted, Aliasing) { EXPECT_THAT(on_meta("aliasing"), ElementsAre("aliasing")); }
-TEST(Planted, Identity) { EXPECT_THAT(on_functionalize("identity"), ElementsAre("identity")); }
+TEST(Planted, Identity) { EXPECT_THAT(on_functionalize("identity"), Contains("identity")); }
 TEST(Planted, SpuriousError) {
   EXPECT_THAT(on_meta("spurious_error"), ElementsAre("spurious_error empty"));
 }

@@ -48,7 +48,8 @@ TEST(CustomOps, WrongForwardFormulasAreFound) {
   EXPECT_THAT(custom().findings_on("custom::right_tangent", "forward_ad"), IsEmpty());
   EXPECT_GT(custom().counts("custom::right_tangent", "forward_ad")["agree"], 60);
   EXPECT_THAT(custom().findings_on("custom::wrong_tangent", "forward_ad"), Contains("tangent"));
-  EXPECT_EQ(custom().counts("custom::fake_shape", "forward_ad")["tested"], false);
+  EXPECT_THAT(custom().findings_on("custom::wrong_second_tangent", "forward_ad"),
+              Contains("tangent second_order"));
 }
 
 TEST(CustomOps, EveryReproShowsItsMismatch) {
@@ -57,11 +58,14 @@ TEST(CustomOps, EveryReproShowsItsMismatch) {
 }
 
 TEST(ForwardAd, KinksAreNoFindingsAndASecondDerivativeCanBe) {
-  const SweepRun run({"--op", "relu", "--op", "abs", "--op", "max.dim", "--op", "sin_", "--op",
-                      "linalg_det", "--op", "as_strided", "--executor", "forward_ad", "--cases",
-                      "200"});
-  for (const char* op :
-       {"aten::relu", "aten::abs", "aten::max.dim", "aten::sin_", "aten::as_strided"}) {
+  const SweepRun run({"--op", "relu", "--op",       "abs",        "--op",       "max.dim", "--op",
+                      "sin_", "--op", "linalg_det", "--op",       "as_strided", "--op",    "igamma",
+                      "--op", "sort", "--executor", "forward_ad", "--cases",    "200"});
+  EXPECT_EQ(run.counts("aten::igamma", "forward_ad")["agree"], 0);
+  EXPECT_GT(run.counts("aten::igamma", "forward_ad")["undecided_reasons"]["no_forward_formula"],
+            100);
+  for (const char* op : {"aten::relu", "aten::abs", "aten::max.dim", "aten::sin_", "aten::sort",
+                         "aten::as_strided"}) {
     EXPECT_THAT(run.findings_on(op, "forward_ad"),
                 testing::Each(testing::Not(StartsWith("tangent"))))
         << op;
