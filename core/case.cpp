@@ -1,6 +1,7 @@
 #include "core/case.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/error.h"
 #include "core/executors.h"
@@ -25,7 +26,7 @@ std::vector<int> keep_used(std::vector<T>& items, const std::vector<bool>& used)
   return moved_to;
 }
 
-bool in_range(int index, size_t count) { return index >= 0 && static_cast<size_t>(index) < count; }
+bool in_range(int index, size_t count) { return index >= 0 && std::cmp_less(index, count); }
 
 void validate_tensor(const Tensor& tensor, const Binding& binding) {
   const auto refuse = [&](const std::string& why) {

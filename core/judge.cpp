@@ -90,7 +90,7 @@ struct Appeal {
         auto* ref = value.get_if<TensorRef>();
         if (ref == nullptr) return;
         Tensor copy = copies.tensors[ref->index];
-        copies.storages.push_back(Storage(copies.storages[copy.storage]));
+        copies.storages.push_back(binding.storages[copy.storage]);
         copy.storage = static_cast<int>(copies.storages.size()) - 1;
         copies.tensors.push_back(std::move(copy));
         written.push_back(std::exchange(ref->index, static_cast<int>(copies.tensors.size()) - 1));

@@ -52,9 +52,9 @@ std::vector<std::string_view> split_items(std::string_view text) {
 template <class T>
 std::optional<T> whole_number(std::string_view text) {
   T value{};
-  const char* end = text.data() + text.size();
-  const auto result = std::from_chars(text.data(), end, value);
-  return result.ec == std::errc() && result.ptr == end ? std::optional(value) : std::nullopt;
+  const auto result = std::from_chars(text.data(), text.data() + text.size(), value);
+  return result.ec == std::errc() && result.ptr == text.data() + text.size() ? std::optional(value)
+                                                                             : std::nullopt;
 }
 
 std::optional<Value> parse_plain_default(std::string_view text) {

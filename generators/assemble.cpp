@@ -4,8 +4,8 @@
 #include <array>
 
 #include "core/hash.h"
+#include "generators/arguments.h"
 #include "generators/contents.h"
-#include "generators/solver.h"
 #include "generators/violate.h"
 
 namespace opconform {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 #include "core/case.h"
 #include "core/hash.h"
@@ -206,7 +207,7 @@ Value Evaluator::call_that_draws(const Expr& expression, List& arguments) {
       return scope_.new_size(key);
     case Function::NewShape: {
       const int64_t highest = arguments.empty() ? 4 : whole(arguments.size() - 1);
-      if (highest > static_cast<int64_t>(kMaxRank))
+      if (std::cmp_greater(highest, kMaxRank))
         where.fail("a shape has at most " + count_of(kMaxRank, "dimension"));
       return to_list(
           scope_.new_shape(key, arguments.empty() ? 0 : std::min(whole(0), highest), highest));

@@ -49,7 +49,7 @@ std::optional<double> draw_real(const Parameter& parameter, const Bounds& bounds
   size_t count = 0;
   for (const double number : pool) {
     const bool drawn = !bounds.draw || (number >= low && number <= high);
-    if (drawn && bounds.admits(number) && !(nonzero && number == 0)) usable.at(count++) = number;
+    if (drawn && bounds.admits(number) && (!nonzero || number != 0)) usable.at(count++) = number;
   }
   return count == 0 ? std::nullopt : std::optional(usable.at(draws.pick(key, count)));
 }
@@ -73,7 +73,7 @@ std::optional<Value> draw_number(const Parameter& parameter, const Bounds& bound
   // Beside integer tensors most Scalars are ints, since many ops refuse any other.
   const bool as_float = draws.chance(mix(key, 1), 30);
   const double whole = std::ceil(*drawn);
-  const bool can_round = !is_inexact(dtype) && bounds.admits(whole) && !(nonzero && whole == 0);
+  const bool can_round = !is_inexact(dtype) && bounds.admits(whole) && (!nonzero || whole != 0);
   if (!as_float && std::fabs(whole) < 1e18 && (whole == *drawn || can_round))
     return static_cast<int64_t>(whole);
   return *drawn;

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <ranges>
+#include <utility>
 
 #include "core/hash.h"
-#include "core/python_literal.h"
 #include "core/text.h"
+#include "generators/arguments.h"
 #include "generators/evaluate.h"
 #include "generators/numbers.h"
 #include "generators/shape_source.h"
@@ -17,66 +18,6 @@ constexpr uint64_t kPresent = hash_text("present");
 constexpr uint64_t kLength = hash_text("length");
 constexpr uint64_t kDType = hash_text("dtype");
 constexpr uint64_t kShape = hash_text("shape");
-
-bool fits(const Value& value, BaseType type) {
-  switch (type) {
-    case BaseType::Tensor:
-      return value.is<TensorRef>() || value.number();
-    case BaseType::Storage:
-      return value.is<TensorRef>();
-    case BaseType::Int:
-      return value.is<int64_t>();
-    case BaseType::Float:
-      return value.is<double>();
-    case BaseType::Bool:
-      return value.is<bool>();
-    case BaseType::Scalar:
-      return value.number().has_value();
-    case BaseType::String:
-      return value.is<std::string>();
-    case BaseType::DType:
-      return value.is<DType>();
-    case BaseType::Layout:
-      return value == Value(Constant::Strided);
-    case BaseType::MemoryFormat:
-      return value.is<Constant>() && value != Value(Constant::Strided);
-    case BaseType::Device:
-      return value.is<OwnDevice>();
-    case BaseType::Generator:
-      return value.is<Seed>();
-    default:
-      return true;
-  }
-}
-
-/// What an expression gave, as the type that the schema wants.
-Value coerced(Value value, const Parameter& parameter, const Location& where) {
-  const Type& type = parameter.type;
-  if (type.base == BaseType::Unsupported || (value.is<None>() && type.optional)) return value;
-  if (type.list && !value.is<List>() && !value.is<None>())
-    value = List(std::max(type.length, 1), value);
-  bool ok = value.is<List>() == type.list;
-  for_each_leaf(value, [&](Value& leaf) {
-    const auto number = leaf.number();
-    if (number && type.base == BaseType::Float) leaf = *number;
-    if (number && type.base == BaseType::Bool) leaf = *number != 0;
-    if (number && type.base == BaseType::Int) leaf = Evaluator::as_integer(leaf, where);
-    if (const auto* text = leaf.get_if<std::string>();
-        text != nullptr && type.base != BaseType::String) {
-      if (const auto dtype = parse_dtype(*text))
-        leaf = *dtype;
-      else if (const auto constant = parse_constant(*text))
-        leaf = *constant;
-    }
-    ok &= fits(leaf, type.base) || (leaf.is<None>() && type.optional_items);
-  });
-  if (const auto* list = value.get_if<List>()) ok &= std::ranges::none_of(*list, &Value::is<List>);
-  if (!ok)
-    where.fail("the argument '" + parameter.name + "' cannot be " +
-               (value.is<TensorRef>() ? "a tensor" : one_line(python_literal(value), 60)) +
-               "; see its type in the schema");
-  return value;
-}
 
 class Solver final : public Scope {
  public:
@@ -245,7 +186,7 @@ class Solver final : public Scope {
   Dims draw_shape(const Interval& rank, uint64_t key, Evaluator& evaluator) {
     const int64_t low = evaluator.integer(rank.low);
     const int64_t high = rank.high ? evaluator.integer(*rank.high) : low;
-    if (std::max(low, high) > static_cast<int64_t>(kMaxRank))
+    if (std::cmp_greater(std::max(low, high), kMaxRank))
       rank.low.where.fail("a shape has at most " + count_of(kMaxRank, "dimension"));
     return shapes.shape(mix(key, kShape), low, high);
   }
@@ -410,7 +351,8 @@ class Solver final : public Scope {
   void choose_result_rules() {
     const OpSpec& spec = model_.spec;
     for (const auto& [index, rule] : std::views::reverse(spec.results)) {
-      if (rule->when && !Evaluator(*this, 0).truth(*rule->when)) continue;
+      const std::optional<Expr>& when = rule->when;
+      if (when && !Evaluator(*this, 0).truth(*when)) continue;
       sketch_.results.resize(index < 0 ? 1 : spec.schema.results.size());
       sketch_.results[std::max(index, 0)] = rule->determined;
     }
@@ -418,11 +360,13 @@ class Solver final : public Scope {
 
   void solve_forward() {
     const OpSpec& spec = model_.spec;
-    if (!spec.forward || !spec.entry->forward)
-      spec.entry->where.fail("this PyTorch lacks the entry's forward op");
-    const Forward& forward = *spec.entry->forward;
+    const Entry& entry = *spec.entry;
+    if (!spec.forward || !entry.forward)
+      entry.where.fail("this PyTorch lacks the entry's forward op");
+    const Forward& forward = *entry.forward;
+    const Schema& schema = *spec.forward;
     std::vector<std::optional<Value>> values;
-    for (const Parameter& parameter : spec.forward->arguments) {
+    for (const Parameter& parameter : schema.arguments) {
       const auto given = forward.arguments.find(parameter.name);
       const Expr source = given != forward.arguments.end()
                               ? given->second
@@ -436,7 +380,7 @@ class Solver final : public Scope {
                            ? std::nullopt
                            : std::optional(coerced(std::move(value), parameter, source.where)));
     }
-    sketch_.forward = make_call(*spec.forward, spec.forward->name.full(), values);
+    sketch_.forward = make_call(schema, schema.name.full(), values);
   }
 
   const OpModel& model_;
@@ -475,27 +419,6 @@ Sketch solve(const OpModel& model, const Recipe& recipe, Draws& draws) {
     }
   }
   return Solver(model, recipe, draws, aim).run();
-}
-
-Call make_call(const Schema& schema, const std::string& name,
-               std::span<const std::optional<Value>> values) {
-  Call call{name, {}};
-  call.arguments.reserve(schema.arguments.size());
-  bool skipped = false;
-  for (size_t i = 0; i < schema.arguments.size(); ++i) {
-    const Parameter& parameter = schema.arguments[i];
-    const auto& value = values[i];
-    if (!parameter.is_out() && (!value || value == parameter.default_value)) {
-      skipped = true;
-      continue;
-    }
-    const Access access = parameter.is_out()  ? Access::Out
-                          : parameter.written ? Access::Write
-                                              : Access::Read;
-    call.arguments.push_back(
-        {parameter.name, value.value_or(Value()), access, parameter.keyword_only || skipped});
-  }
-  return call;
 }
 
 }  // namespace opconform

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 #include "generators/recipe.h"
 #include "generators/sketch.h"
 
@@ -11,9 +9,5 @@ namespace opconform {
 /// constructs rather than rejects: each slot is drawn when another first needs it.
 /// Throws InputError, at the entry's location, if an expression fails or a tensor is too large.
 Sketch solve(const OpModel& model, const Recipe& recipe, Draws& draws);
-
-/// Builds a call from a value or nothing for each argument. Defaults are left out.
-Call make_call(const Schema& schema, const std::string& name,
-               std::span<const std::optional<Value>> values);
 
 }  // namespace opconform

@@ -72,7 +72,7 @@ void break_length(List& list, const Type& type, Draws& draws) {
     // One number stands for all of an `int[2]`, so that is no nearer miss than none.
     list.resize(list.size() == 2 && type.length == 2 ? 0 : list.size() - 1);
   } else if (!list.empty()) {
-    list.push_back(Value(list.back()));
+    list.push_back(list.back());
   } else if (type.base == BaseType::Int) {
     list.emplace_back(int64_t{1});
   }
@@ -120,7 +120,7 @@ Value broken_value(Rule rule, const Slot& slot, const Value& old, const Bounds& 
 }  // namespace
 
 TensorSketch& detach(Sketch& sketch, Value& value) {
-  sketch.tensors.push_back(TensorSketch(sketch.tensors[value.get_if<TensorRef>()->index]));
+  sketch.tensors.push_back(sketch.tensors[value.get_if<TensorRef>()->index]);
   value = TensorRef{static_cast<int>(sketch.tensors.size()) - 1};
   return sketch.tensors.back();
 }
@@ -135,7 +135,7 @@ void violate(const OpModel& model, const Violation& violation, Sketch& sketch, D
   if (auto* list = target->get_if<List>()) {
     if (violation.rule == Rule::Length) return break_length(*list, slot.parameter.type, draws);
     if (list->empty()) return;
-    if (violation.rule == Rule::Repeat) return list->push_back(Value(list->front()));
+    if (violation.rule == Rule::Repeat) return list->push_back(list->front());
     item = draws.pick(kKey, list->size());
     target = &(*list)[item];
   }

@@ -11,7 +11,7 @@ enum class Status : uint8_t { Clean = 0, Findings = 1, BadInput = 2, Incomplete 
 Status run_command(Options options);
 Status replay_command(Options options);
 Status doctor_command(Options options);
-Status db_lint_command(const Options& options);
+Status db_lint_command(const Options& given);
 Status db_coverage_command(const Options& options);
 Status db_sample_command(const Options& options);
 Status db_scaffold_command(const Options& options);

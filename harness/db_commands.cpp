@@ -51,7 +51,7 @@ std::set<std::string> names_that_reach_nothing(const std::vector<Acceptance>& re
 
 Status db_lint_command(const Options& given) {
   Options options = given;
-  Target target(options);
+  Target target(options, /*quietly=*/true);
   const bool only_users = !options.databases.empty();
   std::set<std::string> errors;
   for (const Misfit& misfit : target.catalog().misfits()) {

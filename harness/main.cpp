@@ -71,16 +71,17 @@ class CommandLine {
              options_.confirm);
     parsed(run, "--compare", "host|device",
            "Where the values of a device's tensors are compared first [host]",
-           [this](auto flag, auto text) {
+           [this](const auto& flag, const auto& text) {
              if (text != "host" && text != "device")
                throw InputError(flag + " takes host or device");
              options_.compare_on_device = text == "device";
            });
-    parsed(run, "--time", "TIME",
-           "Stop after this long, as in 90s or 10m; without --cases, use all of it",
-           [this](auto flag, auto text) { options_.time = parse_duration(flag, text); });
+    parsed(
+        run, "--time", "TIME",
+        "Stop after this long, as in 90s or 10m; without --cases, use all of it",
+        [this](const auto& flag, const auto& text) { options_.time = parse_duration(flag, text); });
     parsed(run, "--out", "DIR", "The folder for the report, cases and repros [opconform-out]",
-           [this](auto flag, auto text) {
+           [this](const auto& flag, const auto& text) {
              if (text.empty()) throw InputError(flag + " needs a folder");
              options_.out = text;
            });
@@ -173,15 +174,17 @@ class CommandLine {
     CLI::App& app = *parent.add_subcommand(name, help);
     actions_[&app] = std::move(action);
     parsed(app, "--python", "PATH", "The Python whose PyTorch is tested [the one on PATH]",
-           [this](auto, auto text) { options_.python = text; });
+           [this](const auto&, const auto& text) { options_.python = text; });
     repeated(app, "--import", "MODULE", "A module to import first, such as one that defines ops",
              options_.imports);
     parsed(app, "--case-timeout", "TIME", "How long one side of a case may take [10s]",
-           [this](auto flag, auto text) {
+           [this](const auto& flag, const auto& text) {
              options_.limits.case_timeout = parse_duration(flag, text);
            });
     parsed(app, "--memory", "SIZE", "How much a worker may allocate [4G]",
-           [this](auto flag, auto text) { options_.limits.memory = parse_bytes(flag, text); });
+           [this](const auto& flag, const auto& text) {
+             options_.limits.memory = parse_bytes(flag, text);
+           });
     app.add_flag_callback(
         "-v,--verbose", [] { spdlog::set_level(spdlog::level::debug); },
         "Also log what happens to workers");
@@ -194,26 +197,27 @@ class CommandLine {
     repeated(app, "--db", "PATH",
              "A YAML file or folder whose entries add to or replace the built-in ones",
              options_.databases);
-    parsed(
-        app, "--cases", "N",
-        of_many_ops ? "Cases for each overload and executor [100; 20 if it compiles]"
-                    : "How many samples [10]",
-        [this](auto flag, auto text) { options_.cases = parse_count(flag, text, 1, kMostCases); });
-    parsed(app, "--seed", "N", "Chooses the cases [1]", [this](auto flag, auto text) {
+    parsed(app, "--cases", "N",
+           of_many_ops ? "Cases for each overload and executor [100; 20 if it compiles]"
+                       : "How many samples [10]",
+           [this](const auto& flag, const auto& text) {
+             options_.cases = parse_count(flag, text, 1, kMostCases);
+           });
+    parsed(app, "--seed", "N", "Chooses the cases [1]", [this](const auto& flag, const auto& text) {
       options_.seed = parse_count(flag, text, 0, UINT64_MAX);
     });
     if (!of_many_ops) return;
     repeated(app, "--op", "GLOB", "Only these overloads, as in add.out or 'aten::add.*'",
              options_.ops);
     parsed(app, "--jobs", "N", "Workers at a time [one for each processor]",
-           [this](auto flag, auto text) {
+           [this](const auto& flag, const auto& text) {
              options_.jobs = static_cast<int>(parse_count(flag, text, 1, kMostJobs));
            });
   }
 
   void add_device(CLI::App& app) {
     parsed(app, "--device", "NAME", "cuda, cuda:N, or a device that an --import module registers",
-           [this](auto flag, auto text) {
+           [this](const auto& flag, const auto& text) {
              if (!is_device_name(text) || device_type(text) == "meta")
                throw InputError(flag + " takes a real device such as cuda or cuda:1, not '" +
                                 one_line(text) + "'");

@@ -23,9 +23,6 @@ Status run_command(Options options) {
   }
   OutputFolder folder(options.out);
   Target target(options);
-  for (const Misfit& misfit : target.catalog().misfits()) {
-    if (!misfit.built_in) spdlog::warn("{}", misfit.message);
-  }
 
   const TorchBuild& torch = target.host().torch();
   Report report;

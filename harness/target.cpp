@@ -1,5 +1,7 @@
 #include "harness/target.h"
 
+#include <spdlog/spdlog.h>
+
 #include <set>
 
 #include "core/home.h"
@@ -7,7 +9,7 @@
 
 namespace opconform {
 
-Target::Target(const Options& options) : host_(options.python) {
+Target::Target(const Options& options, bool quietly) : host_(options.python) {
   // Python is importing PyTorch meanwhile.
   Database database;
   database.add_path(home() / "opdb/entries", true);
@@ -15,6 +17,9 @@ Target::Target(const Options& options) : host_(options.python) {
   std::vector<Entry> entries = database.entries();
   host_.prepare(options);
   catalog_ = std::make_unique<Catalog>(std::move(entries), host_.schemas());
+  for (const Misfit& misfit : catalog_->misfits()) {
+    if (!misfit.built_in && !quietly) spdlog::warn("{}", misfit.message);
+  }
 }
 
 std::vector<const OpSpec*> Target::select(const std::vector<std::string>& patterns) const {

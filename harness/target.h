@@ -13,7 +13,8 @@ namespace opconform {
 class Target {
  public:
   /// Throws InputError for a broken database, or a Python that cannot host workers.
-  explicit Target(const Options& options);
+  /// Unless `quietly`, it warns of users' entries for ops that this PyTorch lacks.
+  explicit Target(const Options& options, bool quietly = false);
 
   Host& host() { return host_; }
   const Catalog& catalog() const { return *catalog_; }

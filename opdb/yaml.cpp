@@ -164,10 +164,12 @@ class TreeBuilder final : public YAML::EventHandler {
 };
 
 /// yaml-cpp reads some tab-indented lines as part of the line before, and words the others badly.
-void refuse_tabs(const std::string& text, const TreeBuilder& builder) {
+void refuse_tabs_and_fences(const std::string& text, const TreeBuilder& builder) {
   std::istringstream lines(text);
   YAML::Mark mark;
   for (std::string line; std::getline(lines, line); ++mark.line) {
+    if (line.starts_with("```"))
+      builder.locate(mark).fail("this is a Markdown code fence, not YAML; remove the line");
     const size_t content = line.find_first_not_of(" \t\r");
     if (content == std::string::npos || line[content] == '#' || line.find('\t') > content) continue;
     mark.column = static_cast<int>(line.find('\t'));
@@ -177,8 +179,17 @@ void refuse_tabs(const std::string& text, const TreeBuilder& builder) {
 
 /// Lines may also end in a lone carriage return, and blank ones may hold tabs; yaml-cpp takes
 /// neither.
-std::string with_plain_lines(const std::string& text) {
+std::string with_plain_lines(std::string text) {
   if (contains(text, std::string_view("\0", 1))) return text;  // UTF-16, which yaml-cpp decodes.
+  // Text that is pasted from a web page has these for spaces.
+  constexpr std::string_view kNoBreakSpace = "\xc2\xa0";
+  size_t kept = 0;
+  for (size_t i = 0; i < text.size(); ++i) {
+    const bool is_space = text.compare(i, kNoBreakSpace.size(), kNoBreakSpace) == 0;
+    text[kept++] = is_space ? ' ' : text[i];
+    if (is_space) ++i;
+  }
+  text.resize(kept);
   std::string plain;
   for (size_t start = 0; start < text.size();) {
     const size_t end = std::min(text.find_first_of("\r\n", start), text.size());
@@ -240,7 +251,7 @@ std::vector<const Yaml*> Yaml::one_or_many() const {
 Yaml parse_yaml(const std::string& text, const std::string& file) {
   TreeBuilder builder(file);
   const std::string plain = with_plain_lines(text);
-  refuse_tabs(plain, builder);
+  refuse_tabs_and_fences(plain, builder);
   std::istringstream stream(plain);
   try {
     YAML::Parser parser(stream);

@@ -98,9 +98,11 @@ class Script {
   }
 
   void return_storage() {
+    const int64_t storage = mismatch_.place.path.at(0);
     body_.build_roots();
     body_.add(
-        fill("keep storage", {{"root", at({Place::In::Storage, {mismatch_.place.path[0]}})}}));
+        fill("keep storage", {{"root", at({Place::In::Storage, {storage}})},
+                              {"size", std::to_string(binding_.storages.at(storage).size())}}));
     if (find_executor(witness_.executor).checks.storage == StorageCheck::Unchanged) {
       body_.add(fill("storage before"));
       values_["reference_label"] = "before";

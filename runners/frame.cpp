@@ -1,7 +1,6 @@
 #include "runners/frame.h"
 
 #include <ATen/EmptyTensor.h>
-#include <ATen/ops/empty.h>
 
 #include <algorithm>
 #include <array>
@@ -95,7 +94,7 @@ class Observer {
       const c10::ArrayRef<c10::IValue> items =
           value.isList() ? value.toListRef() : value.toTupleRef().elements().asArrayRef();
       outputs.push_back({path, SeenSequence{static_cast<int64_t>(items.size())}});
-      for (path.push_back(0); path.back() < static_cast<int64_t>(items.size()); ++path.back()) {
+      for (path.push_back(0); path.back() < std::ssize(items); ++path.back()) {
         add_outputs(items[path.back()], path, outputs);
       }
       path.pop_back();
@@ -178,8 +177,13 @@ void bring_to_host(Returned& returned) {
   };
   for (const c10::Storage& storage : kept.storages) {
     if (storage.device_type() == c10::kCPU || copy_of(storage.data()) != copies.end()) continue;
-    const at::Tensor bytes = at::empty({0}, at::TensorOptions(c10::kByte).device(storage.device()));
-    const at::Tensor& copy = kept.tensors.emplace_back(bytes.set_(storage).cpu());
+    // Made by hand, so that a backend needs no kernel but its copy.
+    const c10::DispatchKeySet keys(
+        c10::computeDispatchKey(c10::kByte, c10::kStrided, storage.device()));
+    const at::Tensor bytes = at::detail::make_tensor<c10::TensorImpl>(
+        c10::Storage(storage), keys, caffe2::TypeMeta::Make<uint8_t>());
+    bytes.unsafeGetTensorImpl()->set_sizes_contiguous({static_cast<int64_t>(storage.nbytes())});
+    const at::Tensor& copy = kept.tensors.emplace_back(bytes.cpu());
     copies.emplace_back(
         storage.data(),
         std::span(static_cast<const std::byte*>(copy.const_data_ptr()), storage.nbytes()));

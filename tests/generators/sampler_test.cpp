@@ -46,8 +46,8 @@ ops:
        "aten::add.out(Tensor self, Tensor other, Scalar alpha=1, *, Tensor(a!) out) -> Tensor(a!)",
        "aten::add_.Tensor(Tensor(a!) self, Tensor other, Scalar alpha=1) -> Tensor(a!)",
        "aten::solve(Tensor a, Tensor order) -> Tensor",
-       "aten::any(Tensor[] a, Tensor?[] b, Storage s, int[] size, Scalar[] c, ScalarType? d, "
-       "Generator? g, Device? e, MemoryFormat? f) -> ()"});
+       ("aten::any(Tensor[] a, Tensor?[] b, Storage s, int[] size, Scalar[] c, ScalarType? d, "
+        "Generator? g, Device? e, MemoryFormat? f) -> ()")});
   return ops;
 }
 

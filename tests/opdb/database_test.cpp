@@ -75,7 +75,7 @@ TEST(Database, FilesAsPeopleSaveThemReadTheSame) {
        {"\xef\xbb\xbf" + clean, replacing("\n", "\r\n"), replacing("\n", "\r"), utf16,
         replacing("\n", "  # note\n\t\n\t# more\n"), "---\n" + clean + "...\n",
         clean.substr(0, clean.size() - 1), replacing("float32, int64", "torch.float32, 'long'"),
-        replacing("kth", "aten::kth"), replacing("1,", "\"1\","),
+        replacing("kth", "aten::kth"), replacing(": ", ":\xc2\xa0"), replacing("1,", "\"1\","),
         replacing("{min: 1, draw: [1, 3]}",
                   "{<<: [&a {min: &one 1}, {min: 9, draw: [9, 9]}], draw: [*one, 3]}")}) {
     EXPECT_TRUE(samples_of(variant) == expected) << variant;
