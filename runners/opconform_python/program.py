@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 import dataclasses
+import sys
+import types
 from collections.abc import Callable
 from typing import Any
 
 import torch
 
 from .errors import OpRaised
+
+# Dynamo imports the module of a function by its name, and expects the same one each time.
+MODULE = sys.modules["opconform_case"] = types.ModuleType("opconform_case")
 
 
 @dataclasses.dataclass
@@ -39,7 +44,8 @@ class Program:
     ) -> None:
         self.key = function + layout
         self.running = running
-        self.module: dict[str, Any] = {"torch": torch, "__name__": "case"}
+        self.module: dict[str, Any] = vars(MODULE)
+        self.module["torch"] = torch
         exec(inputs, self.module)
         exec(function, self.module)
         self.function = self.module["fn"]
