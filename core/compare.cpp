@@ -140,8 +140,9 @@ class Comparison {
     if (checks_.devices && ours.device_type != theirs.device_type) {
       return differ(Kind::DType, pair.place(), "is on one device", "is on another", Aspect::Device);
     }
-    if (same_shape && ours.dtype == theirs.dtype && ours.exotic == theirs.exotic)
-      return std::nullopt;
+    // A fake tensor only tells Python that it is not strided.
+    const bool same_layout = ours.exotic == theirs.exotic || (checks_.devices && !checks_.values);
+    if (same_shape && ours.dtype == theirs.dtype && same_layout) return std::nullopt;
     return differ(same_shape ? Kind::DType : Kind::Shape, pair.place(), "is " + describe(ours),
                   "is " + describe(theirs));
   }
@@ -162,6 +163,7 @@ class Comparison {
     Mismatch mismatch =
         differ(pair.output != nullptr ? Kind::Value : Kind::Mutation, pair.place(),
                describe_values(ours, *index), describe_values(theirs, *index), aspect);
+    if (!theirs.in_bounds()) mismatch.aspect = Aspect::Bounds;
     if (is_inexact(ours.dtype)) mismatch.tolerance = tolerance_;
     return mismatch;
   }

@@ -183,6 +183,11 @@ Judgement judge(const Case& program, const Checks& checks, Sides& sides, bool ex
     }
     if (checks.tangents && std::holds_alternative<Agree>(verdict)) {
       verdict = judge_tangents(program, binding, std::get<Returned>(subject), sides);
+      const auto* wrong = std::get_if<Mismatch>(&verdict);
+      if (wrong != nullptr && Appeal{program, binding, checks, sides, reference, subject, *wrong}
+                                  .result_depends_on_overlap()) {
+        verdict = Undecided{"undefined_result"};
+      }
     }
     if (std::holds_alternative<BothReject>(verdict)) continue;
     judgement.verdict = std::move(verdict);

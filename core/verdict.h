@@ -46,6 +46,7 @@ enum class Aspect : uint8_t {
   Magnitudes,
   Sorted,
   Offset,
+  Bounds,  ///< The subject's tensor reaches outside its storage.
   Device,
   Differences,       ///< A tangent against finite differences, at the element `other.path[0]`.
   UnsupportedDType,  ///< Eager has no kernel for the dtype.

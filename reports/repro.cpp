@@ -153,6 +153,7 @@ class Script {
     if (mismatch_.kind == Kind::Stride)
       return "[stride for stride, size in zip(" + tensor + ".stride(), " + tensor +
              ".shape) if size > 1]";
+    if (mismatch_.aspect == Aspect::Bounds) return fill("bounds", {{"tensor", tensor}});
     values_["shows"] = not_close(mismatch_.tolerance);
     if (mismatch_.aspect == Aspect::Differences)
       return tensor + to_host_ + ".flatten()[" + std::to_string(mismatch_.other.path.at(0)) + "]";
