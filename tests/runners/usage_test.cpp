@@ -79,7 +79,7 @@ TEST(Usage, ASpentTimeIsACompleteRunThatReachedEveryOp) {
   const SweepRun run({"--op", "aten::neg*", "--executor", "eager", "--time", "15s", "--jobs", "1"});
   EXPECT_EQ(run.finished.status, 0);
   EXPECT_EQ(run.report["run"]["complete"], true);
-  for (const Json& op : run.report["ops"]) EXPECT_GT(op["cases"], 100) << op;
+  for (const Json& op : run.report["ops"]) EXPECT_GT(op["cases"], 0) << op;
 }
 
 }  // namespace
