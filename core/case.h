@@ -75,12 +75,18 @@ struct Argument {
   bool operator==(const Argument&) const = default;
 };
 
+/// How Python writes a call: `torch.ops.aten.add.out(x, ...)`, `torch.add(x, ...)`, `x.add_(...)`,
+/// `x.real`, or `x[:, i]` for `select` and `slice`. All reach the same overload.
+enum class Spelling : uint8_t { Op, Function, Method, Property, Subscript };
+
 /// Arguments that are left out take the schema's default.
 struct Call {
   std::string op;
   std::vector<Argument> arguments;
   std::string python =
       {};  ///< The public function to call, such as "torch.fft.fft"; if empty, `torch.ops`.
+  Spelling spelling = Spelling::Op;
+  bool is_view = false;  ///< In a program: its result may lie in the storage of an argument.
   bool operator==(const Call&) const = default;
 };
 
@@ -94,6 +100,13 @@ enum class Determined : uint8_t {
   Nothing      ///< Not even shape or dtype, as for a backend's scratch buffer.
 };
 
+/// How `torch.compile` treats sizes and integers, where the executor leaves that to the case.
+enum class Shapes : uint8_t {
+  AsExecutor,
+  Dynamic,     ///< `dynamic=True`
+  TurnDynamic  ///< `dynamic=None`: static until a second call differs.
+};
+
 /// What the op's entry and the generator know about a case that its data does not show.
 struct Rules {
   std::vector<Determined>
@@ -102,6 +115,8 @@ struct Rules {
   bool invalid = false;  ///< It breaks a constraint, so whatever comes out of it is undefined.
   bool addresses_storage = false;  ///< The result depends on strides and offsets, not just values.
   bool second_order = false;  ///< The case returns the derivative of its call along the tangents.
+
+  Shapes shapes = Shapes::AsExecutor;
 
   /// The rule for the output with these subscripts.
   Determined for_result(const Dims& path) const;

@@ -12,6 +12,7 @@ struct Judgement {
   std::string reference = {};  ///< What each side did, if that was asked for.
   std::string subject = {};
   std::string public_name = {};
+  int served = 0;  ///< Of a compiled case with several bindings: the most that one graph ran.
   bool operator==(const Judgement&) const = default;
 };
 

@@ -23,9 +23,9 @@ auto fields(Is<Storage> auto& v) { return std::tie(v.dtype, v.bytes, v.on_cpu); 
 auto fields(Is<Tensor> auto& v) { return std::tie(v.name, v.storage, v.geometry); }
 auto fields(Is<Binding> auto& v) { return std::tie(v.storages, v.tensors, v.symbols); }
 auto fields(Is<Argument> auto& v) { return std::tie(v.name, v.value, v.access, v.keyword); }
-auto fields(Is<Call> auto& v) { return std::tie(v.op, v.arguments, v.python); }
+auto fields(Is<Call> auto& v) { return std::tie(v.op, v.arguments, v.python, v.spelling, v.is_view); }
 auto fields(Is<Rules> auto& v) {
-  return std::tie(v.results, v.random, v.invalid, v.addresses_storage, v.second_order);
+  return std::tie(v.results, v.random, v.invalid, v.addresses_storage, v.second_order, v.shapes);
 }
 auto fields(Is<Tangent> auto& v) { return std::tie(v.primal, v.tangent); }
 auto fields(Is<Case> auto& v) {
@@ -43,13 +43,15 @@ auto fields(Is<Draft> auto& v) {
 }
 auto fields(Is<Place> auto& v) { return std::tie(v.in, v.path); }
 auto fields(Is<Tolerance> auto& v) { return std::tie(v.relative, v.absolute); }
+auto fields(Is<Excerpt> auto& v) {
+  return std::tie(v.sizes, v.first, v.reference, v.subject, v.differing);
+}
 auto fields(Is<Mismatch> auto& v) {
-  return std::tie(v.kind, v.reference, v.subject, v.place, v.aspect, v.other, v.tolerance,
-                  v.binding);
+  return std::tie(v.kind, v.reference, v.subject, v.place, v.aspect, v.other, v.tolerance, v.binding, v.excerpt, v.served, v.warnings);
 }
 auto fields(Is<Undecided> auto& v) { return std::tie(v.reason); }
 auto fields(Is<Judgement> auto& v) {
-  return std::tie(v.verdict, v.reference_ok, v.reference, v.subject, v.public_name);
+  return std::tie(v.verdict, v.reference_ok, v.reference, v.subject, v.public_name, v.served);
 }
 auto fields(Is<Request> auto& v) {
   return std::tie(v.executor, v.drafts, v.announce, v.subject_only);
@@ -63,6 +65,8 @@ constexpr bool highest(bool /*type*/) { return true; }
 constexpr auto highest(DType /*type*/) { return DType::Other; }
 constexpr auto highest(Constant /*type*/) { return Constant::ChannelsLast3d; }
 constexpr auto highest(Access /*type*/) { return Access::Out; }
+constexpr auto highest(Spelling /*type*/) { return Spelling::Subscript; }
+constexpr auto highest(Shapes /*type*/) { return Shapes::TurnDynamic; }
 constexpr auto highest(Determined /*type*/) { return Determined::Nothing; }
 constexpr auto highest(Arrangement /*type*/) { return Arrangement::ChannelsLast; }
 constexpr auto highest(Sharing /*type*/) { return Sharing::Identical; }

@@ -10,6 +10,7 @@ namespace opconform {
 void Counts::add(const Judgement& judgement, bool meant_valid) {
   ++cases;
   if (judgement.reference_ok) ++reference_ok;
+  if (judgement.served > 0) ++served[judgement.served];
   if (meant_valid) ++valid;
   if (meant_valid && judgement.reference_ok) ++valid_accepted;
   std::visit(Overloaded{[&](Agree) { ++agree; }, [&](BothReject) { ++both_reject; },
@@ -28,6 +29,7 @@ Counts& Counts::operator+=(const Counts& other) {
     this->*count += other.*count;
   }
   for (const auto& [reason, count] : other.undecided_reasons) undecided_reasons[reason] += count;
+  for (const auto& [bindings, count] : other.served) served[bindings] += count;
   return *this;
 }
 

@@ -23,6 +23,8 @@ struct Counts {
   int64_t valid_accepted = 0;  ///< and those of them that eager ran.
   int64_t redraws = 0;  ///< Further sets of values that ran through the graphs of compiled cases.
   std::map<std::string, int64_t> undecided_reasons;
+  /// From the most distinct bindings that one compiled graph served, to the number of programs.
+  std::map<int, int64_t> served;
 
   void add(const Judgement& judgement, bool meant_valid);
   Counts& operator+=(const Counts& other);

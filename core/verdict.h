@@ -62,6 +62,16 @@ struct BothReject {
   bool operator==(const BothReject&) const = default;
 };
 
+/// Some consecutive elements of a tensor whose values differ, as each side has them.
+struct Excerpt {
+  Dims sizes;         ///< Of the whole tensor.
+  int64_t first = 0;  ///< The row-major index of the first element here.
+  std::vector<std::string> reference;
+  std::vector<std::string> subject;
+  Dims differing;  ///< Indices into those two.
+  bool operator==(const Excerpt&) const = default;
+};
+
 struct Mismatch {
   Kind kind = Kind::Value;
   std::string reference;  ///< Eager's error message, or what it returned.
@@ -71,6 +81,9 @@ struct Mismatch {
   Place other = {};          ///< For aliasing and identity: what `place` is compared with.
   Tolerance tolerance = {};  ///< For values: what was allowed.
   int binding = 0;
+  Excerpt excerpt = {};  ///< Empty unless values differ and the judgement was asked to explain.
+  int served = 0;  ///< Under `torch.compile`: the distinct bindings that this one's graph has run.
+  std::vector<std::string> warnings = {};  ///< Of the compiler, about guards that it ignored.
   bool operator==(const Mismatch&) const = default;
 };
 

@@ -67,6 +67,8 @@ class CommandLine {
     add_samples(run, true);
     add_executors(run, "functionalize and meta");
     add_device(run);
+    run.add_flag("--programs", options_.programs,
+                 "Run view and mutation programs in place of single ops; --cases counts programs");
     repeated(run, "--confirm", "EXECUTOR", "Also run each finding there, and record what happens",
              options_.confirm);
     parsed(run, "--compare", "host|device",

@@ -13,6 +13,12 @@ struct Limits {
   int64_t memory = int64_t{4} << 30;  ///< Bytes, beyond what PyTorch has mapped at the start.
 };
 
+/// One of `count` parts of a run, counting from 1.
+struct Shard {
+  int index = 1;
+  int count = 1;
+};
+
 /// The command line. Each command reads the parts that it has flags for.
 struct Options {
   std::string command_line;
@@ -25,6 +31,9 @@ struct Options {
   std::string device = "cpu";
   bool reduced_precision = false;
   bool compare_on_device = false;
+  bool programs = false;
+  Shard shard;
+  bool resume = false;
   std::optional<int64_t> cases;
   std::optional<double> time;
   uint64_t seed = 1;

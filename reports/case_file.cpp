@@ -15,6 +15,10 @@ constexpr std::array<std::string_view, 3> kAccesses{"read", "write", "out"};
 constexpr std::array<std::string_view, 6> kRules{"exact",       "up_to_sign", "any_order",
                                                  "unless_tied", "metadata",   "ignore"};
 
+constexpr std::array<std::string_view, 5> kSpellings{"op", "function", "method", "property",
+                                                     "subscript"};
+constexpr std::array<std::string_view, 3> kShapes{"as_executor", "dynamic", "turn_dynamic"};
+
 [[noreturn]] void refuse(const Json& json, const std::string& wanted) {
   throw InputError(one_line(to_text(json, 0), 60) + " is not " + wanted);
 }
@@ -208,6 +212,9 @@ Witness witness_from(const Json& json) {
   for (const Json& item : array_at(json, "calls")) {
     Call& call = program.calls.emplace_back(
         Call{member(item, "op").get<std::string>(), {}, member(item, "python").get<std::string>()});
+    if (item.contains("spelling"))
+      call.spelling = enum_from<Spelling>(item["spelling"], kSpellings, "a way to spell a call");
+    call.is_view = item.value("view", false);
     for (const Json& argument : array_at(item, "arguments")) {
       call.arguments.push_back(
           {member(argument, "name").get<std::string>(), value_from(member(argument, "value")),
@@ -223,6 +230,8 @@ Witness witness_from(const Json& json) {
   program.rules.invalid = member(rules, "invalid").get<bool>();
   program.rules.addresses_storage = member(rules, "addresses_storage").get<bool>();
   program.rules.second_order = member(rules, "second_order").get<bool>();
+  if (rules.contains("shapes"))
+    program.rules.shapes = enum_from<Shapes>(rules["shapes"], kShapes, "a rule for shapes");
   for (const Json& item : array_at(json, "tangents"))
     program.tangents.push_back(
         {index_from(member(item, "primal")), index_from(member(item, "tangent"))});
@@ -251,6 +260,9 @@ std::string case_text(const Witness& witness) {
     }
     json["calls"].push_back(
         {{"op", call.op}, {"python", call.python}, {"arguments", std::move(arguments)}});
+    if (call.spelling != Spelling::Op)
+      json["calls"].back()["spelling"] = kSpellings.at(static_cast<size_t>(call.spelling));
+    if (call.is_view) json["calls"].back()["view"] = true;
   }
   json["returns"] = value_json(program.returns);
   const Rules& rules = program.rules;
@@ -259,6 +271,8 @@ std::string case_text(const Witness& witness) {
                    {"invalid", rules.invalid},
                    {"addresses_storage", rules.addresses_storage},
                    {"second_order", rules.second_order}};
+  if (rules.shapes != Shapes::AsExecutor)
+    json["rules"]["shapes"] = kShapes.at(static_cast<size_t>(rules.shapes));
   json["tangents"] = Json::array();
   for (const Tangent& pair : program.tangents)
     json["tangents"].push_back({{"primal", pair.primal}, {"tangent", pair.tangent}});
