@@ -1,6 +1,7 @@
 #include "core/report.h"
 
 #include <algorithm>
+#include <array>
 
 #include "core/hash.h"
 #include "core/text.h"
@@ -54,10 +55,36 @@ std::string Incident::id() const {
                   join(trigger, ",")});
 }
 
+ExpectationResult::State ExpectationResult::state() const {
+  const auto replays_that = [&](Replay::Outcome outcome) {
+    return std::ranges::count(replays, outcome, &Replay::outcome);
+  };
+  if (skipped > 0) return State::Skipped;
+  if (!findings.empty() || replays_that(Replay::Outcome::Fails) > 0) return State::Known;
+  if (!covered) return State::NotCovered;
+  return !replays.empty() && replays_that(Replay::Outcome::Undecided) == 0 ? State::Fixed
+                                                                           : State::NotReplayed;
+}
+
 Counts Report::totals() const {
   Counts sum;
   for (const OpResult& op : ops) sum += op.counts;
   return sum;
+}
+
+bool Report::is_new(const Cause& cause) const {
+  return std::ranges::any_of(cause.findings, [&](size_t i) { return !findings[i].expected; });
+}
+
+std::string_view fault_name(Fault fault) {
+  static constexpr std::array kNames{"crash", "hang", "out_of_memory", "heap_overflow",
+                                     "device_error"};
+  return kNames.at(static_cast<size_t>(fault));
+}
+
+std::string_view state_name(ExpectationResult::State state) {
+  static constexpr std::array kNames{"known", "fixed", "not_replayed", "not_covered", "skipped"};
+  return kNames.at(static_cast<size_t>(state));
 }
 
 std::string device_type(const std::string& device) { return device.substr(0, device.find(':')); }

@@ -3,6 +3,7 @@
 // The results of a run, as plain data.
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -49,6 +50,10 @@ struct Witness {
   std::string executor;
   std::string device;
   std::vector<std::string> imports;
+
+  /// In a report that was loaded: why its case could not be. The program then has the names of its
+  /// calls and one binding with no inputs, so it gives the op and the id but cannot be run.
+  std::string lost = {};
 };
 
 /// What another executor does with the minimal case of a finding.
@@ -65,6 +70,14 @@ struct Finding {
   int64_t count = 1;  ///< The cases of the run that showed it.
 
   std::vector<Confirmation> confirmations = {};
+
+  bool expected = false;  ///< An expectation matches it. These two are that expectation's.
+  std::string reason = {};
+  std::vector<std::string> links = {};
+
+  /// The reports of release 0.1 do not say where the sides differ, so no repro can be made from
+  /// them. A finding of theirs has the script that was stored with it, or "" if that is gone.
+  std::optional<std::string> stored_repro = {};
 
   /// Whether it was found or confirmed under `torch.compile`.
   bool reaches_compile() const;
@@ -98,6 +111,12 @@ struct Incident {
   bool is_reference_crash() const { return in_reference && fault != Fault::HeapOverflow; }
 };
 
+/// One of `count` parts of a run, counting from 1.
+struct Shard {
+  int index = 1;
+  int count = 1;
+};
+
 struct RunInfo {
   std::string torch;
   std::string python;
@@ -111,18 +130,81 @@ struct RunInfo {
   std::vector<std::string> device_description = {};
   bool reduced_precision = false;
   bool compared_on_device = false;
+
+  // What was asked for, as on the command line.
+  Shard shard = {};
+  bool programs = false;
+  std::optional<int64_t> cases = {};
+  std::optional<double> time = {};
+  std::vector<std::string> executors = {};
+  std::vector<std::string> confirm = {};
+  std::vector<std::string> ops = {};  ///< The patterns of `--op`.
+  std::vector<std::string> families = {};
+  std::vector<std::string> imports = {};
+
+  // What it ran with. Fingerprints depend on contents, not paths. Release 0.1 recorded none.
+  std::string version = {};  ///< Of opconform.
+  std::string torch_fingerprint = {};
+  std::string database_fingerprint = {};
+  std::string expectations_fingerprint = {};  ///< Empty without `--expect`.
+  std::string expectations_file = {};
+  int merged_shards = 0;  ///< How many shards `merge` made it from.
+};
+
+/// What became of one stored case of an expectation.
+struct Replay {
+  enum class Outcome : uint8_t { Fails, Passes, Undecided };
+  std::string id;  ///< A hash of the case.
+  std::string op;
+  Outcome outcome = Outcome::Undecided;
+  std::string detail = {};  ///< Why it is undecided.
+};
+
+/// How one entry of the expectations file fared.
+struct ExpectationResult {
+  enum class State : uint8_t {
+    Known,        ///< A finding matches it, or one of its cases still fails.
+    Fixed,        ///< No finding matches it, and all its cases pass.
+    NotReplayed,  ///< No finding matches it, and its cases show neither.
+    NotCovered,   ///< It is about other ops, executors, devices or versions than the run.
+    Skipped       ///< It is a skip, and kept ops from running.
+  };
+
+  int line = 0;
+  std::string title;  ///< Its executors, kinds and trigger, as in "meta shape [zero_dim]".
+  std::vector<std::string> ops;
+  std::string reason;
+  std::vector<std::string> links = {};
+
+  bool covered = false;
+  std::vector<std::string> findings = {};  ///< The ids of those that it matches best.
+  std::vector<Replay> replays = {};
+  int64_t skipped = 0;  ///< Pairs of an overload and an executor.
+
+  State state() const;
 };
 
 struct Report {
   RunInfo run;
   std::vector<OpResult> ops;
+  /// By the database, with no executor; or by an expectation, with one. The note is the reason.
   std::vector<OpResult> skipped;
   std::vector<Finding> findings;
   std::vector<Cause> causes;
   std::vector<Incident> incidents;
+  std::vector<ExpectationResult> expectations = {};  ///< In the order of the file.
 
   Counts totals() const;
+
+  /// Whether any of its findings is unexpected.
+  bool is_new(const Cause& cause) const;
 };
+
+/// "crash", "out_of_memory" and so on.
+std::string_view fault_name(Fault fault);
+
+/// "known", "fixed", "not_replayed", "not_covered" or "skipped".
+std::string_view state_name(ExpectationResult::State state);
 
 /// "cuda" for "cuda:1".
 std::string device_type(const std::string& device);

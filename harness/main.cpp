@@ -15,6 +15,7 @@
 #include "core/text.h"
 #include "harness/commands.h"
 #include "harness/process.h"
+#include "reports/snippets.h"
 
 namespace opconform {
 namespace {
@@ -41,24 +42,11 @@ void set_up_logging() {
   spdlog::set_formatter(std::move(formatter));
 }
 
-std::string shell_command(std::span<char*> arguments) {
-  std::string line = "opconform";
-  for (const std::string argument : arguments.subspan(1)) {
-    const auto is_plain = [](unsigned char c) {
-      return std::isalnum(c) != 0 || contains("_-./:=,+", std::string(1, static_cast<char>(c)));
-    };
-    std::string quoted = "'";
-    for (const char c : argument) quoted += c == '\'' ? "'\\''" : std::string(1, c);
-    line += " " + (!argument.empty() && std::ranges::all_of(argument, is_plain) ? argument
-                                                                                : quoted + "'");
-  }
-  return line;
-}
-
 class CommandLine {
  public:
   CommandLine() {
     options_.jobs = usable_processors();
+    options_.version = OPCONFORM_VERSION;
     app_.set_version_flag("--version", "opconform " OPCONFORM_VERSION);
     app_.allow_extras();
 
@@ -87,12 +75,17 @@ class CommandLine {
              if (text.empty()) throw InputError(flag + " needs a folder");
              options_.out = text;
            });
+    parsed(
+        run, "--shard", "I/N", "Run only part I of N, counting from 1; `merge` joins the parts",
+        [this](const auto& flag, const auto& text) { options_.shard = parse_shard(flag, text); });
+    run.add_flag("--resume", options_.resume, "Go on with the unfinished run in --out");
     run.footer(
         "Examples:\n  opconform run --op 'aten::add.*' --executor meta\n  opconform run --import "
         "my_ops --op 'my::*' --time 1m");
 
     CLI::App& replay = command(app_, "replay", "Run a stored case again",
                                [this] { return replay_command(options_); });
+    replay.preparse_callback([this](size_t /*arguments*/) { options_.device.clear(); });
     replay.add_option("case", options_.file, "A file from the cases folder of a run")
         ->required()
         ->type_name("CASE.json");
@@ -130,7 +123,9 @@ class CommandLine {
   }
 
   Status run(std::span<char*> arguments) {
-    options_.command_line = shell_command(arguments);
+    std::vector<std::string> words(arguments.begin(), arguments.end());
+    words.at(0) = "opconform";
+    options_.command_line = shell_command(words);
     try {
       app_.parse(static_cast<int>(arguments.size()), arguments.data());
     } catch (const CLI::Success& request) {
@@ -223,7 +218,7 @@ class CommandLine {
              if (!is_device_name(text) || device_type(text) == "meta")
                throw InputError(flag + " takes a real device such as cuda or cuda:1, not '" +
                                 one_line(text) + "'");
-             options_.replay_device = options_.device = device_type(text) == "cpu" ? "cpu" : text;
+             options_.device = device_type(text) == "cpu" ? "cpu" : text;
            });
     app.add_flag("--reduced-precision", options_.reduced_precision,
                  "Let CUDA use TF32 and reduced-precision reductions");

@@ -61,6 +61,20 @@ int64_t parse_bytes(const std::string& flag, const std::string& text) {
   return static_cast<int64_t>(*bytes);
 }
 
+Shard parse_shard(const std::string& flag, const std::string& text) {
+  constexpr int kMostShards = 100'000;
+  Shard shard{0, 0};
+  const char* const end = text.data() + text.size();
+  const char* const slash = std::from_chars(text.data(), end, shard.index).ptr;
+  if (slash == end || *slash != '/' || std::from_chars(slash + 1, end, shard.count).ptr != end ||
+      shard.count < 1 || shard.count > kMostShards) {
+    refuse(flag, text, "I/N, as in 2/8, with N from 1 to " + count_of(kMostShards, ""));
+  }
+  if (shard.index < 1 || shard.index > shard.count)
+    refuse(flag, text, "I/N with I from 1 to N (shards count from 1)");
+  return shard;
+}
+
 uint64_t parse_count(const std::string& flag, const std::string& text, uint64_t lowest,
                      uint64_t highest) {
   uint64_t number = 0;

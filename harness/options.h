@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "core/report.h"
+
 namespace opconform {
 
 /// What a worker may use on one case.
@@ -13,22 +15,18 @@ struct Limits {
   int64_t memory = int64_t{4} << 30;  ///< Bytes, beyond what PyTorch has mapped at the start.
 };
 
-/// One of `count` parts of a run, counting from 1.
-struct Shard {
-  int index = 1;
-  int count = 1;
-};
-
 /// The command line. Each command reads the parts that it has flags for.
 struct Options {
   std::string command_line;
+  std::string version;  ///< Of opconform.
   std::string python;
   std::vector<std::string> imports;
   std::vector<std::string> databases;
   std::vector<std::string> ops;
+  std::vector<std::string> families;
   std::vector<std::string> executors;
   std::vector<std::string> confirm;
-  std::string device = "cpu";
+  std::string device = "cpu";  ///< For `replay`, empty stands for that of the case.
   bool reduced_precision = false;
   bool compare_on_device = false;
   bool programs = false;
@@ -40,8 +38,11 @@ struct Options {
   int jobs = 1;
   Limits limits;
   std::string out = "opconform-out";
-  std::string file;  ///< The stored case for `replay`.
-  std::optional<std::string> replay_device;
+  std::string expect;
+  std::string file;                  ///< The stored case for `replay`.
+  std::vector<std::string> folders;  ///< The runs that `report`, `merge` and the like read.
+  std::string json;                  ///< Where `diff` also writes its result.
+  std::string html;
   bool no_imports = false;
   bool sanitize = false;
 };
@@ -53,6 +54,9 @@ double parse_duration(const std::string& flag, const std::string& text);
 
 /// "4G", "512M", "2GiB" or a number of bytes. The units are powers of 1024.
 int64_t parse_bytes(const std::string& flag, const std::string& text);
+
+/// "2/8".
+Shard parse_shard(const std::string& flag, const std::string& text);
 
 uint64_t parse_count(const std::string& flag, const std::string& text, uint64_t lowest,
                      uint64_t highest);

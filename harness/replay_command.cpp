@@ -57,13 +57,11 @@ Status show(const Trial& trial, const std::string& executor, const std::string& 
 }
 
 /// Runs the case as a script under compute-sanitizer, and shows what that says.
-Status sanitize(Witness witness, const Options& options, const TorchBuild& torch) {
+Status sanitize(const Witness& stored, const Options& options, const TorchBuild& torch) {
   constexpr int kFoundErrors = 99;
   Status status = Status::Clean;
-  witness.imports = options.imports;
-  witness.device = options.device;
   for (const std::string& executor : options.executors) {
-    witness.executor = executor;
+    Witness witness{stored.program, executor, options.device, options.imports};
     adapt(witness.program, executor);
     RunInfo run;
     run.reduced_precision = options.reduced_precision;
@@ -88,7 +86,7 @@ Status replay_command(Options options) {
   if (options.executors.empty()) options.executors = {witness.executor};
   for (const std::string& executor : options.executors) find_executor(executor);
   if (!options.no_imports && options.imports.empty()) options.imports = witness.imports;
-  options.device = options.replay_device.value_or(witness.device);
+  if (options.device.empty()) options.device = witness.device;
   if (options.sanitize && options.device == "cpu")
     throw InputError("--sanitize checks a GPU; give a case from one, or add --device cuda");
   if (options.sanitize && find_on_path(kSanitizer).empty())

@@ -6,7 +6,6 @@
 #include "core/error.h"
 #include "core/python_literal.h"
 #include "core/text.h"
-#include "reports/json.h"
 
 namespace opconform {
 namespace {
@@ -18,35 +17,6 @@ constexpr std::array<std::string_view, 6> kRules{"exact",       "up_to_sign", "a
 constexpr std::array<std::string_view, 5> kSpellings{"op", "function", "method", "property",
                                                      "subscript"};
 constexpr std::array<std::string_view, 3> kShapes{"as_executor", "dynamic", "turn_dynamic"};
-
-[[noreturn]] void refuse(const Json& json, const std::string& wanted) {
-  throw InputError(one_line(to_text(json, 0), 60) + " is not " + wanted);
-}
-
-template <class Enum, size_t N>
-Enum enum_from(const Json& json, const std::array<std::string_view, N>& names,
-               const std::string& what) {
-  const auto found = std::ranges::find(names, json.is_string() ? json.get<std::string>() : "");
-  if (found == names.end()) refuse(json, what);
-  return static_cast<Enum>(found - names.begin());
-}
-
-const Json& member(const Json& json, const char* key) {
-  if (!json.is_object() || !json.contains(key))
-    refuse(json, std::string("an object with \"") + key + "\"");
-  return json[key];
-}
-
-const Json& array_at(const Json& json, const char* key) {
-  const Json& list = member(json, key);
-  if (!list.is_array()) refuse(list, std::string("a list, as \"") + key + "\" must be");
-  return list;
-}
-
-int64_t integer_from(const Json& json) {
-  if (!json.is_number_integer()) refuse(json, "an integer");
-  return json.get<int64_t>();
-}
 
 int index_from(const Json& json) {
   return static_cast<int>(std::clamp<int64_t>(integer_from(json), -2, kMaxElements));
@@ -60,7 +30,7 @@ Dims dims_at(const Json& json, const char* key) {
 
 DType dtype_from(const Json& json) {
   const auto dtype = parse_dtype(json.is_string() ? json.get<std::string>() : "");
-  if (!dtype) refuse(json, "a dtype");
+  if (!dtype) refuse_json(json, "a dtype");
   return *dtype;
 }
 
@@ -72,7 +42,7 @@ Json real_json(double number) {
 
 double real_from(const Json& json) {
   if (json.is_number()) return json.get<double>();
-  if (json != "nan" && json != "inf" && json != "-inf") refuse(json, "a number");
+  if (json != "nan" && json != "inf" && json != "-inf") refuse_json(json, "a number");
   return std::stod(json.get<std::string>());
 }
 
@@ -87,7 +57,8 @@ Json element_json(DType dtype, const Element& value) {
 Element element_from(DType dtype, const Json& json) {
   if (!is_inexact(dtype)) return integer_element(integer_from(json));
   if (!is_complex(dtype)) return number_element(real_from(json));
-  if (!json.is_array() || json.size() != 2) refuse(json, "a complex number, [real, imaginary]");
+  if (!json.is_array() || json.size() != 2)
+    refuse_json(json, "a complex number, [real, imaginary]");
   return number_element(real_from(json[0]), real_from(json[1]));
 }
 
@@ -150,7 +121,7 @@ Value value_from(const Json& json, int depth = 0) {
   const auto constant = json.contains("constant")
                             ? parse_constant(json["constant"].get<std::string>())
                             : std::nullopt;
-  if (!constant) refuse(json, "a value");
+  if (!constant) refuse_json(json, "a value");
   return *constant;
 }
 
@@ -198,13 +169,16 @@ Binding binding_from(const Json& json) {
   return binding;
 }
 
+}  // namespace
+
 Witness witness_from(const Json& json) {
   Witness witness{{},
                   member(json, "executor").get<std::string>(),
                   member(json, "device").get<std::string>(),
                   array_at(json, "imports").get<std::vector<std::string>>()};
   for (const std::string& module : witness.imports) {
-    if (!is_dotted_name(module) || contains(module, "__main__")) refuse(module, "a module's name");
+    if (!is_dotted_name(module) || contains(module, "__main__"))
+      refuse_json(module, "a module's name");
   }
   Case& program = witness.program;
   for (const Json& item : array_at(json, "bindings"))
@@ -235,15 +209,13 @@ Witness witness_from(const Json& json) {
   for (const Json& item : array_at(json, "tangents"))
     program.tangents.push_back(
         {index_from(member(item, "primal")), index_from(member(item, "tangent"))});
-  if (!is_device_name(witness.device)) refuse(witness.device, "a device");
+  if (!is_device_name(witness.device)) refuse_json(witness.device, "a device");
   find_executor(witness.executor);
   validate(program);
   return witness;
 }
 
-}  // namespace
-
-std::string case_text(const Witness& witness) {
+Json witness_json(const Witness& witness) {
   const Case& program = witness.program;
   Json json{{"format", 1},
             {"executor", witness.executor},
@@ -278,22 +250,17 @@ std::string case_text(const Witness& witness) {
     json["tangents"].push_back({{"primal", pair.primal}, {"tangent", pair.tangent}});
   for (const Determined rule : rules.results)
     json["rules"]["results"].push_back(kRules.at(static_cast<size_t>(rule)));
-  return to_text(json, 4);
+  return json;
 }
+
+std::string case_text(const Witness& witness) { return to_text(witness_json(witness), 4); }
 
 Witness load_case(const std::filesystem::path& path) {
   const Json json = load_versioned(path, "a stored case");
   if (!json.contains("calls"))
     throw InputError(path.string() +
                      ": is not a stored case; those are in the cases/ folder of a run");
-  try {
-    return witness_from(json);
-  } catch (const std::exception& error) {
-    const std::string cause = error.what();
-    throw InputError(
-        path.string() + ": " +
-        one_line(cause.starts_with("[json") ? cause.substr(cause.find(']') + 2) : cause));
-  }
+  return reading(path.string(), [&] { return witness_from(json); });
 }
 
 }  // namespace opconform

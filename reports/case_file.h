@@ -6,8 +6,14 @@
 #include <string>
 
 #include "core/report.h"
+#include "reports/json.h"
 
 namespace opconform {
+
+Json witness_json(const Witness& witness);
+
+/// Returns a valid case. Throws for anything else; `reading` words that.
+Witness witness_from(const Json& json);
 
 std::string case_text(const Witness& witness);
 

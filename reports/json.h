@@ -2,8 +2,11 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+#include <array>
 #include <filesystem>
 #include <string>
+#include <string_view>
 
 namespace opconform {
 
@@ -13,8 +16,39 @@ using Json = nlohmann::ordered_json;
 /// still lets them be searched and compared by line.
 std::string to_text(const Json& json, int levels);
 
+/// Throws InputError with `file`, the line and the cause.
+Json parse_json(std::string_view text, const std::string& file);
+
 /// Reads a file that has `"format": 1`. `what` says what it should be, as in "a stored case".
 /// Throws InputError with the file and the cause.
 Json load_versioned(const std::filesystem::path& path, const std::string& what);
+
+// These throw InputError that shows the JSON and says what it should have been.
+
+[[noreturn]] void refuse_json(const Json& json, const std::string& wanted);
+const Json& member(const Json& json, const char* key);
+const Json& array_at(const Json& json, const char* key);
+int64_t integer_from(const Json& json);
+
+template <class Enum, size_t N>
+Enum enum_from(const Json& json, const std::array<std::string_view, N>& names,
+               const std::string& what) {
+  const auto found = std::ranges::find(names, json.is_string() ? json.get<std::string>() : "");
+  if (found == names.end()) refuse_json(json, what);
+  return static_cast<Enum>(found - names.begin());
+}
+
+/// Throws InputError that says "WHERE: CAUSE".
+[[noreturn]] void refuse_at(const std::string& where, const std::exception& error);
+
+/// Calls `read`, and turns whatever it throws into InputError about `where`.
+template <class Read>
+auto reading(const std::string& where, const Read& read) {
+  try {
+    return read();
+  } catch (const std::exception& error) {
+    refuse_at(where, error);
+  }
+}
 
 }  // namespace opconform
