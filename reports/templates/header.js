@@ -1,0 +1,108 @@
+// The top of the page: what ran, whether it can be trusted, and the counts.
+
+import { copyText } from "./clipboard.js";
+import { findings, isDiff, isTested, lastRun, ops, page, skipped } from "./data.js";
+import { button, byId, fill, h } from "./dom.js";
+import { linkTo, state } from "./state.js";
+import { countOf, duration, number, percent, STATUSES } from "./words.js";
+
+const withStatus = (status) => findings.filter((item) => item.status === status);
+
+const runName = (index) => (isDiff ? ["The old run", "The new run"][index] : "This run");
+
+/** Why the counts do not mean what they seem to: a label, and a sentence. */
+function alarms() {
+  const incomplete = "is incomplete. What it did not reach is missing here, not clean.";
+  const untested = "tested nothing: no case ran on both sides. No findings does not mean no bugs.";
+  return page.runs
+    .flatMap((run, index) => [
+      !run.complete && ["Incomplete", `${runName(index)} ${incomplete}`],
+      !isTested(run.totals) && ["Nothing tested", `${runName(index)} ${untested}`],
+    ])
+    .filter(Boolean);
+}
+
+function runLine(run, index) {
+  const device = [run.device, run.device_description[0]].filter(Boolean).join(", ");
+  const cost = `${countOf(run.totals.cases, "case")} in ${duration(run.seconds)}`;
+  const command = button(".command", () => copyText("command", run.command), run.command);
+  command.title = `Copy: ${run.command}`;
+  return h(
+    "div.run-line",
+    null,
+    isDiff && h("span.age", null, ["old", "new"][index]),
+    h("strong", null, `PyTorch ${run.torch}`),
+    [device, `seed ${run.seed}`, cost].map((text) => h("span", null, text)),
+    command,
+  );
+}
+
+const tile = (style, link, count, label, note) =>
+  h(
+    `a.tile.${style}${count === 0 ? ".zero" : ""}`,
+    { href: linkTo(link), id: `tile-${style}` },
+    h("span.count", null, number(count)),
+    h("span.label", null, label),
+    h("span.note", null, note),
+  );
+
+function statusTile(status) {
+  const list = withStatus(status);
+  const causes = new Set(list.map((item) => item.cause)).size;
+  const note = list.length === 0 ? "no findings" : `in ${countOf(causes, "cause")}`;
+  return tile(status, { status }, list.length, STATUSES.get(status)[1], note);
+}
+
+function fixedTile() {
+  const fixed = page.expectations.filter((entry) => entry.state === "fixed").length;
+  const total = page.expectations.length;
+  const note = total === 0 ? "no expectations" : `of ${countOf(total, "expectation")}`;
+  return tile("fixed", { tab: "expectations", status: "fixed" }, fixed, "Fixed", note);
+}
+
+function coverageTiles() {
+  const tested = ops.filter(isTested).length;
+  const untested = ops.length - tested;
+  const link = (outcome) => ({ tab: "coverage", outcome });
+  return [
+    tile("tested", link(""), tested, "Tested", `${percent(tested, ops.length)} of op × executor`),
+    tile("gaps", link("untested"), untested, "Untested", "no case was compared"),
+    !isDiff && tile("skipped", link("skipped"), skipped.length, "Skipped", "ops, with a reason"),
+  ];
+}
+
+export function showHeader(tools) {
+  const problems = alarms();
+  document.title = [
+    ...new Set(problems.map(([label]) => label.toUpperCase())),
+    `${number(withStatus("new").length)} new`,
+    `PyTorch ${isDiff ? `${page.runs[0].torch} → ` : ""}${lastRun.torch}`,
+    "opconform",
+  ].join(" · ");
+  const statusTiles = isDiff
+    ? ["new", "fixed", "untested", "both"].map(statusTile)
+    : [statusTile("new"), statusTile("known"), fixedTile()];
+  fill(
+    byId("header"),
+    h(
+      "div.masthead",
+      null,
+      h("h1", null, "opconform", isDiff && h("span", null, " diff")),
+      h("div.runs", null, page.runs.map(runLine)),
+      h("div.tools", null, tools),
+    ),
+    problems.map(([label, text]) =>
+      h("p.alarm", { role: "alert" }, h("strong", null, label), text),
+    ),
+    page.notes.map((text) => h("p.notice", null, text)),
+    h("div.tiles", null, h("div", null, statusTiles), h("div", null, coverageTiles())),
+  );
+}
+
+/** Marks the tile whose link is what is shown. */
+export function markTile() {
+  const here = linkTo({ tab: state.tab, status: state.status, outcome: state.outcome });
+  for (const link of document.querySelectorAll(".tile")) {
+    link.ariaCurrent = link.getAttribute("href") === here ? "true" : null;
+  }
+}

@@ -1,0 +1,62 @@
+// The page's vocabulary, and numbers as text.
+
+/** Worst first: how grave each kind is, and what it means. */
+export const KINDS = new Map([
+  ["value", ["wrong", "A result has other values."]],
+  ["mutation", ["wrong", "An input, or the storage around it, ends up with other values."]],
+  ["tangent", ["wrong", "A forward derivative is wrong."]],
+  ["aliasing", ["wrong", "Other tensors share a storage."]],
+  ["identity", ["wrong", "The tensor that was written is not the one returned."]],
+  ["crash", ["fatal", "The process died."]],
+  ["hang", ["fatal", "The call passed the time limit."]],
+  ["spurious_error", ["error", "Only the executor raised."]],
+  ["missing_error", ["error", "Only eager raised."]],
+  ["shape", ["metadata", "A tensor has another shape."]],
+  ["dtype", ["metadata", "A tensor has another dtype."]],
+  ["stride", ["metadata", "A tensor has other strides or another offset."]],
+]);
+
+export const gravity = (kind) => KINDS.get(kind)?.[0] ?? "fatal";
+
+/** In display order: a sign that does without colour, and a name. */
+export const STATUSES = new Map([
+  ["new", ["●", "New"]],
+  ["fixed", ["✓", "Fixed"]],
+  ["untested", ["?", "No longer tested"]],
+  ["known", ["○", "Known"]],
+  ["both", ["=", "In both runs"]],
+  ["reference_crash", ["!", "Eager itself died"]],
+  ["incident", ["!", "Memory and device faults"]],
+]);
+
+export const statusText = (status) => STATUSES.get(status).join(" ");
+
+const numberFormat = new Intl.NumberFormat("en-US");
+
+export const number = (count) => numberFormat.format(count);
+
+/** "1 case", "1,200 cases". */
+export const countOf = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/** Never rounds some to none, or most to all. */
+export function percent(part, whole) {
+  const share = whole === 0 ? 0 : (100 * part) / whole;
+  if (share > 0 && share < 1) return "<1%";
+  return share > 99 && share < 100 ? ">99%" : `${Math.round(share)}%`;
+}
+
+export function duration(seconds) {
+  if (seconds < 100) return `${seconds.toFixed(seconds < 10 ? 1 : 0)} s`;
+  return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
+}
+
+export const listText = (numbers) => `[${numbers.join(", ")}]`;
+
+export const shortOp = (op) => op.replace(/^aten::/, "");
+
+/** "graph_break 12, rounding 1", the most frequent first. */
+export const reasonsText = (reasons) =>
+  reasons
+    .toSorted((a, b) => b[1] - a[1])
+    .map(([reason, count]) => `${reason} ${number(count)}`)
+    .join(", ");
