@@ -18,3 +18,4 @@ dependencies:
   - yaml-cpp=0.8
   - jsonschema=4
   - pyyaml=6
+  - playwright-python=1.58

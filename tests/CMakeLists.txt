@@ -73,3 +73,5 @@ if(NVCC)
   add_test(NAME cuda.kernel COMMAND ${check})
   set_tests_properties(cuda.kernel PROPERTIES LABELS cuda SKIP_RETURN_CODE 77)
 endif()
+
+add_subdirectory(browser)

@@ -31,7 +31,7 @@ export function bugReport(item, details, run) {
   const outcome = item.isIncident
     ? `${item.executor} ${item.subject}`
     : `${reference}: ${item.reference}\n${subject}: ${item.subject}`;
-  const script = details.repro.length > 0 ? details.repro : details.listing;
+  const script = details.repro || details.listing;
   const versions = [
     `PyTorch: ${run.torch}`,
     `device: ${[item.device, ...run.device_description].join("; ")}`,
@@ -48,7 +48,7 @@ export function bugReport(item, details, run) {
     ...(details.confirmations.length > 0
       ? ["The same case on other executors:", fenced("text", details.row)]
       : []),
-    ...(script.length > 0 ? ["### To reproduce", fenced("python", script.join("\n"))] : []),
+    ...(script ? ["### To reproduce", fenced("python", script)] : []),
     "### Versions",
     fenced("text", versions.join("\n")),
   ];

@@ -1,6 +1,6 @@
 // The coverage tab: a map of op family by executor, and the ops behind the chosen part of it.
 
-import { findingsOfRow, groupBy, isTested, ops, skipped } from "./data.js";
+import { dropped, findingsOfRow, groupBy, isTested, ops, skipped } from "./data.js";
 import { emptyNote, h } from "./dom.js";
 import { filterChip, showFilterBar } from "./filter_bar.js";
 import { LongList } from "./long_list.js";
@@ -12,6 +12,7 @@ import { countOf, number, percent, reasonsText, shortOp } from "./words.js";
 const OUTCOMES = new Map([
   ["failing", ["✕", "new findings", "It has a new finding."]],
   ["known", ["○", "known findings", "It has findings, and none is new."]],
+  ["dropped", ["↓", "no longer tested", "The old run tested it, and the new one did not."]],
   ["undecided", ["?", "undecided", "Untested: no case was compared, and some were undecided."]],
   ["rejected", ["∅", "rejected", "Untested: both sides rejected every case, or none ran."]],
   ["clean", ["✓", "clean", "It was tested and has no finding."]],
@@ -19,11 +20,20 @@ const OUTCOMES = new Map([
 ]);
 
 function outcomeOf(row) {
-  if (row.executor === undefined) return "skipped";
+  if (row.dropped) return "dropped";
+  if (row.cases === undefined) return "skipped";
   const found = findingsOfRow(row);
-  if (found.length > 0) return found.some((item) => item.status === "new") ? "failing" : "known";
+  if (found.length > 0)
+    return found.some((item) => ["new", "uncovered"].includes(item.status)) ? "failing" : "known";
   if (isTested(row)) return "clean";
   return row.undecided > 0 ? "undecided" : "rejected";
+}
+
+/** In a diff, the old run's row stands for an op that is no longer tested. */
+function coverageRows() {
+  const key = (row) => `${row.op} ${row.executor}`;
+  const replaced = new Set(dropped.map(key));
+  return [...[...ops, ...skipped].filter((row) => !replaced.has(key(row))), ...dropped];
 }
 
 const isUntested = (row) => row.outcome === "undecided" || row.outcome === "rejected";
@@ -44,7 +54,8 @@ function mapCell(family, executor, rows) {
     element.style.flexGrow = members.length;
     return element;
   };
-  const sum = (name) => rows.reduce((total, row) => total + row[name], 0);
+  const sum = (name) =>
+    rows.reduce((total, row) => total + (row.dropped ? 0 : (row[name] ?? 0)), 0);
   const share = percent(sum("undecided"), sum("cases"));
   const words = parts.map(([key, members]) => `${members.length} ${OUTCOMES.get(key)[1]}`);
   const label = `${family || "all"}, ${executor}: ${words.join(", ")}; ${share} of cases undecided`;
@@ -82,11 +93,11 @@ function cellButton(choice, label, ...children) {
 }
 
 function coverageMap(rows) {
-  const executors = [...new Set(ops.map((row) => row.executor))];
+  const executors = [...new Set(coverageRows().map((row) => row.executor))].filter(Boolean);
   const families = [...groupBy(rows, (row) => row.topic)].sort(([a], [b]) => a.localeCompare(b));
   const line = ([family, members]) => {
     const cells = groupBy(members, (row) => row.executor);
-    const left = cells.get(undefined)?.length ?? 0;
+    const left = cells.get("")?.length ?? 0;
     const choice = { family, executor: "", outcome: "skipped" };
     return h(
       "tr",
@@ -117,6 +128,10 @@ function opEntry(row) {
     row.mismatch > 0 && `${number(row.mismatch)} mismatch`,
     row.both_reject > 0 && `${number(row.both_reject)} both reject`,
     row.undecided > 0 && `${number(row.undecided)} undecided (${reasonsText(row.reasons)})`,
+    ...(row.served ?? []).map(
+      ([sets, count]) =>
+        `${countOf(count, "program")} ran ${countOf(sets, "set")} of inputs on one graph`,
+    ),
     row.cases === 0 && "no case ran",
     row.note,
   ];
@@ -129,7 +144,7 @@ function opEntry(row) {
     href
       ? h("a", { href }, countOf(found.length, "finding"))
       : h("span", null, OUTCOMES.get(row.outcome)[1]),
-    h("p", null, counts.filter(Boolean).join(" · ")),
+    h("p", null, row.dropped && "In the old run: ", counts.filter(Boolean).join(" · ")),
   );
 }
 
@@ -150,7 +165,7 @@ function showOutcomeFilters(rows) {
 
 export function coverageView() {
   const matches = queryTest(state.q);
-  const rows = [...ops, ...skipped].filter((row) =>
+  const rows = coverageRows().filter((row) =>
     matches([row.op, row.topic, row.note, row.reasons].join("\n").toLowerCase()),
   );
   for (const row of rows) row.outcome ??= outcomeOf(row);

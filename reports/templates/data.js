@@ -1,4 +1,4 @@
-// The report, from the JSON that reports/page_data.cpp puts in the page.
+// The report, from the JSON that reports/report_html.cpp puts in the page.
 
 import { byId } from "./dom.js";
 
@@ -37,6 +37,10 @@ export const lastRun = page.runs.at(-1);
 const allOps = readTable(byId("data-ops"));
 export const ops = allOps.filter((row) => row.run === page.runs.length - 1);
 export const skipped = readTable(byId("data-skipped"));
+export const expectations = readTable(byId("data-expectations"));
+
+/** In a diff: the rows of the old run that were tested there and not in the new one. */
+export const dropped = allOps.filter((row) => row.dropped);
 
 /** Findings and incidents. */
 export const items = readTable(byId("data-items"));
@@ -51,6 +55,12 @@ items.forEach((item, index) => {
 });
 
 export const itemsById = new Map(items.map((item) => [item.id, item]));
+for (const entry of expectations) {
+  for (const id of entry.findings) {
+    if (itemsById.has(id)) itemsById.get(id).entry = String(entry.line);
+  }
+}
+
 export const findings = items.filter((item) => !item.isIncident);
 export const incidents = items.filter((item) => item.isIncident);
 
@@ -76,5 +86,11 @@ const detailTables = [];
 export function detailsOf(item) {
   const table = Math.floor(item.index / page.details_per_table);
   detailTables[table] ??= readTable(detailScripts[table]);
-  return detailTables[table][item.index % page.details_per_table];
+  const row = detailTables[table][item.index % page.details_per_table];
+  return {
+    ...row,
+    listing: row.listing.join(""),
+    repro: row.repro.join(""),
+    entry: row.entry.join(""),
+  };
 }

@@ -10,14 +10,14 @@ import { pythonBlock } from "./python.js";
 import { compilerFacts, sidesOf } from "./sides.js";
 import { linkTo, linkWith } from "./state.js";
 import { storagePictures } from "./storage.js";
-import { countOf, statusText } from "./words.js";
+import { countOf, STATUSES, statusText } from "./words.js";
 
 /** What can be copied: a key, a name, and the text, which is empty if the report lacks it. */
 export const COPIES = [
   ["m", "bug report", (item, details) => bugReport(item, details, page.runs[item.run])],
-  ["r", "repro", (_, details) => details.repro.join("\n")],
+  ["r", "repro", (_, details) => details.repro],
   ["c", "replay command", (_, details) => details.replay],
-  ["e", "expectation", (_, details) => details.entry.join("\n")],
+  ["e", "expectation", (_, details) => details.entry],
   ["l", "link", (item) => location.href.split("#")[0] + linkWith({ id: item.id })],
 ];
 
@@ -45,6 +45,7 @@ const copyButtons = (item, details) =>
 function itemHeading(item, details) {
   const triggerLink = (trigger) =>
     h("a.tag", { href: linkTo({ tab: item.isIncident ? "incidents" : "", trigger }) }, trigger);
+  const meaning = STATUSES.get(item.status)[2];
   const origin = [
     isDiff && `from the ${item.run === 0 ? "old" : "new"} run`,
     !item.isIncident && `shown by ${countOf(item.count, "case")}`,
@@ -61,6 +62,7 @@ function itemHeading(item, details) {
     ),
     h("h2", null, item.op),
     h("p.sentence", null, details.sentence),
+    meaning && h("p.aside", null, meaning),
   ];
 }
 
@@ -69,7 +71,7 @@ const folded = (title, isOpen, body) =>
 
 export function itemDetail(item) {
   const details = detailsOf(item);
-  const hasCase = details.listing.length > 0;
+  const hasCase = details.lost === "";
   const compiler = compilerFacts(details);
   const plain = (text) => h("pre", { tabindex: 0 }, text);
   return [
@@ -81,7 +83,11 @@ export function itemDetail(item) {
       "Minimal call",
       hasCase
         ? pythonBlock(details.listing)
-        : h("p.notice", null, `The stored case is missing. It calls ${item.calls.join(", ")}.`),
+        : h(
+            "p.notice",
+            null,
+            `It calls ${item.calls.join(", ")}. Its case is lost: ${details.lost}`,
+          ),
     ),
     !item.isIncident &&
       section(
@@ -98,8 +104,8 @@ export function itemDetail(item) {
       ),
     details.storages.length > 0 && section("Inputs in their storage", storagePictures(details)),
     !item.isIncident && section("Executors", executorRows(item, details)),
-    details.repro.length > 0 && folded("Repro script", !hasCase, pythonBlock(details.repro)),
-    details.replay && folded("Replay command", false, plain(details.replay)),
-    details.entry.length > 0 && folded("Expectation entry", false, plain(details.entry.join("\n"))),
+    details.repro && folded("Repro script", !hasCase, pythonBlock(details.repro)),
+    details.replay && folded("Replay command, for the output folder", false, plain(details.replay)),
+    details.entry && folded("Expectation entry", false, plain(details.entry)),
   ];
 }

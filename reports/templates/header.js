@@ -1,7 +1,17 @@
 // The top of the page: what ran, whether it can be trusted, and the counts.
 
 import { copyText } from "./clipboard.js";
-import { findings, isDiff, isTested, lastRun, ops, page, skipped } from "./data.js";
+import {
+  dropped,
+  expectations,
+  findings,
+  isDiff,
+  isTested,
+  lastRun,
+  ops,
+  page,
+  skipped,
+} from "./data.js";
 import { button, byId, fill, h } from "./dom.js";
 import { linkTo, state } from "./state.js";
 import { countOf, duration, number, percent, STATUSES } from "./words.js";
@@ -54,8 +64,8 @@ function statusTile(status) {
 }
 
 function fixedTile() {
-  const fixed = page.expectations.filter((entry) => entry.state === "fixed").length;
-  const total = page.expectations.length;
+  const fixed = expectations.filter((entry) => entry.state === "fixed").length;
+  const total = expectations.length;
   const note = total === 0 ? "no expectations" : `of ${countOf(total, "expectation")}`;
   return tile("fixed", { tab: "expectations", status: "fixed" }, fixed, "Fixed", note);
 }
@@ -64,10 +74,14 @@ function coverageTiles() {
   const tested = ops.filter(isTested).length;
   const untested = ops.length - tested;
   const link = (outcome) => ({ tab: "coverage", outcome });
+  if (isDiff) {
+    const note = `op × executor; ${number(tested)} tested`;
+    return tile("gaps", link("dropped"), dropped.length, "Coverage lost", note);
+  }
   return [
     tile("tested", link(""), tested, "Tested", `${percent(tested, ops.length)} of op × executor`),
     tile("gaps", link("untested"), untested, "Untested", "no case was compared"),
-    !isDiff && tile("skipped", link("skipped"), skipped.length, "Skipped", "ops, with a reason"),
+    tile("skipped", link("skipped"), skipped.length, "Skipped", "each with a reason"),
   ];
 }
 
@@ -79,8 +93,10 @@ export function showHeader(tools) {
     `PyTorch ${isDiff ? `${page.runs[0].torch} → ` : ""}${lastRun.torch}`,
     "opconform",
   ].join(" · ");
+  const hasTile = (status) =>
+    !["uncovered", "not_seen"].includes(status) || withStatus(status).length > 0;
   const statusTiles = isDiff
-    ? ["new", "fixed", "untested", "both"].map(statusTile)
+    ? ["new", "uncovered", "fixed", "not_seen", "untested", "both"].filter(hasTile).map(statusTile)
     : [statusTile("new"), statusTile("known"), fixedTile()];
   fill(
     byId("header"),

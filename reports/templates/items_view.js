@@ -34,6 +34,7 @@ function showItemFilters(counts) {
     [
       (compiled > 0 || state.compile) &&
         filterChip("compile", "yes", hint, h("span.tag", null, "torch.compile"), number(compiled)),
+      state.entry && filterChip("entry", state.entry, null, `Expectation on line ${state.entry}`),
       ...kinds.map(kindChip),
     ].filter(Boolean),
   );

@@ -2,7 +2,7 @@
 // top-level names must be unique among them.
 
 import { coverageView } from "./coverage.js";
-import { findings, incidents, itemsById, page } from "./data.js";
+import { expectations, findings, incidents, isDiff, itemsById } from "./data.js";
 import { button, byId, fill, h } from "./dom.js";
 import { expectationsView } from "./expectations.js";
 import { markTile, showHeader } from "./header.js";
@@ -21,9 +21,9 @@ const TABS = [
     list: incidents,
     make: () => new ItemsView(incidents, "incident"),
   },
-  { tab: "expectations", name: "Expectations", list: page.expectations, make: expectationsView },
+  { tab: "expectations", name: "Expectations", list: expectations, make: expectationsView },
   { tab: "run", name: "Run", make: runView },
-];
+].filter(({ tab }) => !isDiff || tab !== "expectations");
 
 let shownView = null;
 let shownKey = null;

@@ -6,9 +6,9 @@ const PYTHON_TOKEN =
 /** Longer source is left plain: a large tensor would become thousands of elements. */
 const MOST_HIGHLIGHTED = 20000;
 
-/** Lines of Python, highlighted. */
-export function pythonBlock(lines) {
-  const source = lines.join("\n").trimEnd();
+/** Python source, highlighted. */
+export function pythonBlock(text) {
+  const source = text.trimEnd();
   const parts = [];
   let done = 0;
   for (const match of source.length <= MOST_HIGHLIGHTED ? source.matchAll(PYTHON_TOKEN) : []) {

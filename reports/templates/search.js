@@ -30,6 +30,7 @@ const FACETS = {
   executor: (item) => [item.executor],
   family: (item) => [item.topic],
   trigger: (item) => (item.trigger.length > 0 ? item.trigger : ["none"]),
+  entry: (item) => [item.entry],
   compile: (item) => (item.compile ? ["yes"] : []),
 };
 

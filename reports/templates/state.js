@@ -9,6 +9,7 @@ export const NO_FILTERS = {
   trigger: "",
   compile: "",
   outcome: "",
+  entry: "",
 };
 
 const DEFAULT_STATE = { tab: "", ...NO_FILTERS, id: "" };

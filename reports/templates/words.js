@@ -18,18 +18,20 @@ export const KINDS = new Map([
 
 export const gravity = (kind) => KINDS.get(kind)?.[0] ?? "fatal";
 
-/** In display order: a sign that does without colour, and a name. */
+/** In display order: a sign that does without colour, a name, and what it means if not plain. */
 export const STATUSES = new Map([
   ["new", ["●", "New"]],
-  ["fixed", ["✓", "Fixed"]],
-  ["untested", ["?", "No longer tested"]],
+  ["uncovered", ["◐", "Newly tested", "New, in ops that the old run did not test."]],
+  ["fixed", ["✓", "Fixed", "Gone, though the same samples were drawn again."]],
+  ["not_seen", ["~", "Not seen again", "Gone, but the op got other samples or fewer."]],
+  ["untested", ["?", "No longer tested", "Gone, as the op is no longer tested."]],
   ["known", ["○", "Known"]],
   ["both", ["=", "In both runs"]],
-  ["reference_crash", ["!", "Eager itself died"]],
-  ["incident", ["!", "Memory and device faults"]],
+  ["reference_crash", ["!", "Eager itself died", "It is no finding and does not fail the run."]],
+  ["incident", ["!", "Memory or device fault", "It is no finding and does not fail the run."]],
 ]);
 
-export const statusText = (status) => STATUSES.get(status).join(" ");
+export const statusText = (status) => STATUSES.get(status).slice(0, 2).join(" ");
 
 const numberFormat = new Intl.NumberFormat("en-US");
 
