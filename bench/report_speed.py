@@ -12,7 +12,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
-# Runs in the page: goes to a fragment and gives the milliseconds, or with none, those since opening.
+# Runs in the page: the milliseconds to go to a fragment, or with none, those since opening.
 TIME_TO_PAINT = """async (fragment) => {
   const start = fragment ? performance.now() : 0;
   if (fragment) {

@@ -91,7 +91,7 @@ export function sidesOf(item, details) {
   const longest = Math.max(0, ...values.flat().map((value) => value.length));
   // The table says more exactly what the list at the end of "result holds [...]" does.
   const words = hasExcerpt
-    ? texts.map((text) => text.replace(/ \[[^[]*$/, ""))
+    ? texts.map((text) => text.replace(/(?<= holds) \[.*$/, ""))
     : markedTexts(texts);
   const side = (name, i) =>
     h(

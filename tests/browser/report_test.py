@@ -231,7 +231,7 @@ class Finding(PageTest):
         self.assertIn("torch.ops.aten.add_.Tensor(x, other)", copied["repro"])
         found = re.search(r"id=(\w+)", copied["link"])[1]
         self.assertEqual(copied["replay command"], f"opconform replay cases/{found}.json")
-        self.assertRegex(copied["expectation"], r"(?s)^- .*add_\.Tensor.*mutation")
+        self.assertRegex(copied["expectation"], r"(?s)^- reason: .*mutation.*add_\.Tensor")
         self.assertIn(f"```python\n{copied['repro']}```", copied["bug report"])
         self.assertIn("functionalize: self holds [4.0, 8.0, 6.0, 13.0]", copied["bug report"])
 
