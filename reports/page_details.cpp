@@ -31,6 +31,19 @@ Json pieces_of(std::string_view text) {
   return pieces;
 }
 
+/// The call as people read it: the middle of a long tensor is left to the repro.
+std::string abridged_listing(const Case& program) {
+  constexpr size_t kEnd = 160;
+  std::vector<std::string> lines = python_listing(program);
+  for (std::string& line : lines) {
+    if (line.size() < 3 * kEnd || !contains(line, " = torch.tensor(")) continue;
+    const size_t from = line.find(", ", kEnd);
+    const size_t to = line.rfind(", ", line.size() - kEnd);
+    if (from < to && to != std::string::npos) line.replace(from, to - from, ", ...");
+  }
+  return join(lines, "\n");
+}
+
 /// The positions in a storage at which the sides are known to differ.
 Dims differing_positions(const Mismatch& mismatch, const Binding& binding, int storage) {
   const Dims& path = mismatch.place.path;
@@ -84,7 +97,7 @@ Json common_details(const Witness& witness, const Mismatch& mismatch) {
   const Excerpt& excerpt = mismatch.excerpt;
   return {{"sentence", ""},
           {"lost", witness.lost},
-          {"listing", pieces_of(has_case ? join(python_listing(witness.program), "\n") : "")},
+          {"listing", pieces_of(has_case ? abridged_listing(witness.program) : "")},
           {"storages", has_case ? storages_to_draw(witness.program, mismatch) : Json::array()},
           {"sizes", excerpt.sizes},
           {"first", excerpt.first},

@@ -1,6 +1,6 @@
 // The list of causes. The one that holds the open item lists its ops.
 
-import { groupBy } from "./data.js";
+import { findings, groupBy } from "./data.js";
 import { h } from "./dom.js";
 import { LongList } from "./long_list.js";
 import { linkWith } from "./state.js";
@@ -11,7 +11,25 @@ export const kindBadge = (kind) => h(`span.kind.${gravity(kind)}`, null, kind);
 /** The op family that a title may start with is set apart from its sentence. */
 function causeTitle(title) {
   const [, family, sentence] = title.match(/^(?:(\S+::\S+): )?(.*)$/s);
-  return h("span.title", null, family && [h("code", null, shortOp(family)), " "], sentence);
+  return h("span.title", null, family && [h("code", null, shortOp(family)), ": "], sentence);
+}
+
+const knownByCause = groupBy(
+  findings.filter((item) => item.status === "known" || item.status === "both"),
+  (item) => item.cause,
+);
+
+/** A new finding is less of a surprise where others of its cause are not new. */
+function knownTag(item) {
+  const known = item.status === "new" && knownByCause.get(item.cause);
+  return (
+    known &&
+    h(
+      "span.tag",
+      null,
+      `+${number(known.length)} ${known[0].status === "both" ? "in both" : "known"}`,
+    )
+  );
 }
 
 export class CauseList {
@@ -59,6 +77,7 @@ export class CauseList {
             null,
             kindBadge(first.kind),
             members.some((item) => item.compile) && h("span.tag", null, "torch.compile"),
+            knownTag(first),
             h("code", null, names.join(", ")),
           ),
         ),

@@ -10,8 +10,8 @@ import { countOf, number, percent, reasonsText, shortOp } from "./words.js";
 
 /** What can become of an op under an executor: a sign, a name, and what it means. */
 const OUTCOMES = new Map([
-  ["failing", ["✕", "new findings", "It has a new finding."]],
-  ["known", ["○", "known findings", "It has findings, and none is new."]],
+  ["failing", ["✕", "with new findings", "It has a new finding."]],
+  ["known", ["○", "with known findings", "It has findings, and none is new."]],
   ["dropped", ["↓", "no longer tested", "The old run tested it, and the new one did not."]],
   ["undecided", ["?", "undecided", "Untested: no case was compared, and some were undecided."]],
   ["rejected", ["∅", "rejected", "Untested: both sides rejected every case, or none ran."]],
@@ -37,6 +37,8 @@ function coverageRows() {
 }
 
 const isUntested = (row) => row.outcome === "undecided" || row.outcome === "rejected";
+
+const isGap = (row) => isUntested(row) || row.outcome === "dropped";
 
 const outcomeSign = (outcome) => h(`span.sign.${outcome}`, null, OUTCOMES.get(outcome)[0]);
 
@@ -70,7 +72,8 @@ function mapCell(family, executor, rows) {
         "span.figures",
         null,
         parts.map(([key, members]) => h("span", null, outcomeSign(key), number(members.length))),
-        sum("undecided") > 0 && h("span.share", null, `${share} ?`),
+        sum("undecided") > 0 &&
+          h("span.share", null, share, h("span", null, " of cases undecided")),
       ),
     ),
   );
@@ -115,7 +118,7 @@ function coverageMap(rows) {
   return h(
     "table.map",
     null,
-    h("caption", null, "Ops by outcome. The percentage is the share of cases that were undecided."),
+    h("caption", null, "Overloads by outcome, and the share of cases that were undecided"),
     h("thead", null, h("tr", null, heads)),
     h("tbody", null, [["", rows], ...families.filter(([family]) => family)].map(line)),
   );
@@ -175,8 +178,10 @@ export function coverageView() {
       (!state.executor || row.executor === state.executor),
   );
   showOutcomeFilters(inCell);
+  // Findings have a tab of their own, so what was not tested comes first here.
   const listed = byOutcome(inCell)
     .flatMap(([, members]) => members)
+    .sort((a, b) => isGap(b) - isGap(a))
     .filter((row) =>
       state.outcome === "untested" ? isUntested(row) : [row.outcome, ""].includes(state.outcome),
     );

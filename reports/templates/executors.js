@@ -23,6 +23,7 @@ function replayCard([executor, verdict, detail]) {
   const words = new Map([
     ["missing_error", "does not raise"],
     ["spurious_error", "raises"],
+    ["mutation", "leaves an input wrong"],
     ["crash", "crashes"],
     ["hang", "hangs"],
   ]);

@@ -63,7 +63,7 @@ export function showFilterBar(placeholder, menus, chips) {
     filterControls,
     menus,
     isFiltered && button(".quiet", clearFilters, "Clear filters"),
-    chips.length > 0 && h("div.chips", null, chips),
+    h("div.chips", null, chips),
   );
 }
 

@@ -103,7 +103,14 @@ export function sidesOf(item, details) {
     );
   return [
     h("div.sides", null, sideNames(item).map(side)),
-    hasExcerpt && h("p.aside", null, excerptCaption(excerpt, values[0].length)),
+    h(
+      "p.aside",
+      null,
+      hasExcerpt && `${excerptCaption(excerpt, values[0].length)} `,
+      /\bself\b/.test(texts.join()) &&
+        /^x = /m.test(details.listing) &&
+        "The argument self is x above.",
+    ),
   ];
 }
 

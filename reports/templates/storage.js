@@ -121,7 +121,7 @@ function storagePicture(storage) {
         "table",
         null,
         row(".positions", "position", (p) => h("td", null, String(p))),
-        values.length > 0 && row(".values", "holds", (p) => h("td", null, values[p])),
+        values.length > 0 && row(".values", "before", (p) => h("td", null, values[p])),
         tensors.map((tensor, t) =>
           row(".tensor", tensor.name, (p) => elementCell(tensor, t, found[t].get(p))),
         ),
@@ -147,6 +147,6 @@ export function storagePictures(details) {
     storagePicture({ dtype, size, values, differing, tensors: tensors.map(tensorOf) }),
   );
   const key =
-    "As they are before the call. A cell has the subscripts of the element that lies there.";
+    "A tensor's row gives the subscripts of its element at each position, before the call.";
   return [pictures, h("p.aside", null, key)];
 }

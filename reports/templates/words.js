@@ -21,7 +21,7 @@ export const gravity = (kind) => KINDS.get(kind)?.[0] ?? "fatal";
 /** In display order: a sign that does without colour, a name, and what it means if not plain. */
 export const STATUSES = new Map([
   ["new", ["●", "New"]],
-  ["uncovered", ["◐", "Newly tested", "New, in ops that the old run did not test."]],
+  ["uncovered", ["◐", "New, first tested", "New, in ops that the old run did not test."]],
   ["fixed", ["✓", "Fixed", "Gone, though the same samples were drawn again."]],
   ["not_seen", ["~", "Not seen again", "Gone, but the op got other samples or fewer."]],
   ["untested", ["?", "No longer tested", "Gone, as the op is no longer tested."]],

@@ -109,6 +109,7 @@ class Overview(PageTest):
         self.shows(".causes h2", ["● New7 findings in 6 causes", "○ Known1 finding in 1 cause"])
         kinds = ["value", "mutation"] + ["missing_error"] * 2 + ["shape", "stride", "missing_error"]
         self.shows(".cause .kind", kinds)
+        self.shows(".cause .tag", ["torch.compile", "torch.compile", "+1 known"])
         self.shows(".alarm", [])
 
     def test_a_run_that_is_incomplete_or_tested_nothing_says_so(self):
@@ -196,6 +197,12 @@ class Finding(PageTest):
         self.shows(".storage", [])
         self.open("sample", "kind=shape")
         self.shows(".side mark", [",", "1"])
+
+    def test_a_long_tensor_is_abridged_in_the_call_but_whole_in_the_repro(self):
+        self.open("sample", "q=tanh")
+        call, repro = self.texts(".python")
+        self.assertRegex(call, r"\[0.0, 1.0, .{,200}, \.\.\., .{,200} 499.0\]")
+        self.assertIn(str([float(i) for i in range(500)]), repro)
 
     def test_a_program_shows_its_failing_binding_and_the_compilers_warnings(self):
         self.open("sample", "trigger=view:unfold")

@@ -4,6 +4,7 @@
 //   sample_pages FOLDER RUN COUNT     grown.html: the run in the folder RUN, with COUNT findings
 
 #include <iostream>
+#include <numeric>
 
 #include "core/files.h"
 #include "harness/causes.h"
@@ -51,7 +52,7 @@ Finding recompiled() {
                            {Place::In::Result, {}}},
                           {"symbolic_int", "view:unfold"});
   Binding second;
-  add_tensor(second, "self", {1000}, {});
+  add_tensor(second, "self", {1000}, {1});
   second.tensors[0].geometry = {{300}, {3}, 100};
   found.witness.program.bindings.push_back(second);
   found.mismatch.binding = 1;
@@ -96,19 +97,23 @@ Report sample() {
   known.expected = true;
   known.reason = "Reported upstream";
   known.links = {"https://example.org/issues/1"};
-  Finding lost = finding("aten::cos", "meta", {Kind::Shape, "is int8[2]", "is int8[2, 1]"}, {});
-  lost.witness.lost = "cases/gone.json: cannot be read";
-  report.findings = {
-      overlapping(),
-      recompiled(),
-      known,
-      lost,
-      finding("aten::abs.out", "meta", accepted, {"out_dtype"}),
-      finding("aten::sin.out", "meta", accepted, {"out_dtype"}),
-      finding("aten::abs.out", "functionalize", accepted, {"out_dtype"}),
+  Finding strided =
       finding("aten::tanh", "meta",
               {Kind::Stride, "has strides [2, 1]", "has strides [1, 2]", {Place::In::Result, {}}},
-              {"noncontiguous"})};
+              {"large"});
+  std::vector<double> values(500);
+  std::iota(values.begin(), values.end(), 0);
+  strided.witness.program.bindings = unary_case(values).bindings;
+  Finding lost = finding("aten::cos", "meta", {Kind::Shape, "is int8[2]", "is int8[2, 1]"}, {});
+  lost.witness.lost = "cases/gone.json: cannot be read";
+  report.findings = {overlapping(),
+                     recompiled(),
+                     known,
+                     lost,
+                     finding("aten::abs.out", "meta", accepted, {"out_dtype"}),
+                     finding("aten::sin.out", "meta", accepted, {"out_dtype"}),
+                     finding("aten::abs.out", "functionalize", accepted, {"out_dtype"}),
+                     strided};
   add_row(report, "aten::add_.Tensor", "meta", "pointwise", Agree{});
   add_row(report, "aten::nonzero", "meta", "indexing", Undecided{"data_dependent"});
   add_row(report, "aten::take", "meta", "indexing", BothReject{});
