@@ -5,6 +5,7 @@
 #include "core/python_literal.h"
 #include "core/python_source.h"
 #include "core/text.h"
+#include "reports/report_names.h"
 #include "reports/repro.h"
 #include "reports/snippets.h"
 #include "reports/wording.h"
@@ -99,6 +100,7 @@ Json common_details(const Witness& witness, const Mismatch& mismatch) {
           {"lost", witness.lost},
           {"listing", pieces_of(has_case ? abridged_listing(witness.program) : "")},
           {"storages", has_case ? storages_to_draw(witness.program, mismatch) : Json::array()},
+          {"aspect", kAspectNames.at(static_cast<size_t>(mismatch.aspect))},
           {"sizes", excerpt.sizes},
           {"first", excerpt.first},
           {"reference_values", excerpt.reference},

@@ -73,6 +73,11 @@ function excerptCaption({ sizes, first, differing }, shown) {
   return `${number(differing.length)} of ${among} ${verb}. The sizes are ${listText(sizes)}.`;
 }
 
+const COMPARED_AS = {
+  magnitudes: "These are magnitudes, as the signs are free. ",
+  sorted: "These are sorted, as the order is free. ",
+};
+
 /** The names of the two sides. */
 export function sideNames(item) {
   if (item.device === "cpu") return ["eager", item.executor];
@@ -107,8 +112,9 @@ export function sidesOf(item, details) {
       "p.aside",
       null,
       hasExcerpt && `${excerptCaption(excerpt, values[0].length)} `,
+      hasExcerpt && COMPARED_AS[details.aspect],
       /\bself\b/.test(texts.join()) &&
-        /^x = /m.test(details.listing) &&
+        /\bx\b/.test(details.listing) &&
         "The argument self is x above.",
     ),
   ];
