@@ -40,7 +40,9 @@ export class CauseList {
     this.groups = [...STATUSES.keys()].flatMap((status) => {
       const members = byStatus.get(status) ?? [];
       const causes = [...groupBy(members, (item) => item.cause).values()];
-      const heading = `${countOf(members.length, noun)} in ${countOf(causes.length, "cause")}`;
+      const heading =
+        countOf(members.length, noun) +
+        (members[0]?.isIncident ? "" : ` in ${countOf(causes.length, "cause")}`);
       return causes.map((list, i) => ({ items: list, heading: i === 0 && heading }));
     });
     this.list = new LongList(this.groups, (group) => this.drawCause(group));

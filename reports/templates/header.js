@@ -22,7 +22,7 @@ const runName = (index) => (isDiff ? ["The old run", "The new run"][index] : "Th
 
 /** Why the counts do not mean what they seem to: a label, and a sentence. */
 function alarms() {
-  const incomplete = "is incomplete. What it did not reach is missing here, not clean.";
+  const incomplete = "stopped early. The ops that it did not reach may have findings too.";
   const untested = "tested nothing: no case ran on both sides. No findings does not mean no bugs.";
   return page.runs
     .flatMap((run, index) => [

@@ -64,9 +64,7 @@ export class ItemsView {
   open(item) {
     update({ id: item.id });
     // A narrow window shows either the list or the item.
-    if (this.link?.offsetParent) return;
-    this.detail.focus({ preventScroll: true });
-    this.detail.scrollIntoView();
+    if (!this.link?.offsetParent) this.detail.focus({ preventScroll: true });
   }
 
   close() {
@@ -93,6 +91,7 @@ export class ItemsView {
         : emptyNote(`This report has nothing with the id ${state.id}.`),
     );
     this.detail.scrollTop = 0;
+    if (named && !this.link?.offsetParent) this.detail.scrollIntoView();
   }
 
   move(causes, steps) {

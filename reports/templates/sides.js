@@ -88,6 +88,17 @@ export function sideNames(item) {
   ];
 }
 
+/** What a reader who is new to these reports would wonder about. */
+function readingHints({ reference, subject }, details) {
+  const shown = [reference, subject, details.reference_values, details.subject_values].join(" ");
+  const self = shown.match(/\bself(\d*)\b/);
+  const hasFiller = /(?<![\d.-])77(\.0)?(?![\d.])/.test(shown) && reference.includes(" holds ");
+  return [
+    self && details.listing.includes(`x${self[1]} = `) && `${self[0]} is x${self[1]} in the call. `,
+    hasFiller && "out= tensors and gaps start full of 77, so a 77 was probably never written.",
+  ];
+}
+
 export function sidesOf(item, details) {
   const texts = [item.reference, item.subject];
   const values = [details.reference_values, details.subject_values];
@@ -113,9 +124,7 @@ export function sidesOf(item, details) {
       null,
       hasExcerpt && `${excerptCaption(excerpt, values[0].length)} `,
       hasExcerpt && COMPARED_AS[details.aspect],
-      /\bself\b/.test(texts.join()) &&
-        /\bx\b/.test(details.listing) &&
-        "The argument self is x above.",
+      readingHints(item, details),
     ),
   ];
 }

@@ -148,5 +148,5 @@ export function storagePictures(details) {
   );
   const key =
     "A tensor's row gives the subscripts of its element at each position, before the call.";
-  return [pictures, h("p.aside", null, key)];
+  return [h("div.storages", null, pictures), h("p.aside", null, key)];
 }

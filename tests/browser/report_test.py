@@ -198,6 +198,10 @@ class Finding(PageTest):
         self.open("sample", "kind=shape")
         self.shows(".side mark", [",", "1"])
 
+    def test_the_call_and_the_message_may_name_a_tensor_differently(self):
+        self.open("sample", "q=add_")
+        self.assertIn("self is x in the call.", self.page.inner_text(".detail"))
+
     def test_a_long_tensor_is_abridged_in_the_call_but_whole_in_the_repro(self):
         self.open("sample", "q=tanh")
         call, repro = self.texts(".python")
