@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <iostream>
 
 #include "core/error.h"
 #include "core/executors.h"
@@ -49,77 +50,17 @@ class CommandLine {
     options_.version = OPCONFORM_VERSION;
     app_.set_version_flag("--version", "opconform " OPCONFORM_VERSION);
     app_.allow_extras();
-
-    CLI::App& run = command(app_, "run", "Compare executors with eager on generated samples",
-                            [this] { return run_command(options_); });
-    add_samples(run, true);
-    add_executors(run, "functionalize and meta");
-    add_device(run);
-    run.add_flag("--programs", options_.programs,
-                 "Run view and mutation programs in place of single ops; --cases counts programs");
-    repeated(run, "--confirm", "EXECUTOR", "Also run each finding there, and record what happens",
-             options_.confirm);
-    parsed(run, "--compare", "host|device",
-           "Where the values of a device's tensors are compared first [host]",
-           [this](const auto& flag, const auto& text) {
-             if (text != "host" && text != "device")
-               throw InputError(flag + " takes host or device");
-             options_.compare_on_device = text == "device";
-           });
-    parsed(
-        run, "--time", "TIME",
-        "Stop after this long, as in 90s or 10m; without --cases, use all of it",
-        [this](const auto& flag, const auto& text) { options_.time = parse_duration(flag, text); });
-    parsed(run, "--out", "DIR", "The folder for the report, cases and repros [opconform-out]",
-           [this](const auto& flag, const auto& text) {
-             if (text.empty()) throw InputError(flag + " needs a folder");
-             options_.out = text;
-           });
-    parsed(
-        run, "--shard", "I/N", "Run only part I of N, counting from 1; `merge` joins the parts",
-        [this](const auto& flag, const auto& text) { options_.shard = parse_shard(flag, text); });
-    run.add_flag("--resume", options_.resume, "Go on with the unfinished run in --out");
-    run.footer(
-        "Examples:\n  opconform run --op 'aten::add.*' --executor meta\n  opconform run --import "
-        "my_ops --op 'my::*' --time 1m");
-
-    CLI::App& replay = command(app_, "replay", "Run a stored case again",
-                               [this] { return replay_command(options_); });
-    replay.preparse_callback([this](size_t /*arguments*/) { options_.device.clear(); });
-    replay.add_option("case", options_.file, "A file from the cases folder of a run")
-        ->required()
-        ->type_name("CASE.json");
-    add_executors(replay, "the one that the case was found with");
-    replay.add_flag("--no-import", options_.no_imports,
-                    "Do not import the modules that the case names");
-
-    add_device(replay);
-    replay.add_flag("--sanitize", options_.sanitize, "Run it under compute-sanitizer");
-
+    // Or else a folder that is called `run` or `report` would be taken for a second command.
+    app_.require_subcommand(0, 1);
+    add_run();
+    add_replay();
+    add_commands_on_results();
     CLI::App& doctor =
         command(app_, "doctor", "Say which executors and devices work with this Python",
                 [this] { return doctor_command(options_); });
     add_executors(doctor, "all");
     add_device(doctor);
-
-    CLI::App& db = *app_.add_subcommand("db", "Check and extend the op database");
-    add_samples(
-        command(db, "lint",
-                "Check entries against this PyTorch: those of --db, or else the built-in ones",
-                [this] { return db_lint_command(options_); }),
-        true);
-    add_samples(command(db, "coverage", "List what is tested, what is not, and why",
-                        [this] { return db_coverage_command(options_); }),
-                true);
-    CLI::App& sample =
-        command(db, "sample", "Print some samples of an op, and what eager does with them",
-                [this] { return db_sample_command(options_); });
-    add_samples(sample, false);
-    for (CLI::App* takes_op :
-         {&sample, &command(db, "scaffold", "Print a starting entry for an op",
-                            [this] { return db_scaffold_command(options_); })}) {
-      takes_op->add_option("op", options_.ops, "The op, as for --op")->required()->type_name("OP");
-    }
+    add_db();
   }
 
   Status run(std::span<char*> arguments) {
@@ -142,10 +83,119 @@ class CommandLine {
                          "'; leave out .py, and put its folder on PYTHONPATH");
       }
     }
-    return actions_.at(chosen)();
+    const Status status = actions_.at(chosen)();
+    if (!std::cout.flush()) throw InputError("cannot write to standard output; is its disk full?");
+    return status;
   }
 
  private:
+  void add_run() {
+    CLI::App& run = command(app_, "run", "Compare executors with eager on generated samples",
+                            [this] { return run_command(options_); });
+    add_samples(run, true);
+    repeated(run, "--family", "NAME", "Only the ops of this database file; see `db families`",
+             options_.families);
+    add_executors(run, "functionalize and meta");
+    add_device(run);
+    run.add_flag("--programs", options_.programs,
+                 "Run view and mutation programs in place of single ops; --cases counts programs");
+    repeated(run, "--confirm", "EXECUTOR", "Also run each finding there, and record what happens",
+             options_.confirm);
+    parsed(run, "--compare", "host|device",
+           "Where the values of a device's tensors are compared first [host]",
+           [this](const auto& flag, const auto& text) {
+             if (text != "host" && text != "device")
+               throw InputError(flag + " takes host or device");
+             options_.compare_on_device = text == "device";
+           });
+    parsed(
+        run, "--time", "TIME",
+        "Stop after this long, as in 90s or 10m; without --cases, use all of it",
+        [this](const auto& flag, const auto& text) { options_.time = parse_duration(flag, text); });
+    add_path(run, "--out", "DIR", "The folder for the report, cases and repros [opconform-out]",
+             options_.out);
+    add_path(run, "--expect", "FILE", "Known failures, which do not fail the run, and skips",
+             options_.expect);
+    parsed(
+        run, "--shard", "I/N", "Run only part I of N, counting from 1; `merge` joins the parts",
+        [this](const auto& flag, const auto& text) { options_.shard = parse_shard(flag, text); });
+    run.add_flag("--resume", options_.resume, "Go on with the unfinished run in --out");
+    run.footer(
+        "Examples:\n  opconform run --op 'aten::add.*' --executor meta\n  opconform run --import "
+        "my_ops --op 'my::*' --time 1m");
+  }
+
+  void add_replay() {
+    CLI::App& replay = command(app_, "replay", "Run a stored case again",
+                               [this] { return replay_command(options_); });
+    replay.preparse_callback([this](size_t /*arguments*/) { options_.device.clear(); });
+    replay.add_option("case", options_.file, "A file from the cases folder of a run")
+        ->required()
+        ->type_name("CASE.json");
+    add_executors(replay, "the one that the case was found with");
+    replay.add_flag("--no-import", options_.no_imports,
+                    "Do not import the modules that the case names");
+
+    add_device(replay);
+    replay.add_flag("--sanitize", options_.sanitize, "Run it under compute-sanitizer");
+  }
+
+  void add_commands_on_results() {
+    CLI::App& report =
+        plain_command(app_, "report", "Write a run's other reports again from its report.json",
+                      [this] { return report_command(options_); });
+    add_folder(report, "dir", "The --out folder of a run");
+
+    CLI::App& merge = plain_command(app_, "merge", "Join the shards of a run into one report",
+                                    [this] { return merge_command(options_); });
+    merge.add_option("dirs", options_.folders, "The --out folder of each shard")
+        ->required()
+        ->type_name("DIR");
+    add_path(merge, "--out", "DIR", "The folder for the whole report [opconform-out]",
+             options_.out);
+
+    CLI::App& diff =
+        plain_command(app_, "diff", "Show what is new, fixed and no longer tested between two runs",
+                      [this] { return diff_command(options_); });
+    add_folder(diff, "old", "The --out folder of the earlier run");
+    add_folder(diff, "new", "That of the later run");
+    add_path(diff, "--json", "FILE", "Also write all of it as JSON; - prints only that",
+             options_.json);
+    add_path(diff, "--html", "FILE", "Also write all of it as a page", options_.html);
+
+    CLI::App& expect = *app_.add_subcommand("expect", "Maintain a file of known failures");
+    CLI::App& update = plain_command(
+        expect, "update", "Add a run's new findings to the file, and remove what it shows fixed",
+        [this] { return expect_update_command(options_); });
+    update.add_option("file", options_.expect, "The expectations; made if it is not there")
+        ->required()
+        ->type_name("FILE");
+    add_folder(update, "dir", "The --out folder of a run");
+  }
+
+  void add_db() {
+    CLI::App& db = *app_.add_subcommand("db", "Check and extend the op database");
+    add_samples(
+        command(db, "lint",
+                "Check entries against this PyTorch: those of --db, or else the built-in ones",
+                [this] { return db_lint_command(options_); }),
+        true);
+    add_samples(command(db, "coverage", "List what is tested, what is not, and why",
+                        [this] { return db_coverage_command(options_); }),
+                true);
+    add_databases(plain_command(db, "families", "List the names that --family takes",
+                                [this] { return db_families_command(options_); }));
+    CLI::App& sample =
+        command(db, "sample", "Print some samples of an op, and what eager does with them",
+                [this] { return db_sample_command(options_); });
+    add_samples(sample, false);
+    for (CLI::App* takes_op :
+         {&sample, &command(db, "scaffold", "Print a starting entry for an op",
+                            [this] { return db_scaffold_command(options_); })}) {
+      takes_op->add_option("op", options_.ops, "The op, as for --op")->required()->type_name("OP");
+    }
+  }
+
   using Parse = std::function<void(const std::string& flag, const std::string& text)>;
 
   static void parsed(CLI::App& app, const std::string& flag, const char* type,
@@ -166,10 +216,32 @@ class CommandLine {
         ->trigger_on_parse();
   }
 
-  CLI::App& command(CLI::App& parent, const char* name, const char* help,
-                    std::function<Status()> action) {
+  static void add_path(CLI::App& app, const std::string& flag, const char* type,
+                       const std::string& help, std::string& path) {
+    parsed(app, flag, type, help, [&path](const auto& name, const auto& text) {
+      if (text.empty()) throw InputError(name + " needs a path");
+      path = text;
+    });
+  }
+
+  void add_folder(CLI::App& app, const char* name, const char* help) {
+    app.add_option_function<std::string>(
+           name, [this](const std::string& text) { options_.folders.push_back(text); }, help)
+        ->required()
+        ->type_name("DIR");
+  }
+
+  /// A command that starts no Python.
+  CLI::App& plain_command(CLI::App& parent, const char* name, const char* help,
+                          std::function<Status()> action) {
     CLI::App& app = *parent.add_subcommand(name, help);
     actions_[&app] = std::move(action);
+    return app;
+  }
+
+  CLI::App& command(CLI::App& parent, const char* name, const char* help,
+                    std::function<Status()> action) {
+    CLI::App& app = plain_command(parent, name, help, std::move(action));
     parsed(app, "--python", "PATH", "The Python whose PyTorch is tested [the one on PATH]",
            [this](const auto&, const auto& text) { options_.python = text; });
     repeated(app, "--import", "MODULE", "A module to import first, such as one that defines ops",
@@ -188,12 +260,16 @@ class CommandLine {
     return app;
   }
 
-  void add_samples(CLI::App& app, bool of_many_ops) {
-    constexpr uint64_t kMostCases = 1'000'000'000'000;
-    constexpr uint64_t kMostJobs = 1024;
+  void add_databases(CLI::App& app) {
     repeated(app, "--db", "PATH",
              "A YAML file or folder whose entries add to or replace the built-in ones",
              options_.databases);
+  }
+
+  void add_samples(CLI::App& app, bool of_many_ops) {
+    constexpr uint64_t kMostCases = 1'000'000'000'000;
+    constexpr uint64_t kMostJobs = 1024;
+    add_databases(app);
     parsed(app, "--cases", "N",
            of_many_ops ? "Cases for each overload and executor [100; 20 if it compiles]"
                        : "How many samples [10]",

@@ -11,6 +11,7 @@
 #include "core/text.h"
 #include "harness/commands.h"
 #include "harness/confirm.h"
+#include "harness/gate.h"
 #include "harness/worker.h"
 #include "reports/case_file.h"
 #include "reports/repro.h"
@@ -94,20 +95,8 @@ Status replay_command(Options options) {
   if (!options.imports.empty()) spdlog::info("Importing {}", join(options.imports, ", "));
   Host host(options.python);
   host.prepare(options);
-  for (const Call& call : witness.program.calls) {
-    if (std::ranges::none_of(host.schemas(),
-                             [&](const Schema& schema) { return schema.name.full() == call.op; })) {
-      throw InputError(options.file + ": this PyTorch has no op " + call.op);
-    }
-    const std::string root = call.python.substr(0, call.python.find('.'));
-    const auto provides_root = [&](const std::string& module) {
-      return module.substr(0, module.find('.')) == root;
-    };
-    if (!root.empty() && root != "torch" && std::ranges::none_of(options.imports, provides_root)) {
-      throw InputError(options.file + ": it calls " + call.python + ", but " + root +
-                       " is not imported");
-    }
-  }
+  if (const auto obstacle = obstacle_to(witness.program, host.schemas(), options.imports))
+    throw InputError(options.file + ": " + *obstacle);
   if (options.sanitize) return sanitize(witness, options, host.torch());
   std::cout << join(python_listing(witness.program), "\n") << '\n';
   std::vector<Status> statuses;

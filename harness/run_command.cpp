@@ -1,47 +1,112 @@
 #include <spdlog/spdlog.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <iostream>
 
 #include "core/executors.h"
 #include "core/text.h"
 #include "harness/commands.h"
+#include "harness/expectations_file.h"
+#include "harness/gate.h"
 #include "harness/interrupt.h"
+#include "harness/pool.h"
 #include "harness/sweep.h"
 #include "reports/output_folder.h"
-#include "reports/summary.h"
 
 namespace opconform {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+double seconds_since(Clock::time_point start) {
+  return std::chrono::duration<double>(Clock::now() - start).count();
+}
+
+RunInfo describe_run(const Options& options, Target& target) {
+  const Host& host = target.host();
+  return {.torch = host.torch().version,
+          .python = host.torch().python,
+          .command = options.command_line,
+          .seed = options.seed,
+          .case_timeout = options.limits.case_timeout,
+          .memory = options.limits.memory,
+          .device = options.device,
+          .device_description = host.device().description,
+          .reduced_precision = options.reduced_precision,
+          .compared_on_device = options.compare_on_device && host.device().can_compare,
+          .shard = options.shard,
+          .programs = options.programs,
+          .cases = options.cases,
+          .time = options.time,
+          .executors = options.executors,
+          .confirm = options.confirm,
+          .ops = options.ops,
+          .families = options.families,
+          .imports = options.imports,
+          .version = options.version,
+          .torch_fingerprint = target.torch_fingerprint(),
+          .database_fingerprint = target.database_fingerprint(),
+          .expectations_file = options.expect};
+}
+
+/// Runs the stored cases of the expectations. They may take up to half of `--time`.
+void replay_stored_cases(Gate& gate, Target& target, const Options& options,
+                         Clock::time_point start) {
+  if (gate.replay_count() == 0) return;
+  const double spent = seconds_since(start);
+  Pool pool(target.host(), options.limits, options.jobs, [&] {
+    return was_interrupted() ||
+           (options.time && seconds_since(start) > (spent + *options.time) / 2);
+  });
+  pool.for_each(gate.replay_count(), [&](size_t index, Crew& crew) {
+    gate.replay(index, target.host().schemas(), crew.sweeper, crew.confirmer);
+  });
+}
+
+/// Sweeps each group with its own executors, and with its share of the time that is left.
+void sweep_groups(Target& target, const std::vector<OpGroup>& groups, Options options,
+                  Clock::time_point start, Report& report) {
+  const auto size_of = [](const OpGroup& group) {
+    return static_cast<double>(group.ops.size() * group.executors.size());
+  };
+  double size_left = 0;
+  for (const OpGroup& group : groups) size_left += size_of(group);
+  const std::optional<double> time = options.time;
+  // Programs must use one of the ops only if `ops` says that some were chosen.
+  if (options.ops.empty() && !options.families.empty()) options.ops = {"*"};
+  for (const OpGroup& group : groups) {
+    options.executors = group.executors;
+    options.confirm = group.confirm;
+    if (time && size_of(group) < size_left) {
+      const double spent = seconds_since(start);
+      options.time = spent + ((*time - spent) * size_of(group) / size_left);
+    } else {
+      options.time = time;
+    }
+    size_left -= size_of(group);
+    sweep(target, group.ops, options, start, report);
+  }
+}
+
+}  // namespace
 
 Status run_command(Options options) {
-  using Clock = std::chrono::steady_clock;
   const auto start = Clock::now();
   if (options.executors.empty()) options.executors = {"functionalize", "meta"};
   for (const auto* executors : {&options.executors, &options.confirm}) {
     for (const std::string& executor : *executors) find_executor(executor);
   }
+  std::vector<Expectation> expectations;
+  if (!options.expect.empty()) expectations = load_expectations(options.expect).entries;
   OutputFolder folder(options.out);
   Target target(options);
 
-  const TorchBuild& torch = target.host().torch();
   Report report;
-  report.run = {torch.version,
-                torch.python,
-                options.command_line,
-                options.seed,
-                true,
-                0,
-                options.limits.case_timeout,
-                options.limits.memory,
-                options.device,
-                target.host().device().description,
-                options.reduced_precision,
-                options.compare_on_device && target.host().device().can_compare};
+  report.run = describe_run(options, target);
+  if (!options.expect.empty()) report.run.expectations_fingerprint = fingerprint_of(expectations);
   if (options.compare_on_device && !report.run.compared_on_device)
     spdlog::warn("{} has no support library; comparing on the host", options.device);
   std::vector<const OpSpec*> ops;
-  for (const OpSpec* op : target.select(options.ops)) {
+  for (const OpSpec* op : target.selection_of(options)) {
     if (op->skip.empty()) {
       ops.push_back(op);
     } else {
@@ -49,12 +114,15 @@ Status run_command(Options options) {
     }
   }
   spdlog::info("Testing {} of torch {} with {}", count_of(std::ssize(ops), "overload"),
-               torch.version, join(options.executors, ", "));
+               report.run.torch, join(options.executors, ", "));
+  Gate gate(std::move(expectations), report.run, ops);
 
   catch_interrupts();
   try {
     // Compiling the worker happens once for a PyTorch, and must not use up the run's time.
-    sweep(target, ops, options, start + target.host().compile_time(), report);
+    const auto began = start + target.host().compile_time();
+    replay_stored_cases(gate, target, options, began);
+    sweep_groups(target, gate.groups(), options, began, report);
   } catch (const InputError&) {
     throw;
   } catch (const std::exception& error) {
@@ -62,13 +130,10 @@ Status run_command(Options options) {
     report.run.complete = false;
   }
   if (was_interrupted()) report.run.complete = false;
-  report.run.seconds = std::chrono::duration<double>(Clock::now() - start).count();
+  gate.judge(report);
+  report.run.seconds = seconds_since(start);
   folder.write(report);
-
-  const bool colour = isatty(STDOUT_FILENO) != 0 && environment_variable("NO_COLOR").empty();
-  std::cout << summary_text(report, options.out, colour);
-  if (!report.run.complete || !report.totals().tested()) return Status::Incomplete;
-  return report.findings.empty() ? Status::Clean : Status::Findings;
+  return conclude(report, options.out);
 }
 
 }  // namespace opconform

@@ -9,6 +9,9 @@
 
 namespace opconform {
 
+/// The built-in entries, then those of `--db`. It needs no Python. Throws InputError.
+std::vector<Entry> load_entries(const Options& options);
+
 /// The PyTorch under test, with the op database resolved against it.
 class Target {
  public:
@@ -23,8 +26,16 @@ class Target {
   /// imported modules define, and those with an entry.
   std::vector<const OpSpec*> select(const std::vector<std::string>& patterns) const;
 
+  /// The overloads that both `--op` and `--family` select. Throws InputError if there are none.
+  std::vector<const OpSpec*> selection_of(const Options& options) const;
+
+  // Each is the same on two machines that have the same package or files, wherever those are.
+  std::string torch_fingerprint() const;
+  const std::string& database_fingerprint() const { return database_fingerprint_; }
+
  private:
   Host host_;
+  std::string database_fingerprint_;
   std::unique_ptr<Catalog> catalog_;
 };
 

@@ -12,7 +12,8 @@ namespace opconform {
 /// The cases to store for these findings: the shortest, and more while together they stay short.
 std::vector<StoredCase> cases_to_store(const std::vector<const Finding*>& findings);
 
-/// The entry for findings of one cause, for the run's release of PyTorch and later ones.
+/// The entry for the first of `findings`, with the ops of them all. It is for the run's release of
+/// PyTorch and later ones.
 Expectation entry_for(const std::vector<const Finding*>& findings, const std::string& reason,
                       const RunInfo& run);
 

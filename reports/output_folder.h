@@ -1,8 +1,10 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <string>
+#include <vector>
 
 #include "core/report.h"
 
@@ -18,19 +20,29 @@ class OutputFolder {
   OutputFolder& operator=(const OutputFolder&) = delete;
   ~OutputFolder();
 
-  /// Writes the report, cases and repros, and removes those of an earlier run unless they were
-  /// edited.
+  /// Writes the reports, cases and repros, and removes those of an earlier run unless they were
+  /// edited. No case of `report` may be lost.
   void write(const Report& report);
+
+  /// Makes the other reports, and the repros that are missing, for the report that was loaded from
+  /// this folder.
+  /// It changes no case or repro. Returns a sentence for each thing that is lacking.
+  std::vector<std::string> render_again(const Report& report);
 
  private:
   using Fingerprints = std::map<std::string, std::string>;
 
   bool is_ours(const std::string& name) const;
-  void write_list(const Fingerprints& files) const;
+  void put(const std::string& name, const std::string& contents);
+  void put_pages(const Report& report);
+  void write_list() const;
+
+  /// Runs `writing`, then saves the list, also if that fails partway.
+  void keeping_list(const std::function<void()>& writing);
 
   std::filesystem::path path_;
   int lock_ = -1;
-  Fingerprints earlier_;
+  Fingerprints listed_;
 };
 
 }  // namespace opconform

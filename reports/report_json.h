@@ -19,9 +19,12 @@ std::string repro_path(const std::string& id);
 Json report_json(const Report& report);
 std::string report_text(const Report& report);
 
-/// Reads the report in `folder`, with its cases. One whose file is missing or damaged is marked as
+/// The folder of a run, given as that or as its report.json.
+std::filesystem::path report_folder(const std::filesystem::path& path);
+
+/// Reads the report in a folder, with its cases. One whose file is missing or damaged is marked as
 /// `Witness::lost`. Findings come in the order of their causes. Throws InputError.
-Report load_report(const std::filesystem::path& folder);
+Report load_report(const std::filesystem::path& path);
 
 // The parts of a report. A finding or incident is written without its case, which `witness_json`
 // writes. Reading throws for what is not such a part; `reading` words that.

@@ -352,10 +352,15 @@ ExpectationResult expectation_from(const Json& json) {
   return result;
 }
 
-Report load_report(const fs::path& folder) {
+fs::path report_folder(const fs::path& path) {
+  if (std::error_code error; path.filename() != kReportFile || fs::is_directory(path, error))
+    return path;
+  return path.has_parent_path() ? path.parent_path() : ".";
+}
+
+Report load_report(const fs::path& path) {
+  const fs::path folder = report_folder(path);
   std::error_code error;
-  if (folder.filename() == kReportFile && !fs::is_directory(folder, error))
-    return load_report(folder.has_parent_path() ? folder.parent_path() : ".");
   const fs::path file = folder / kReportFile;
   if (!fs::exists(file, error)) {
     throw InputError(folder.string() +

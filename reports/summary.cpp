@@ -6,29 +6,19 @@
 
 #include "core/text.h"
 #include "reports/report_json.h"
+#include "reports/snippets.h"
+#include "reports/terminal.h"
 #include "reports/wording.h"
 
 namespace opconform {
 namespace {
 
-std::string some_of(const std::vector<std::string>& names, size_t most) {
-  const std::string shown = join(std::span(names).first(std::min(names.size(), most)), ", ");
-  return names.size() <= most
-             ? shown
-             : shown + " and " + count_of(std::ssize(names) - static_cast<int64_t>(most), "") +
-                   " more";
-}
-
-/// The worst causes, but some of every kind, so that the last kinds are not out of sight.
-std::vector<const Cause*> causes_to_show(const Report& report) {
-  constexpr size_t kFew = 20;
-  constexpr int kOfEachKind = 3;
-  std::map<Kind, int> shown;
-  std::vector<const Cause*> causes;
-  for (const Cause& cause : report.causes) {
-    if (++shown[report.findings[cause.findings[0]].mismatch.kind] <= kOfEachKind ||
-        report.causes.size() <= kFew)
-      causes.push_back(&cause);
+/// The causes with unexpected findings, and only those findings.
+std::vector<Cause> new_causes(const Report& report) {
+  std::vector<Cause> causes;
+  for (Cause cause : report.causes) {
+    std::erase_if(cause.findings, [&](size_t index) { return report.findings[index].expected; });
+    if (!cause.findings.empty()) causes.push_back(std::move(cause));
   }
   return causes;
 }
@@ -36,14 +26,68 @@ std::vector<const Cause*> causes_to_show(const Report& report) {
 std::string cause_text(const Report& report, const Cause& cause,
                        const std::filesystem::path& folder, bool colour) {
   const Finding& first = report.findings[cause.findings[0]];
-  std::vector<std::string> ops;
-  for (const size_t index : cause.findings) ops.push_back(report.findings[index].op());
-  const std::string kind(kind_name(first.mismatch.kind));
-  return (colour ? "\033[1;31m" + kind + "\033[0m" : kind) + ": " + cause.title + "\n" + "    " +
-         some_of(ops, 4) + "\n" + "    eager: " + one_line(first.mismatch.reference, 140) + "\n" +
-         "    " + first.witness.executor + ": " + one_line(first.mismatch.subject, 140) + "\n" +
-         (first.confirmations.empty() ? "" : "    " + executor_row(first) + "\n") + "    " +
-         (folder / repro_path(first.id())).string() + "\n\n";
+  return cause_heading(cause, report, colour ? Colour::Red : Colour::None) +
+         "    eager: " + one_line(first.mismatch.reference, 140) + "\n    " +
+         first.witness.executor + ": " + one_line(first.mismatch.subject, 140) + "\n" +
+         (first.confirmations.empty() ? "" : "    " + one_line(executor_row(first)) + "\n") +
+         "    " + (folder / repro_path(first.id())).string() + "\n    " +
+         replay_command(first, report.run, folder) + "\n\n";
+}
+
+/// The entries that need someone to act, with a line each for the first few.
+std::string entries_text(const Report& report, bool colour) {
+  using State = ExpectationResult::State;
+  constexpr int kFew = 10;
+  std::map<std::string, int> shown;
+  std::string text;
+  const auto say = [&](const std::string& label, Colour paint, const ExpectationResult& entry,
+                       const std::string& detail) {
+    if (++shown[label] > kFew) return;
+    text += painted(label, colour ? paint : Colour::None) + ": " +
+            one_line(report.run.expectations_file + ":" + std::to_string(entry.line) + ": " +
+                     entry.title + ": " + detail) +
+            "\n";
+  };
+  for (const ExpectationResult& entry : report.expectations) {
+    std::vector<std::string> passing;
+    std::string problem = "it has no stored case for this run";
+    for (const Replay& replay : entry.replays) {
+      if (replay.outcome == Replay::Outcome::Passes) passing.push_back(replay.op);
+      if (replay.outcome == Replay::Outcome::Undecided) problem = replay.op + ": " + replay.detail;
+    }
+    if (entry.state() == State::Fixed) say("fixed", Colour::Green, entry, some_of(passing, 3));
+    if (entry.state() == State::NotReplayed) say("not replayed", Colour::Yellow, entry, problem);
+    if (entry.state() == State::Known && !passing.empty())
+      say("partly fixed", Colour::Green, entry, some_of(passing, 3));
+  }
+  for (const auto& [label, count] : shown) {
+    if (count > kFew) text += "... and " + count_of(count - kFew, "") + " more " + label + "\n";
+  }
+  if (shown.contains("fixed") || shown.contains("partly fixed"))
+    text += "`opconform expect update` removes what is fixed from the file.\n";
+  return text.empty() ? text : text + "\n";
+}
+
+std::string expectations_text(const Report& report) {
+  using State = ExpectationResult::State;
+  const auto entries = [&](State state) {
+    return count_of(std::ranges::count(report.expectations, state, &ExpectationResult::state), "");
+  };
+  return "Expectations: " + entries(State::Known) + " known, " + entries(State::Fixed) +
+         " fixed, " + entries(State::NotReplayed) + " not replayed, " + entries(State::Skipped) +
+         " skipped, " + entries(State::NotCovered) + " not covered\n";
+}
+
+std::string skipped_text(const Report& report, bool by_expectation) {
+  std::map<std::string, std::string> reasons;
+  for (const OpResult& row : report.skipped) {
+    if (row.executor.empty() != by_expectation) reasons.emplace(row.op, row.note);
+  }
+  if (reasons.empty()) return "";
+  const auto& [op, reason] = *reasons.begin();
+  return count_of(std::ssize(reasons), "overload") + " skipped" +
+         (by_expectation ? " by expectations (" : " (") + op + ": " + one_line(reason) +
+         (reasons.size() > 1 ? "; ..." : "") + ")\n";
 }
 
 std::string coverage_text(const Report& report) {
@@ -72,34 +116,32 @@ std::string coverage_text(const Report& report) {
   lacking.erase(std::ranges::unique(lacking).begin(), lacking.end());
   if (!lacking.empty())
     text += report.run.device + " has no kernel for " + some_of(lacking, 6) + "\n";
-  if (!report.skipped.empty()) {
-    const OpResult& first = report.skipped[0];
-    text += count_of(std::ssize(report.skipped), "overload") + " skipped (" + first.op + ": " +
-            first.note + (report.skipped.size() > 1 ? "; ..." : "") + ")\n";
-  }
-  return text;
+  return text + skipped_text(report, false) + skipped_text(report, true);
 }
 
 }  // namespace
 
 std::string summary_text(const Report& report, const std::filesystem::path& folder, bool colour) {
   std::string text;
-  const std::vector<const Cause*> causes = causes_to_show(report);
-  for (const Cause* cause : causes) text += cause_text(report, *cause, folder, colour);
-  if (causes.size() < report.causes.size()) {
-    text += "... and " + count_of(std::ssize(report.causes) - std::ssize(causes), "more cause") +
+  const std::vector<Cause> causes = new_causes(report);
+  const std::vector<Cause> shown = causes_to_show(causes, report, 3);
+  for (const Cause& cause : shown) text += cause_text(report, cause, folder, colour);
+  if (shown.size() < causes.size()) {
+    text += "... and " + count_of(std::ssize(causes) - std::ssize(shown), "more cause") +
             " in the report\n\n";
   }
+  text += entries_text(report, colour);
   std::map<std::string, std::set<std::string>> incidents;
   for (const Incident& incident : report.incidents) {
     incidents[(incident.in_reference ? "eager" : incident.witness.executor) + " " + incident.how]
         .insert(incident.witness.program.op());
   }
   for (const auto& [what, ops] : incidents)
-    text += what + ": " + some_of({ops.begin(), ops.end()}, 3) + "\n";
+    text += one_line(what) + ": " + some_of({ops.begin(), ops.end()}, 3) + "\n";
   const Counts totals = report.totals();
   if (report.run.device != "cpu") {
-    text += join(report.run.device_description, "; ") + "; TF32 and reduced-precision reductions " +
+    text += one_line(join(report.run.device_description, "; ")) +
+            "; TF32 and reduced-precision reductions " +
             (report.run.reduced_precision ? "on\n" : "off\n");
   }
   text += coverage_text(report);
@@ -108,9 +150,20 @@ std::string summary_text(const Report& report, const std::filesystem::path& fold
           " both reject, " + count_of(totals.mismatch, "") + " mismatch, " +
           count_of(totals.undecided, "") + " undecided\n";
   if (!report.run.complete) text += "The run is incomplete.\n";
-  if (!totals.tested()) text += "Nothing was tested: no case ran on both sides.\n";
-  return text + count_of(std::ssize(report.findings), "finding") + " in " +
-         count_of(std::ssize(report.causes), "cause") + ": " + (folder / "report.json").string() +
+  if (report.ops.empty() && report.run.shard.count > 1) {
+    text += "This shard had no work.\n";
+  } else if (!totals.tested()) {
+    text += "Nothing was tested: no case ran on both sides.\n";
+  }
+  const std::string file = (folder / kReportFile).string();
+  const auto known = std::ranges::count(report.findings, true, &Finding::expected);
+  if (report.run.expectations_file.empty()) {
+    return text + count_of(std::ssize(report.findings), "finding") + " in " +
+           count_of(std::ssize(causes), "cause") + ": " + file + "\n";
+  }
+  return text + expectations_text(report) +
+         count_of(std::ssize(report.findings) - known, "new finding") + " in " +
+         count_of(std::ssize(causes), "cause") + ", " + count_of(known, "") + " known: " + file +
          "\n";
 }
 

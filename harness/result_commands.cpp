@@ -1,0 +1,113 @@
+// The commands that work on files alone, and start no Python.
+
+#include <spdlog/spdlog.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <iostream>
+#include <set>
+
+#include "core/files.h"
+#include "harness/commands.h"
+#include "harness/expect_update.h"
+#include "harness/expectations_file.h"
+#include "harness/merge.h"
+#include "harness/target.h"
+#include "reports/diff.h"
+#include "reports/output_folder.h"
+#include "reports/report_json.h"
+#include "reports/summary.h"
+
+namespace opconform {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool wants_colour() {
+  return isatty(STDOUT_FILENO) != 0 && environment_variable("NO_COLOR").empty();
+}
+
+Status status_of(const Report& report, bool has_new_findings) {
+  if (!report.run.complete || !report.totals().tested()) return Status::Incomplete;
+  return has_new_findings ? Status::Findings : Status::Clean;
+}
+
+/// Replaces a file of the user's in one step. A link stays a link, and the mode stays too.
+void replace_file(const fs::path& path, const std::string& contents) {
+  std::error_code error;
+  const fs::file_status before = fs::status(path, error);
+  if (!fs::exists(before)) {
+    fs::create_directories(path.parent_path(), error);
+    return write_file(path, contents);
+  }
+  if (!fs::is_regular_file(before)) throw InputError(path.string() + ": is not a plain file");
+  const fs::path file = fs::canonical(path);
+  write_file(file, contents);
+  fs::permissions(file, before.permissions(), error);
+}
+
+}  // namespace
+
+Status conclude(const Report& report, const std::string& folder) {
+  std::cout << summary_text(report, folder, wants_colour());
+  return status_of(report, !std::ranges::all_of(report.findings, &Finding::expected));
+}
+
+Status report_command(const Options& options) {
+  const fs::path folder = report_folder(options.folders.at(0));
+  const Report report = load_report(folder);
+  for (const std::string& lack : OutputFolder(folder).render_again(report))
+    spdlog::warn("{}", lack);
+  conclude(report, folder);
+  return Status::Clean;
+}
+
+Status merge_command(const Options& options) {
+  std::vector<ShardReport> shards;
+  for (const std::string& folder : options.folders) {
+    if (std::error_code error; fs::equivalent(report_folder(folder), options.out, error))
+      throw InputError("--out " + options.out + " is one of the shards; choose another folder");
+    shards.push_back({folder, load_report(folder)});
+  }
+  const Report report = merge_shards(std::move(shards));
+  OutputFolder(options.out).write(report);
+  return conclude(report, options.out);
+}
+
+Status diff_command(const Options& options) {
+  for (const std::string& folder : options.folders) {
+    for (const std::string& file : {options.json, options.html}) {
+      if (std::error_code error; fs::equivalent(report_folder(folder) / kReportFile, file, error))
+        throw InputError(file + " is one of the reports to compare; choose another file");
+    }
+  }
+  const Diff diff =
+      diff_reports(load_report(options.folders.at(0)), load_report(options.folders.at(1)));
+  const bool prints_json = options.json == "-";
+  if (!options.json.empty() && !prints_json)
+    replace_file(options.json, to_text(diff_json(diff), 4));
+  std::cout << (prints_json ? to_text(diff_json(diff), 4) : diff_text(diff, wants_colour()));
+  return status_of(diff.after, !diff.regressed.empty() || !diff.uncovered.empty());
+}
+
+Status expect_update_command(const Options& options) {
+  const Report report = load_report(options.folders.at(0));
+  std::error_code error;
+  const std::string text =
+      fs::exists(options.expect, error) ? read_file(options.expect, kMaxExpectationsBytes) : "";
+  const UpdatedText updated = update_expectations(text, options.expect, report);
+  if (updated.text != text) replace_file(options.expect, updated.text);
+  for (const std::string& note : updated.notes) std::cout << note << '\n';
+  return Status::Clean;
+}
+
+Status db_families_command(const Options& options) {
+  std::set<std::string> families;
+  for (const Entry& entry : load_entries(options)) {
+    if (entry.skip.empty()) families.insert(entry.topic);
+  }
+  for (const std::string& family : families) std::cout << family << '\n';
+  return Status::Clean;
+}
+
+}  // namespace opconform
