@@ -15,6 +15,7 @@
 #include "harness/target.h"
 #include "reports/diff.h"
 #include "reports/output_folder.h"
+#include "reports/report_html.h"
 #include "reports/report_json.h"
 #include "reports/summary.h"
 
@@ -86,6 +87,7 @@ Status diff_command(const Options& options) {
   const bool prints_json = options.json == "-";
   if (!options.json.empty() && !prints_json)
     replace_file(options.json, to_text(diff_json(diff), 4));
+  if (!options.html.empty()) replace_file(options.html, diff_html(diff));
   std::cout << (prints_json ? to_text(diff_json(diff), 4) : diff_text(diff, wants_colour()));
   return status_of(diff.after, !diff.regressed.empty() || !diff.uncovered.empty());
 }

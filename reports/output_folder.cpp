@@ -13,6 +13,7 @@
 #include "core/text.h"
 #include "reports/case_file.h"
 #include "reports/junit.h"
+#include "reports/report_html.h"
 #include "reports/report_json.h"
 #include "reports/repro.h"
 #include "reports/snippets.h"
@@ -23,7 +24,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* kList = ".opconform-files";
-constexpr std::array kPages{kJunitFile};
+constexpr std::array kPages{kJunitFile, kHtmlFile};
 
 std::string fingerprint(std::string_view contents) { return hex(hash_text(contents)); }
 
@@ -93,7 +94,10 @@ void OutputFolder::put(const std::string& name, const std::string& contents) {
   listed_[name] = fingerprint(contents);
 }
 
-void OutputFolder::put_pages(const Report& report) { put(kJunitFile, junit_text(report)); }
+void OutputFolder::put_pages(const Report& report) {
+  put(kJunitFile, junit_text(report));
+  put(kHtmlFile, report_html(report));
+}
 
 void OutputFolder::keeping_list(const std::function<void()>& writing) {
   std::string problem;
