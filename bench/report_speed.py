@@ -10,7 +10,10 @@ import shutil
 import statistics
 from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import (  # type: ignore[import-not-found, unused-ignore]
+    Browser,
+    sync_playwright,
+)
 
 # Runs in the page: the milliseconds to go to a fragment, or with none, those since opening.
 TIME_TO_PAINT = """async (fragment) => {

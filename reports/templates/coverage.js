@@ -72,8 +72,7 @@ function mapCell(family, executor, rows) {
         "span.figures",
         null,
         parts.map(([key, members]) => h("span", null, outcomeSign(key), number(members.length))),
-        sum("undecided") > 0 &&
-          h("span.share", null, share, h("span", null, " of cases undecided")),
+        sum("undecided") > 0 && h("span.share", null, share, h("span", null, " undecided")),
       ),
     ),
   );
