@@ -137,10 +137,47 @@ Access Case::access(int tensor) const {
   return strongest;
 }
 
+bool Call::writes() const {
+  return std::ranges::any_of(
+      arguments, [](const Argument& argument) { return argument.access != Access::Read; });
+}
+
+bool Case::may_write(int tensor) const {
+  if (calls.size() == 1) return access(tensor) != Access::Read;
+  // The inputs and then the results: those that may lie in the storage of `tensor`.
+  const size_t inputs = bindings[0].tensors.size();
+  std::vector<bool> aliases(inputs + calls.size());
+  aliases[tensor] = true;
+  const auto place_of = [&](const Value& leaf) -> std::optional<size_t> {
+    if (const auto* input = leaf.get_if<TensorRef>()) return input->index;
+    if (const auto* result = leaf.get_if<ResultRef>()) return inputs + result->call;
+    return std::nullopt;
+  };
+  for (size_t i = 0; i < calls.size(); ++i) {
+    bool uses = false;
+    bool writes = false;
+    for (const Argument& argument : calls[i].arguments) {
+      for_each_leaf(argument.value, [&](const Value& leaf) {
+        const auto place = place_of(leaf);
+        if (!place || !aliases[*place]) return;
+        uses = true;
+        writes |= argument.access != Access::Read;
+      });
+    }
+    if (writes) return true;
+    if (!uses || !calls[i].is_view) continue;
+    aliases[inputs + i] = true;
+    // `set_` makes a view of its operand.
+    if (const auto target =
+            calls[i].writes() ? place_of(calls[i].arguments[0].value) : std::nullopt)
+      aliases[*target] = true;
+  }
+  return false;
+}
+
 const std::string& Case::op() const {
-  const auto writes = [](const Argument& argument) { return argument.access != Access::Read; };
   for (size_t i = calls.size(); i > 0; --i) {
-    if (std::ranges::any_of(calls[i - 1].arguments, writes)) return calls[i - 1].op;
+    if (calls[i - 1].writes()) return calls[i - 1].op;
   }
   return calls.back().op;
 }
@@ -221,6 +258,14 @@ void validate(const Case& program) {
     if (!OpName::parse(call.op)) throw InputError("'" + one_line(call.op) + "' is not an op name");
     if (!call.python.empty() && !is_public_name_of(call.python, call.op)) {
       throw InputError("'" + one_line(call.python) + "' is not a public name of " + call.op);
+    }
+    const bool on_tensor =
+        !call.arguments.empty() && !call.arguments[0].keyword &&
+        (call.arguments[0].value.is<TensorRef>() || call.arguments[0].value.is<ResultRef>());
+    if (call.spelling != Spelling::Op &&
+        (!on_tensor || !call.op.starts_with("aten::") || !call.python.empty())) {
+      throw InputError("only an aten op that takes a tensor first can have a spelling, not " +
+                       call.op);
     }
     for (const Argument& argument : call.arguments) {
       if (!is_identifier(argument.name)) {

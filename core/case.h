@@ -62,6 +62,11 @@ struct Binding {
   /// Whether `tensor` is all of its storage in row-major order, as a new tensor is.
   bool fills_storage(int tensor) const;
 
+  /// Whether only the contents of the storages may differ.
+  bool is_laid_out_like(const Binding& other) const {
+    return tensors == other.tensors && symbols == other.symbols;
+  }
+
   bool operator==(const Binding&) const = default;
 };
 
@@ -87,6 +92,7 @@ struct Call {
       {};  ///< The public function to call, such as "torch.fft.fft"; if empty, `torch.ops`.
   Spelling spelling = Spelling::Op;
   bool is_view = false;  ///< In a program: its result may lie in the storage of an argument.
+  bool writes() const;
   bool operator==(const Call&) const = default;
 };
 
@@ -141,6 +147,9 @@ struct Case {
 
   /// The strongest access that any call has directly to an input tensor.
   Access access(int tensor) const;
+
+  /// Whether some call may write an input tensor, directly or through a view.
+  bool may_write(int tensor) const;
 
   /// The op that findings are filed under: the last that writes, else the last.
   const std::string& op() const;

@@ -119,14 +119,17 @@ class Comparison {
     return rule;
   }
 
-  /// Whether `tensor` shares its storage with an input that a call writes.
+  /// Whether `tensor` shares its storage with an input that a call writes. In a program that writes
+  /// at all, a new tensor may have been written too, or made from one that was.
   bool is_mutated(const SeenTensor& tensor) const {
+    bool is_new = true;
     for (int i = 0; i < std::ssize(reference_.inputs); ++i) {
-      if (reference_.inputs[i].storage_id == tensor.storage_id &&
-          program_.access(i) != Access::Read)
-        return true;
+      if (reference_.inputs[i].storage_id != tensor.storage_id) continue;
+      if (program_.may_write(i)) return true;
+      is_new = false;
     }
-    return false;
+    return is_new && program_.calls.size() > 1 &&
+           std::ranges::any_of(program_.calls, &Call::writes);
   }
 
   bool compares_values() const {
@@ -245,10 +248,19 @@ class Comparison {
     return std::nullopt;
   }
 
+  /// An op such as `contiguous` may return its operand or a view of it.
+  bool is_result_of_view(const Output& output) const {
+    if (program_.calls.size() == 1) return false;
+    const auto* list = program_.returns.get_if<List>();
+    const auto* result =
+        (list != nullptr ? list->at(output.path.at(0)) : program_.returns).get_if<ResultRef>();
+    return result != nullptr && !program_.calls[result->call].writes();
+  }
+
   Difference identity(const Pair& pair) const {
     if (!checks_.identity || pair.output == nullptr || pair.input < 0 ||
         pair.subject->object_id == subject_.inputs[pair.input].object_id ||
-        program_.access(pair.input) == Access::Read) {
+        program_.access(pair.input) == Access::Read || is_result_of_view(*pair.output)) {
       return std::nullopt;
     }
     return differ_in_relation(Kind::Identity, pair, {Place::In::Input, {pair.input}}, true, "is",
@@ -275,10 +287,19 @@ class Comparison {
       return differ(Kind::Stride, pair.place(), "has strides " + list_text(ours.strides),
                     "has strides " + list_text(theirs.strides));
     }
-    // Where a new tensor starts in a storage of its own is nobody's business.
-    if (std::ranges::count(reference_.inputs, pair.reference->storage_id,
-                           &SeenTensor::storage_id) == 0)
-      return std::nullopt;
+    // Where a new storage starts is nobody's business, but how its views lie to each other is.
+    const void* storage = pair.reference->storage_id;
+    if (std::ranges::count(reference_.inputs, storage, &SeenTensor::storage_id) == 0) {
+      const auto is_shifted_otherwise = [&](const Pair& other) {
+        const auto shift = [](const Pair& one) {
+          return (one.subject->geometry.offset - one.reference->geometry.offset) *
+                 static_cast<int64_t>(element_size(one.reference->dtype));
+        };
+        return other.reference->storage_id == storage && other.reference->geometry.numel() > 0 &&
+               shift(other) != shift(pair);
+      };
+      if (std::ranges::none_of(pairs_, is_shifted_otherwise)) return std::nullopt;
+    }
     return differ(Kind::Stride, pair.place(), "has offset " + std::to_string(ours.offset),
                   "has offset " + std::to_string(theirs.offset), Aspect::Offset);
   }

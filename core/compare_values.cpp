@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "core/python_literal.h"
+
 namespace opconform {
 namespace {
 
@@ -53,6 +55,23 @@ std::optional<int64_t> first_difference(const SeenTensor& reference, const SeenT
     if (!is_close(reference.dtype, ours[i], theirs[i], tolerance)) return i;
   }
   return std::nullopt;
+}
+
+Excerpt excerpt_of(const SeenTensor& reference, const SeenTensor& subject,
+                   const Mismatch& mismatch) {
+  constexpr int64_t kWindow = 64;
+  const std::vector<Element> ours = elements_of(reference, mismatch.aspect);
+  const std::vector<Element> theirs = elements_of(subject, mismatch.aspect);
+  const int64_t index =
+      first_difference(reference, subject, mismatch.tolerance, mismatch.aspect).value_or(0);
+  Excerpt excerpt{reference.geometry.sizes, index / kWindow * kWindow, {}, {}, {}};
+  for (int64_t i = excerpt.first; i < std::min(excerpt.first + kWindow, std::ssize(ours)); ++i) {
+    if (!is_close(reference.dtype, ours[i], theirs[i], mismatch.tolerance))
+      excerpt.differing.push_back(i - excerpt.first);
+    excerpt.reference.push_back(element_text(reference.dtype, ours[i]));
+    excerpt.subject.push_back(element_text(reference.dtype, theirs[i]));
+  }
+  return excerpt;
 }
 
 bool same_number(const Value& reference, const Value& subject, const Tolerance& tolerance) {

@@ -18,6 +18,10 @@ std::vector<Element> elements_of(const SeenTensor& tensor, Aspect aspect = Aspec
 std::optional<int64_t> first_difference(const SeenTensor& reference, const SeenTensor& subject,
                                         const Tolerance& tolerance, Aspect aspect = Aspect::Whole);
 
+/// The elements around the first that differs, as text.
+Excerpt excerpt_of(const SeenTensor& reference, const SeenTensor& subject,
+                   const Mismatch& mismatch);
+
 bool same_number(const Value& reference, const Value& subject, const Tolerance& tolerance);
 
 /// Whether the first input tensor holds some value twice.

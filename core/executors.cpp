@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "core/case.h"
 #include "core/error.h"
 #include "core/text.h"
 
@@ -23,37 +24,41 @@ constexpr Checks without_values(bool devices) {
           .devices = devices};
 }
 
-constexpr Checks kCompiled{.strides = StrideCheck::NotResized,
-                           .own_kernels = true,
-                           .any_dtype = true,
-                           .random_values = false,
-                           .devices = true};
+constexpr Checks compiled(bool symbols) {
+  return {.strides = StrideCheck::NotResized,
+          .own_kernels = true,
+          .any_dtype = true,
+          .random_values = false,
+          .devices = true,
+          .symbols = symbols};
+}
 
-constexpr std::array kExecutors{ExecutorInfo{"eager", Calling::Dispatcher, {}},
-                                ExecutorInfo{"functionalize", Calling::Dispatcher, kFunctional},
-                                ExecutorInfo{"functionalize_copy",
-                                             Calling::Dispatcher,
-                                             {.strides = StrideCheck::None,
-                                              .storage = StorageCheck::Unchanged,
-                                              .storage_addressing = false}},
-                                ExecutorInfo{"meta", Calling::Dispatcher, without_values(false)},
-                                ExecutorInfo{"functionalize_func",
-                                             Calling::Python,
-                                             {.strides = StrideCheck::NotMutated,
-                                              .aliasing = AliasCheck::NotMutated,
-                                              .identity = false}},
-                                ExecutorInfo{"functionalize_mode", Calling::Python, kFunctional},
-                                ExecutorInfo{"fake", Calling::Python, without_values(true)},
-                                ExecutorInfo{"forward_ad",
-                                             Calling::Python,
-                                             {.strides = StrideCheck::None,
-                                              .aliasing = AliasCheck::None,
-                                              .identity = false,
-                                              .own_kernels = true,
-                                              .tangents = true}},
-                                ExecutorInfo{"aot_eager", Calling::Compiled, kCompiled},
-                                ExecutorInfo{"aot_eager_dynamic", Calling::Compiled, kCompiled},
-                                ExecutorInfo{"compile:BACKEND", Calling::Compiled, kCompiled}};
+constexpr std::array kExecutors{
+    ExecutorInfo{"eager", Calling::Dispatcher, {}},
+    ExecutorInfo{"functionalize", Calling::Dispatcher, kFunctional},
+    ExecutorInfo{"functionalize_copy",
+                 Calling::Dispatcher,
+                 {.strides = StrideCheck::None,
+                  .storage = StorageCheck::Unchanged,
+                  .storage_addressing = false}},
+    ExecutorInfo{"meta", Calling::Dispatcher, without_values(false)},
+    ExecutorInfo{"functionalize_func",
+                 Calling::Python,
+                 {.strides = StrideCheck::NotMutated,
+                  .aliasing = AliasCheck::NotMutated,
+                  .identity = false}},
+    ExecutorInfo{"functionalize_mode", Calling::Python, kFunctional},
+    ExecutorInfo{"fake", Calling::Python, without_values(true)},
+    ExecutorInfo{"forward_ad",
+                 Calling::Python,
+                 {.strides = StrideCheck::None,
+                  .aliasing = AliasCheck::None,
+                  .identity = false,
+                  .own_kernels = true,
+                  .tangents = true}},
+    ExecutorInfo{"aot_eager", Calling::Compiled, compiled(false)},
+    ExecutorInfo{"aot_eager_dynamic", Calling::Compiled, compiled(true)},
+    ExecutorInfo{"compile:BACKEND", Calling::Compiled, compiled(true)}};
 
 }  // namespace
 
@@ -88,6 +93,12 @@ Checks checks_for(std::string_view executor, std::string_view device) {
 std::string backend_of(std::string_view executor) {
   return std::string(executor.starts_with(kCompilePrefix) ? executor.substr(kCompilePrefix.size())
                                                           : "aot_eager");
+}
+
+std::string_view dynamic_argument(std::string_view executor, const Rules& rules) {
+  if (!find_executor(executor).checks.symbols) return "False";
+  if (rules.shapes == Shapes::TurnDynamic) return "None";
+  return rules.shapes == Shapes::Dynamic || executor == "aot_eager_dynamic" ? "True" : "False";
 }
 
 bool is_device_name(std::string_view text) {

@@ -7,6 +7,8 @@
 
 namespace opconform {
 
+struct Rules;
+
 /// Whose strides an executor promises to keep.
 enum class StrideCheck : uint8_t { All, NotResized, NotMutated, None };
 
@@ -30,6 +32,7 @@ struct Checks {
   bool random_values = true;       ///< From one seed, it draws the numbers that eager draws.
   bool devices = false;            ///< Its results are on the devices that eager's are on.
   bool tangents = false;           ///< It computes forward derivatives.
+  bool symbols = false;            ///< It can compile one graph for several sizes and integers.
   bool partial_reference = false;  ///< Eager itself runs on a device that may lack the op.
 };
 
@@ -58,6 +61,9 @@ Checks checks_for(std::string_view executor, std::string_view device);
 
 /// The backend of `torch.compile` that a compiled executor uses.
 std::string backend_of(std::string_view executor);
+
+/// The argument `dynamic` of `torch.compile` for a case, as Python source.
+std::string_view dynamic_argument(std::string_view executor, const Rules& rules);
 
 /// Whether `text` has the form "cuda" or "cuda:1".
 bool is_device_name(std::string_view text);

@@ -1,6 +1,7 @@
 #include "core/judge.h"
 
 #include <algorithm>
+#include <map>
 #include <optional>
 #include <utility>
 
@@ -160,10 +161,52 @@ struct Appeal {
   }
 };
 
+/// Which bindings each compiled graph has run.
+class GraphLog {
+ public:
+  /// Returns how many distinct ones the graph of this observation has run by now.
+  int note(const Observation& subject, const Binding& binding) {
+    const auto* returned = std::get_if<Returned>(&subject);
+    if (returned == nullptr || returned->graph == 0) return 0;
+    std::vector<const Binding*>& served = served_[returned->graph];
+    if (std::ranges::none_of(
+            served, [&](const Binding* known) { return known->is_laid_out_like(binding); }))
+      served.push_back(&binding);
+    return static_cast<int>(served.size());
+  }
+
+ private:
+  std::map<int, std::vector<const Binding*>> served_;
+};
+
+/// Adds what a person wants to see of a mismatch.
+void illustrate(Mismatch& mismatch, const Case& program, const Checks& checks,
+                const Observation& reference, const Observation& subject) {
+  const auto* ours = std::get_if<Returned>(&reference);
+  const auto* theirs = std::get_if<Returned>(&subject);
+  if (theirs != nullptr) mismatch.warnings = theirs->warnings;
+  if (ours == nullptr || theirs == nullptr || !is_about_values(mismatch) ||
+      mismatch.aspect == Aspect::Bounds)
+    return;
+  if (mismatch.place.in == Place::In::Storage) {
+    const int64_t index = mismatch.place.path[0];
+    const Storage& before = program.bindings[mismatch.binding].storages[index];
+    const std::span<const std::byte> expected =
+        checks.storage == StorageCheck::Unchanged ? before.bytes : ours->storages[index];
+    const size_t bytes = std::min(expected.size(), theirs->storages[index].size());
+    mismatch.excerpt =
+        excerpt_of(storage_view(before.dtype, expected.first(bytes)),
+                   storage_view(before.dtype, theirs->storages[index].first(bytes)), mismatch);
+  } else if (const SeenTensor* tensor = tensor_at(*ours, mismatch.place)) {
+    mismatch.excerpt = excerpt_of(*tensor, *tensor_at(*theirs, mismatch.place), mismatch);
+  }
+}
+
 }  // namespace
 
 Judgement judge(const Case& program, const Checks& checks, Sides& sides, bool explain) {
   Judgement judgement{BothReject{}, true};
+  GraphLog graphs;
   for (int i = 0; i < std::ssize(program.bindings); ++i) {
     const Binding& binding = program.bindings[i];
     const Observation reference = sides.reference(program, binding, 0);
@@ -175,9 +218,13 @@ Judgement judge(const Case& program, const Checks& checks, Sides& sides, bool ex
     }
     const Observation subject = sides.subject(program, binding);
     if (explain) judgement.subject = describe(subject);
+    const int served = program.bindings.size() > 1 ? graphs.note(subject, binding) : 0;
+    judgement.served = std::max(judgement.served, served);
     Verdict verdict = compare(program, binding, reference, subject, checks);
     if (auto* mismatch = std::get_if<Mismatch>(&verdict)) {
       mismatch->binding = i;
+      mismatch->served = served;
+      if (explain) illustrate(*mismatch, program, checks, reference, subject);
       const Appeal appeal{program, binding, checks, sides, reference, subject, *mismatch};
       if (auto reason = appeal.reason_to_dismiss()) verdict = Undecided{std::move(*reason)};
     }
@@ -193,6 +240,8 @@ Judgement judge(const Case& program, const Checks& checks, Sides& sides, bool ex
     judgement.verdict = std::move(verdict);
     if (!std::holds_alternative<Agree>(judgement.verdict)) break;
   }
+  if (checks.symbols && judgement.served == 1 && std::holds_alternative<Agree>(judgement.verdict))
+    judgement.verdict = Undecided{"no_replay"};
   return judgement;
 }
 

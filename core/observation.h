@@ -54,7 +54,9 @@ struct Returned {
   std::vector<SeenTensor> inputs;                    ///< Each input tensor afterwards.
   std::vector<std::span<const std::byte>> storages;  ///< The memory that the inputs were built in.
   std::vector<Output> tangents;                      ///< Of the outputs, under forward AD.
-  std::shared_ptr<void> owner;                       ///< Keeps all that memory alive.
+  int graph = 0;                      ///< Numbers the compiled graph that ran, if one did.
+  std::vector<std::string> warnings;  ///< Of the compiler, as it made that graph.
+  std::shared_ptr<void> owner;        ///< Keeps all that memory alive.
 };
 
 struct Raised {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <sstream>
+#include <utility>
 
 #include "core/python_literal.h"
 #include "core/schema.h"
@@ -27,7 +29,7 @@ bool is_reserved(std::string_view name) {
       "original", "Exception", "t",     "mode",    "zip",     "repr",   "inputs"};
   const std::string_view stem = name.substr(0, name.find_last_not_of("0123456789") + 1);
   const bool is_numbered =
-      stem.size() < name.size() && (stem == "base" || stem == "r" || stem == "s");
+      stem.size() < name.size() && (stem == "base" || stem == "r" || stem == "i");
   return is_numbered || is_keyword(name) || std::ranges::find(kNames, name) != kNames.end();
 }
 
@@ -59,6 +61,29 @@ PythonSource::PythonSource(const Case& program, std::string device, bool cpu_gen
     std::string name = tensor.name.starts_with("self") ? "x" + tensor.name.substr(4) : tensor.name;
     while (is_reserved(name) || std::ranges::count(tensor_names_, name) > 0) name += '_';
     tensor_names_.push_back(std::move(name));
+  }
+  name_results();
+}
+
+void PythonSource::name_results() {
+  constexpr size_t kLongestChain = 40;
+  const std::vector<Call>& calls = program_.calls;
+  std::vector<int> uses(calls.size());
+  for_each_value(program_, [&](const Value& value) {
+    if (const auto* ref = value.get_if<ResultRef>()) ++uses[ref->call];
+  });
+  int variables = 0;
+  for (int i = 0; i < std::ssize(calls); ++i) {
+    const Call* next = i + 1 < std::ssize(calls) ? &calls[i + 1] : nullptr;
+    const auto* operand =
+        next != nullptr && next->spelling >= Spelling::Method && !next->arguments.empty()
+            ? next->arguments[0].value.get_if<ResultRef>()
+            : nullptr;
+    const std::string chained =
+        uses[i] == 1 && operand != nullptr && operand->call == i ? call(calls[i]) : "";
+    results_.push_back(!chained.empty() && chained.size() <= kLongestChain ? chained
+                       : uses[i] > 0 ? "r" + std::to_string(variables++)
+                                     : "");
   }
 }
 
@@ -111,9 +136,9 @@ std::string PythonSource::value(const Value& value) const {
                  [&](StorageRef ref) {
                    return root_name(program_.bindings[0], ref.index) + ".untyped_storage()";
                  },
-                 [](SymbolRef ref) { return "s" + std::to_string(ref.index); },
-                 [](ResultRef ref) {
-                   return "r" + std::to_string(ref.call) +
+                 [](SymbolRef ref) { return "i" + std::to_string(ref.index); },
+                 [&](ResultRef ref) {
+                   return results_[ref.call] +
                           (ref.item < 0 ? "" : "[" + std::to_string(ref.item) + "]");
                  },
                  [&](Seed seed) {
@@ -132,7 +157,25 @@ std::string PythonSource::value(const Value& value) const {
       value.data);
 }
 
+/// "" unless the call has the arguments of `select` or `slice`.
+std::string PythonSource::subscript(const Call& call) const {
+  const auto& arguments = call.arguments;
+  const bool selects = call.op == "aten::select.int" && arguments.size() == 3;
+  const bool slices = call.op == "aten::slice.Tensor" && arguments.size() == 5;
+  const auto* dim = selects || slices ? arguments[1].value.get_if<int64_t>() : nullptr;
+  if (dim == nullptr || *dim < 0 || std::cmp_greater(*dim, kMaxRank)) return "";
+  const auto bound = [&](size_t i) {
+    return arguments[i].value.is<None>() ? "" : value(arguments[i].value);
+  };
+  std::vector<std::string> items(*dim, ":");
+  items.push_back(bound(2));
+  if (slices) items.back() += ":" + bound(3) + (bound(4) == "1" ? "" : ":" + bound(4));
+  return value(arguments[0].value) + "[" + join(items, ", ") + "]";
+}
+
 std::string PythonSource::call(const Call& call) const {
+  if (std::string text = call.spelling == Spelling::Subscript ? subscript(call) : ""; !text.empty())
+    return text;
   const OpName op = OpName::parse(call.op).value_or(OpName{});
   std::vector<std::string> arguments;
   std::vector<std::string> outs;
@@ -157,6 +200,12 @@ std::string PythonSource::call(const Call& call) const {
     return attribute(call.python.substr(0, dot), call.python.substr(dot + 1)) + "(" +
            join(arguments, ", ") + ")";
   }
+  if (call.spelling == Spelling::Function)
+    return attribute("torch", op.name) + "(" + join(arguments, ", ") + ")";
+  if (call.spelling == Spelling::Property) return attribute(arguments[0], op.name);
+  if (call.spelling == Spelling::Method)
+    return attribute(arguments[0], op.name) + "(" + join(std::span(arguments).subspan(1), ", ") +
+           ")";
   const std::string packet = attribute(attribute("torch.ops", op.space), op.name);
   return attribute(packet, op.overload.empty() ? "default" : op.overload) + "(" +
          join(arguments, ", ") + ")";
@@ -167,13 +216,10 @@ bool PythonSource::returns_last_call() const {
 }
 
 std::vector<std::string> PythonSource::statements() const {
-  std::vector<bool> used(program_.calls.size());
-  for_each_value(program_, [&](const Value& value) {
-    if (const auto* ref = value.get_if<ResultRef>()) used[ref->call] = true;
-  });
   std::vector<std::string> lines;
   for (int i = 0; i < std::ssize(program_.calls) - (returns_last_call() ? 1 : 0); ++i) {
-    lines.push_back((used[i] ? value(ResultRef{i, -1}) + " = " : "") + call(program_.calls[i]));
+    if (results_[i].empty()) lines.push_back(call(program_.calls[i]));
+    if (is_identifier(results_[i])) lines.push_back(results_[i] + " = " + call(program_.calls[i]));
   }
   return lines;
 }
@@ -209,7 +255,20 @@ std::string PythonSource::function(const Binding& binding) const {
   std::string text = "def fn(" + join(parameters(binding), ", ") + "):\n";
   for (const std::string& statement : statements())
     text.append("    ").append(statement).append("\n");
-  return text + "    return " + result();
+  return program_.returns.is<None>() ? text.substr(0, text.size() - 1)
+                                     : text + "    return " + result();
+}
+
+std::vector<std::string> PythonSource::earlier_call(const Binding& binding) const {
+  std::vector<std::string> lines;
+  for (const auto& group : {roots(binding), views(binding)}) {
+    for (const Assignment& line : group) lines.push_back(line.name + " = " + line.value);
+  }
+  std::vector<std::string> arguments = parameters(binding);
+  std::ranges::transform(binding.symbols, arguments.end() - std::ssize(binding.symbols),
+                         [](int64_t number) { return std::to_string(number); });
+  lines.push_back("fn(" + join(arguments, ", ") + ")");
+  return lines;
 }
 
 std::string PythonSource::inputs_module(const Binding& binding) const {
@@ -228,8 +287,7 @@ std::string PythonSource::inputs_module(const Binding& binding) const {
   }
   bool writes_shared = false;
   for (int t = 0; t < std::ssize(binding.tensors); ++t) {
-    writes_shared |=
-        program_.access(t) != Access::Read && binding.users(binding.tensors[t].storage) > 1;
+    writes_shared |= program_.may_write(t) && binding.users(binding.tensors[t].storage) > 1;
   }
   std::vector<std::string> tangents;
   for (const Tangent& pair : program_.tangents)
@@ -263,13 +321,20 @@ std::vector<std::string> python_listing(const Case& program) {
   const PythonSource source(program, "");
   const Binding& binding = program.bindings[0];
   std::vector<std::string> lines;
+  if (program.bindings.size() > 1) {
+    std::istringstream function(source.function(binding));
+    for (std::string line; std::getline(function, line);) lines.push_back(line);
+    for (const Binding& each : program.bindings)
+      std::ranges::copy(source.earlier_call(each), std::back_inserter(lines));
+    return lines;
+  }
   for (const auto& group :
        {source.roots(binding), source.views(binding), source.symbols(binding)}) {
     for (const auto& assignment : group)
       lines.push_back(assignment.name + " = " + assignment.value);
   }
   for (std::string& statement : source.statements()) lines.push_back(std::move(statement));
-  lines.push_back(source.result());
+  if (!program.returns.is<None>()) lines.push_back(source.result());
   return lines;
 }
 

@@ -42,6 +42,9 @@ class PythonSource {
   /// Storage arguments use, then the symbols.
   std::vector<std::string> parameters(const Binding& binding) const;
 
+  /// Lines that build the inputs of a binding and pass them to `fn`, with the symbols as numbers.
+  std::vector<std::string> earlier_call(const Binding& binding) const;
+
   /// That function, named `fn`.
   std::string function(const Binding& binding) const;
 
@@ -60,15 +63,21 @@ class PythonSource {
   std::string root_name(const Binding& binding, int storage) const;
   std::string value(const Value& value) const;
   std::string call(const Call& call) const;
+  std::string subscript(const Call& call) const;
   bool returns_last_call() const;
+  void name_results();
 
   const Case& program_;
   std::string device_;
   std::string generator_device_;
   std::vector<std::string> tensor_names_;
+  /// For each call: the variable that holds its result, the call itself if that is written into the
+  /// next one, or "" if nothing uses it.
+  std::vector<std::string> results_;
 };
 
-/// The first binding and the calls of a case, as lines of Python for people to read.
+/// A case as lines of Python for people to read. With several bindings, it is a function and its
+/// calls.
 std::vector<std::string> python_listing(const Case& program);
 
 }  // namespace opconform

@@ -75,6 +75,9 @@ struct Schema {
   std::vector<Parameter> results;
   bool random = false;  ///< PyTorch tags it as drawing random numbers.
 
+  bool pointwise = false;         ///< PyTorch tags it so.
+  bool changes_metadata = false;  ///< PyTorch tags it `inplace_view`.
+
   const Parameter* find(std::string_view argument) const;
   bool has_out() const;
   bool writes() const;

@@ -70,4 +70,9 @@ std::string signature(const Mismatch& mismatch) {
   return text;
 }
 
+std::string program_signature(Mismatch mismatch) {
+  if (mismatch.kind == Kind::Mutation) mismatch.kind = Kind::Value;
+  return signature(mismatch);
+}
+
 }  // namespace opconform

@@ -99,4 +99,8 @@ using Verdict = std::variant<Agree, BothReject, Mismatch, Undecided>;
 /// message without its numbers and dtypes.
 std::string signature(const Mismatch& mismatch);
 
+/// The same for a program, in which a wrong write is a `mutation` or a `value` according to what
+/// happens to be returned.
+std::string program_signature(Mismatch mismatch);
+
 }  // namespace opconform

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "generators/plan.h"
 #include "generators/trait.h"
 
 namespace opconform {
@@ -26,6 +27,8 @@ struct Recipe {
   std::optional<std::vector<Draw>> pinned = {};
 
   uint64_t redraw = 0;  ///< Changes the contents of tensors and nothing else.
+
+  Plan plan = {};  ///< For a program.
 
   const Trait* find(Property property) const;
   bool has(Property property) const { return find(property) != nullptr; }

@@ -26,31 +26,31 @@ std::string dtype_class(DType dtype) {
 
 }  // namespace
 
-std::string_view property_name(Property property) {
+std::string trait_name(const Trait& trait) {
   // Channels-last is one more non-contiguous layout: with a name of its own, most bugs of either
   // would be reported twice.
-  static constexpr std::array<std::string_view, 25> kNames{
-      "out_dtype",     "out_shape", "overlap",        "empty",         "zero_dim",
-      "broadcast",     "expanded",  "noncontiguous",  "noncontiguous", "offset",
-      "conj",          "neg",       "large",          "nan",           "inf",
-      "negative_zero", "extreme",   "python_scalar",  "mixed_dtype",   "dtype",
-      "inplace_shape", "invalid",   "tangent_layout", "second_order",  "public_name"};
-  return kNames.at(static_cast<size_t>(property));
-}
-
-std::vector<std::string> SampleSource::trigger(const Recipe& recipe) const {
-  std::vector<std::string> names;
-  for (const Trait& trait : recipe.traits) names.push_back(name_of(trait));
-  names.erase(std::ranges::unique(names).begin(), names.end());
-  return names;
+  static constexpr std::array<std::string_view, 29> kNames{
+      "out_dtype",     "out_shape",     "overlap",         "empty",         "zero_dim",
+      "broadcast",     "expanded",      "noncontiguous",   "noncontiguous", "offset",
+      "conj",          "neg",           "large",           "nan",           "inf",
+      "negative_zero", "extreme",       "python_scalar",   "mixed_dtype",   "dtype",
+      "inplace_shape", "invalid",       "tangent_layout",  "second_order",  "public_name",
+      "symbolic_int",  "symbolic_size", "changing_layout", "turns_dynamic"};
+  const std::string name(kNames.at(static_cast<size_t>(trait.property)));
+  return trait.property == Property::DType
+             ? name + ":" + dtype_class(static_cast<DType>(trait.variant))
+             : name;
 }
 
 Appetite appetite_of(std::string_view executor, std::string_view device) {
   const ExecutorInfo& info = find_executor(executor);
   // A device checks contents with an assert, which costs its context.
-  return {info.checks.values, info.checks.values && device == "cpu",
-          info.calling != Calling::Dispatcher, info.checks.tangents,
-          info.calling == Calling::Compiled};
+  return {info.checks.values,
+          info.checks.values && device == "cpu",
+          info.calling != Calling::Dispatcher,
+          info.checks.tangents,
+          info.calling == Calling::Compiled,
+          info.checks.symbols};
 }
 
 Sampler::Sampler(const OpSpec& op, uint64_t seed, const Appetite& appetite)
@@ -104,13 +104,17 @@ Sample Sampler::sample(const Recipe& recipe) const {
           sketch.meant_valid};
 }
 
-std::string Sampler::name_of(const Trait& trait) const {
-  std::string name(property_name(trait.property));
-  if (trait.property == Property::DType)
-    name += ":" + dtype_class(static_cast<DType>(trait.variant));
-  if (trait.property == Property::Invalid)
-    name += ":" + model_.name_of(model_.violations[trait.variant]);
-  return name;
+std::vector<std::string> Sampler::trigger(const Recipe& recipe) const {
+  std::vector<std::string> names;
+  for (const Trait& trait : recipe.traits) {
+    names.push_back(trait_name(trait));
+    if (trait.property == Property::Invalid)
+      names.back() += ":" + model_.name_of(model_.violations[trait.variant]);
+  }
+  names.erase(std::ranges::unique(names).begin(), names.end());
+  return names;
 }
+
+rc::Seq<Recipe> Sampler::shorter(const Recipe& recipe) const { return with_fewer_traits(recipe); }
 
 }  // namespace opconform

@@ -35,11 +35,18 @@ class SampleSource {
   /// Throws InputError if the entry's expressions fail on this recipe.
   virtual Sample sample(const Recipe& recipe) const = 0;
 
-  /// A trait as triggers name it: "out_dtype", "dtype:half", "invalid:dim.dim_of".
-  virtual std::string name_of(const Trait& trait) const = 0;
+  /// The names of what is unusual about a recipe: "out_dtype", "dtype:half", "invalid:dim.dim_of".
+  virtual std::vector<std::string> trigger(const Recipe& recipe) const = 0;
 
-  /// The names of a recipe's traits.
-  std::vector<std::string> trigger(const Recipe& recipe) const;
+  /// Recipes with one part fewer, most promising first. A trigger is what none of them can lose.
+  virtual rc::Seq<Recipe> shorter(const Recipe& recipe) const = 0;
+
+  /// The recipe without what one name of its trigger stands for, or without its calls of the op of
+  /// that name, if that can be done.
+  virtual std::optional<Recipe> without(const Recipe& /*recipe*/,
+                                        const std::string& /*trigger*/) const {
+    return std::nullopt;
+  }
 };
 
 /// The samples of one overload. Case `index` depends only on the seed, the entry and the schema.
@@ -54,7 +61,8 @@ class Sampler final : public SampleSource {
   Recipe recipe(int64_t index) const override;
   std::vector<Recipe> redraws(const Recipe& recipe) const override;
   Sample sample(const Recipe& recipe) const override;
-  std::string name_of(const Trait& trait) const override;
+  std::vector<std::string> trigger(const Recipe& recipe) const override;
+  rc::Seq<Recipe> shorter(const Recipe& recipe) const override;
 
  private:
   Recipe draw_recipe(rc::Random random, int64_t index) const;
@@ -68,7 +76,7 @@ class Sampler final : public SampleSource {
 /// What suits an executor on a device.
 Appetite appetite_of(std::string_view executor, std::string_view device);
 
-/// The trigger for a property that is the same for all ops: all but `dtype:` and `invalid:`.
-std::string_view property_name(Property property);
+/// A trait as triggers name it, though an `invalid` one lacks its argument and rule.
+std::string trait_name(const Trait& trait);
 
 }  // namespace opconform

@@ -39,25 +39,33 @@ rc::Seq<Recipe> with_fewer_traits(const Recipe& recipe) {
                          rc::seq::fromContainer(std::move(replaced)));
 }
 
+std::vector<std::pair<size_t, size_t>> chunks_of(size_t count) {
+  // RapidCheck's `removeChunks` would try every run, which is too many to run.
+  std::vector<std::pair<size_t, size_t>> chunks;
+  for (size_t length = count; length > 0; length = length == 1 ? 0 : (length + 1) / 2) {
+    for (size_t start = 0; start < count; start += length)
+      chunks.emplace_back(start, std::min(start + length, count));
+  }
+  return chunks;
+}
+
 rc::Seq<Recipe> with_simpler_draws(const Recipe& recipe) {
   const std::vector<Draw> draws = recipe.pinned.value_or(std::vector<Draw>());
-  std::vector<std::vector<Draw>> fewer;
-  // Halves, quarters and so on: `removeChunks` would try every run, which is too many to run.
-  for (size_t length = draws.size(); length > 0; length = length == 1 ? 0 : (length + 1) / 2) {
-    for (size_t start = 0; start < draws.size(); start += length) {
-      auto& kept = fewer.emplace_back(draws);
-      kept.erase(kept.begin() + static_cast<int64_t>(start),
-                 kept.begin() + static_cast<int64_t>(std::min(start + length, draws.size())));
-    }
-  }
+  auto fewer = rc::seq::map(rc::seq::fromContainer(chunks_of(draws.size())),
+                            [draws](std::pair<size_t, size_t> chunk) {
+                              std::vector<Draw> kept = draws;
+                              kept.erase(kept.begin() + static_cast<int64_t>(chunk.first),
+                                         kept.begin() + static_cast<int64_t>(chunk.second));
+                              return kept;
+                            });
   auto nearer = rc::shrink::eachElement(draws, [](const Draw& draw) {
     return rc::seq::map(rc::seq::drop(1, rc::shrink::towards(draw.value, draw.simplest)),
                         [draw](int64_t value) { return Draw{draw.key, value, draw.simplest}; });
   });
-  return rc::seq::map(rc::seq::concat(rc::seq::fromContainer(std::move(fewer)), std::move(nearer)),
-                      [recipe](std::vector<Draw> pinned) {
-                        return Recipe{recipe.seed, recipe.traits, std::move(pinned), recipe.redraw};
-                      });
+  return rc::seq::map(
+      rc::seq::concat(std::move(fewer), std::move(nearer)), [recipe](std::vector<Draw> pinned) {
+        return Recipe{recipe.seed, recipe.traits, std::move(pinned), recipe.redraw, recipe.plan};
+      });
 }
 
 }  // namespace opconform

@@ -46,6 +46,28 @@ class Solver final : public Scope {
     return std::move(sketch_);
   }
 
+  /// Gives the names in the first argument's shape the values that make it `sizes`.
+  void assume_first(const Dims& sizes) {
+    first_ = &sizes;
+    const ShapeRule& rule = model_.slots[0].constraint.shape;
+    const std::optional<Expr>& shape = rule.shape ? rule.shape : rule.broadcasts_to;
+    if (!shape || shape->op != Expr::Op::List) return;
+    const int64_t spare = std::ssize(sizes) - std::ssize(shape->operands) + 1;
+    auto next = sizes.begin();
+    for (const Expr& item : shape->operands) {
+      const bool is_list = item.op == Expr::Op::Splat;
+      const Expr& name = is_list ? item.operands[0] : item;
+      const int64_t count = is_list ? spare : 1;
+      if (count < 0 || count > sizes.end() - next) return;
+      const int slot = name.op == Expr::Op::Name ? model_.find(name.key) : -1;
+      if (slot >= 0 && model_.slots[slot].role >= Slot::Role::Size) {
+        sketch_.values[slot] = is_list ? Value(to_list({next, next + count})) : Value(*next);
+        states_[slot] = State::Solved;
+      }
+      next += count;
+    }
+  }
+
   const Value& lookup(const Expr& name) override {
     static const Value none;
     const int index = model_.find(name.key);
@@ -188,6 +210,9 @@ class Solver final : public Scope {
     const int64_t high = rank.high ? evaluator.integer(*rank.high) : low;
     if (std::cmp_greater(std::max(low, high), kMaxRank))
       rank.low.where.fail("a shape has at most " + count_of(kMaxRank, "dimension"));
+    if (first_ != nullptr && key == mix(model_.slots[0].key, 0) && std::ssize(*first_) >= low &&
+        std::ssize(*first_) <= high)
+      return *first_;
     return shapes.shape(mix(key, kShape), low, high);
   }
 
@@ -388,9 +413,20 @@ class Solver final : public Scope {
   Draws& draws_;
   std::vector<State> states_;
   Sketch sketch_;
+  const Dims* first_ = nullptr;
 };
 
 }  // namespace
+
+std::optional<Sketch> solve_around(const OpModel& model, const Dims& first, const Recipe& recipe,
+                                   Draws& draws) {
+  Solver solver(model, recipe, draws, {});
+  solver.assume_first(first);
+  Sketch sketch = solver.run();
+  const auto* tensor = sketch.values[0] ? sketch.values[0]->get_if<TensorRef>() : nullptr;
+  if (tensor == nullptr || sketch.tensors[tensor->index].sizes != first) return std::nullopt;
+  return sketch;
+}
 
 Sketch solve(const OpModel& model, const Recipe& recipe, Draws& draws) {
   ShapeSource::Aim aim;

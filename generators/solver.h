@@ -10,4 +10,9 @@ namespace opconform {
 /// Throws InputError, at the entry's location, if an expression fails or a tensor is too large.
 Sketch solve(const OpModel& model, const Recipe& recipe, Draws& draws);
 
+/// The same for a call whose first argument is a tensor of these sizes, or nothing if the entry
+/// does not lead to such a call.
+std::optional<Sketch> solve_around(const OpModel& model, const Dims& first, const Recipe& recipe,
+                                   Draws& draws);
+
 }  // namespace opconform

@@ -31,7 +31,12 @@ enum class Property : uint8_t {
   Invalid,
   TangentLayout,
   SecondOrder,
-  PublicName
+  PublicName,
+  // Only programs have these.
+  SymbolicInt,
+  SymbolicSize,
+  ChangingLayout,
+  TurnsDynamic
 };
 
 /// How a tangent differs from a new contiguous tensor.
@@ -44,6 +49,7 @@ struct Appetite {
   bool public_names = false;
   bool tangents = false;
   bool redraws = false;  ///< A new case costs far more than new values for the last one.
+  bool symbols = false;  ///< One graph can serve several sizes and integers.
 };
 
 /// One unusual property of a case.

@@ -6,6 +6,7 @@
 
 #include "core/schema.h"
 #include "core/text.h"
+#include "generators/moves.h"
 #include "reports/wording.h"
 
 namespace opconform {
@@ -32,26 +33,106 @@ std::string shared_error(const Finding& finding) {
   return signature(mismatch);
 }
 
+bool is_program(const Finding& finding) { return finding.witness.program.calls.size() > 1; }
+
+std::vector<std::string> views_of(const Finding& finding) {
+  std::vector<std::string> views;
+  std::ranges::copy_if(finding.trigger, std::back_inserter(views),
+                       [](const std::string& name) { return name.starts_with("view:"); });
+  return views;
+}
+
+std::string family_of(const Finding& finding) {
+  return OpName::parse(finding.op()).value_or(OpName{}).family();
+}
+
+/// The write that a program needs: "" if it has none, or if the plain one does as well.
+std::string write_of(const Finding& finding) {
+  const auto& calls = finding.witness.program.calls;
+  const auto write = std::ranges::find_if(calls.rbegin(), calls.rend(), [](const Call& call) {
+    return call.writes() && !call.is_view;
+  });
+  return write == calls.rend() || write->op == kPlainWrite
+             ? ""
+             : OpName::parse(write->op).value_or(OpName{}).family();
+}
+
+/// Finds for a program the simplest one that goes wrong alike with only some of its trigger. What
+/// else it has is then most likely there because minimising did not get further.
+class SimplestPrograms {
+ public:
+  explicit SimplestPrograms(const std::vector<Finding>& findings) {
+    for (const Finding& finding : findings) {
+      if (is_program(finding)) alike_[key_of(finding)].push_back(&finding);
+    }
+    for (auto& [key, group] : alike_) {
+      std::ranges::sort(group, {}, [](const Finding* finding) {
+        return std::tuple(finding->trigger.size(), !write_of(*finding).empty(),
+                          finding->witness.program.calls.size(), finding->id());
+      });
+    }
+  }
+
+  const Finding& for_program(const Finding& finding) const {
+    for (const Finding* other : alike_.at(key_of(finding))) {
+      if (other == &finding) break;
+      const bool has_its_trigger = std::ranges::all_of(
+          other->trigger,
+          [&](const std::string& name) { return std::ranges::count(finding.trigger, name) > 0; });
+      const bool has_its_write = write_of(*other).empty() || write_of(*other) == write_of(finding);
+      const bool is_telling = !views_of(*other).empty() || other->trigger == finding.trigger;
+      if (has_its_trigger && has_its_write && is_telling) return for_program(*other);
+    }
+    return finding;
+  }
+
+ private:
+  static std::string key_of(const Finding& finding) {
+    return finding.witness.executor + " " + device_type(finding.witness.device) + " " +
+           program_signature(finding.mismatch);
+  }
+
+  std::map<std::string, std::vector<const Finding*>> alike_;
+};
+
+Cause cause_of_program(const Finding& simplest) {
+  const std::string write = write_of(simplest);
+  return {
+      make_id({"program", write, simplest.witness.executor, device_type(simplest.witness.device),
+               program_signature(simplest.mismatch), join(simplest.trigger, ",")}),
+      (write.empty() ? "" : write + ": ") + what_is_wrong(simplest),
+      {}};
+}
+
+Cause cause_of_call(const Finding& finding) {
+  const std::string shared = finding.trigger.empty() ? shared_error(finding) : "";
+  const std::string family =
+      shared.empty() && is_particular_to_its_op(finding) ? family_of(finding) : "";
+  return {make_id({"cause", family + shared, finding.witness.executor,
+                   device_type(finding.witness.device),
+                   std::string(kind_name(finding.mismatch.kind)), join(finding.trigger, ",")}),
+          (family.empty() ? "" : family + ": ") + what_is_wrong(finding),
+          {}};
+}
+
 }  // namespace
 
 std::vector<Cause> group_into_causes(const std::vector<Finding>& findings) {
   std::map<std::string, Cause> by_id;
+  const SimplestPrograms simplest(findings);
   for (size_t i = 0; i < findings.size(); ++i) {
     const Finding& finding = findings[i];
-    const std::string shared = finding.trigger.empty() ? shared_error(finding) : "";
-    const std::string family = shared.empty() && is_particular_to_its_op(finding)
-                                   ? OpName::parse(finding.op()).value_or(OpName{}).family()
-                                   : "";
-    const std::string id = make_id(
-        {"cause", family + shared, finding.witness.executor, device_type(finding.witness.device),
-         std::string(kind_name(finding.mismatch.kind)), join(finding.trigger, ",")});
-    const Cause cause{id, (family.empty() ? "" : family + ": ") + what_is_wrong(finding), {}};
-    by_id.try_emplace(id, cause).first->second.findings.push_back(i);
+    const Cause cause = is_program(finding) ? cause_of_program(simplest.for_program(finding))
+                                            : cause_of_call(finding);
+    by_id.try_emplace(cause.id, cause).first->second.findings.push_back(i);
   }
   std::vector<Cause> causes;
   for (auto& [id, cause] : by_id) {
-    std::ranges::stable_partition(cause.findings,
-                                  [&](size_t index) { return findings[index].reaches_compile(); });
+    std::ranges::stable_sort(cause.findings, {}, [&](size_t index) {
+      const Finding& finding = findings[index];
+      return std::tuple(!finding.reaches_compile(), finding.trigger.size(),
+                        finding.witness.program.calls.size());
+    });
     causes.push_back(std::move(cause));
   }
   std::ranges::stable_sort(causes, {}, [&](const Cause& cause) {

@@ -8,6 +8,7 @@ namespace opconform {
 
 /// Groups findings that very likely need one fix: those with one executor, device type, kind and
 /// trigger, and of one op family too unless the trigger alone points at shared code.
+/// Programs are grouped by their views and their write.
 /// Those that reach `torch.compile` come first; then the worst kinds, then the largest causes.
 std::vector<Cause> group_into_causes(const std::vector<Finding>& findings);
 

@@ -33,7 +33,7 @@ std::string reason_for(const Death& death) {
 }
 
 Confirmation confirm_on(const std::string& executor, const Witness& witness, Runner& runner) {
-  const Trial trial = runner.run({executor, {{witness.program}}})[0];
+  const Trial trial = runner.run({executor, {{witness.program}}, true})[0];
   if (const auto mismatch = mismatch_of(trial, executor, witness.device))
     return {executor, "mismatch", std::string(kind_name(mismatch->kind))};
   if (const auto* death = std::get_if<Death>(&trial.result))

@@ -94,7 +94,10 @@ void Host::prepare(const Options& options) {
       spdlog::warn("leaving an op out: {}", error.what());
       continue;
     }
-    schemas_.back().random = op["random"];
+    const auto tags = op["tags"].get<std::set<std::string>>();
+    schemas_.back().random = tags.contains("nondeterministic_seeded");
+    schemas_.back().pointwise = tags.contains("pointwise");
+    schemas_.back().changes_metadata = tags.contains("inplace_view");
     if (op["imported"]) imported_.insert(schemas_.back().name.full());
   }
   backend_ = reply["backend"];

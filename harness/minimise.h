@@ -1,5 +1,7 @@
 #pragma once
 
+#include <rapidcheck/Seq.h>
+
 #include <functional>
 #include <optional>
 
@@ -11,13 +13,12 @@ namespace opconform {
 /// they were really made.
 using StillFails = std::function<std::optional<Recipe>(const Recipe&)>;
 
-// Both take a failing, pinned recipe and return the simplest one found that still fails. They ask
-// at most `budget` times, and subtract what they used.
+/// Gives the recipes that are one step simpler than another, most promising first.
+using Simpler = std::function<rc::Seq<Recipe>(const Recipe&)>;
 
-/// The traits that remain are the trigger.
-Recipe remove_traits(Recipe failing, const StillFails& still_fails, int& budget);
-
-/// Makes sizes, arguments and contents as plain as they can be.
-Recipe simplify_draws(Recipe failing, const StillFails& still_fails, int& budget);
+/// Takes a failing, pinned recipe and returns the simplest one found that still fails. It stops
+/// once `budget` is used up, which `still_fails` is to count down.
+Recipe descend(Recipe failing, const Simpler& simpler, const StillFails& still_fails,
+               const int& budget);
 
 }  // namespace opconform

@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "harness/op_sweep.h"
+#include "harness/triage.h"
 #include "harness/worker.h"
 
 namespace opconform {

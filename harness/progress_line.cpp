@@ -9,7 +9,8 @@ namespace opconform {
 
 namespace {
 constexpr const char* kClearLine = "\r\033[K";
-}
+
+/// "8s", "2m05s", "1h10m"
 
 std::string duration_text(double seconds) {
   const auto whole = std::llround(seconds);
@@ -22,6 +23,8 @@ std::string duration_text(double seconds) {
   return whole < 3600 ? two(whole / 60, "m", whole % 60, "s")
                       : two(whole / 3600, "h", whole / 60 % 60, "m");
 }
+
+}  // namespace
 
 ProgressLine::~ProgressLine() {
   if (is_terminal_ && shown_at_ > 0) stream_ << kClearLine << std::flush;

@@ -25,7 +25,4 @@ class ProgressLine {
   double shown_at_ = 0;
 };
 
-/// "8s", "2m05s", "1h10m"
-std::string duration_text(double seconds);
-
 }  // namespace opconform

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "harness/pool.h"
-#include "harness/sweep.h"
+#include "harness/workload.h"
 
 namespace opconform {
 namespace {

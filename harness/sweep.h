@@ -9,9 +9,6 @@
 
 namespace opconform {
 
-inline constexpr int64_t kDefaultCases = 100;
-inline constexpr int64_t kDefaultCompiledCases = 20;
-
 /// Runs the cases of `ops` under each executor of the options, until `--cases` or `--time` is spent
 /// or the run is interrupted, and adds the results to `report`. What was done before an exception
 /// is added too. `--time` counts from `start`.

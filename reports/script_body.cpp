@@ -43,7 +43,23 @@ void ScriptBody::on_subject(const std::string& lines) {
   if (!lines.empty()) add(repro_pieces().fill("if subject", {{"lines", lines}}));
 }
 
+void ScriptBody::define_function() {
+  const std::string transform = piece(
+      "transform",
+      {{"backend", backend_of(witness_.executor)},
+       {"dynamic", std::string(dynamic_argument(witness_.executor, witness_.program.rules))}});
+  if (transform.empty()) return;
+  add(source_.function(binding_));
+  on_subject(transform);
+}
+
 void ScriptBody::build_roots() {
+  define_function();
+  // A compiled function keeps what it learnt from the calls before.
+  for (const Binding* earlier = witness_.program.bindings.data();
+       style_ == "compile" && earlier != &binding_; ++earlier) {
+    std::ranges::copy(source_.earlier_call(*earlier), std::back_inserter(lines_));
+  }
   add(source_.roots(binding_));
   add(source_.symbols(binding_));
   if (witness_.program.rules.random) add(repro_pieces().fill("seed"));
@@ -81,11 +97,6 @@ void ScriptBody::enter() {
     on_subject(make_duals());
   }
   add(source_.views(binding_));
-  const std::string transform =
-      piece("transform", {{"backend", backend_of(witness_.executor)},
-                          {"dynamic", python_literal(witness_.executor == "aot_eager_dynamic")}});
-  if (!transform.empty()) add(source_.function(binding_));
-  on_subject(transform);
 }
 
 Lines ScriptBody::calls(bool keep_result) const {
@@ -93,6 +104,7 @@ Lines ScriptBody::calls(bool keep_result) const {
   if (repro_pieces().has(style_ + ": transform"))
     return {target + "fn(" + join(source_.parameters(binding_), ", ") + ")"};
   Lines lines = source_.statements();
+  if (witness_.program.returns.is<None>()) return lines;
   const bool nests = style_ == "forward_ad" && witness_.program.rules.second_order;
   lines.push_back(target + (nests ? source_.jvp(source_.result()) + "[0] if subject else " : "") +
                   source_.result());

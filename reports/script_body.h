@@ -18,6 +18,7 @@ const TemplateFile& repro_pieces();
 /// is entered and left.
 class ScriptBody {
  public:
+  /// `binding` is the one of the witness on which the sides differ.
   ScriptBody(const Witness& witness, const Binding& binding);
 
   /// Whether the sides differ only in their device, which is then the parameter of `run`.
@@ -51,6 +52,7 @@ class ScriptBody {
 
  private:
   std::string piece(const std::string& name, const TemplateFile::Values& values = {}) const;
+  void define_function();
   std::string wrap_roots() const;
   void on_subject(const std::string& lines);
 

@@ -34,10 +34,15 @@ std::string trigger_phrase(const std::string& trigger) {
       {"second_order", "a second derivative"},
       {"public_name", "a call by its public name"},
       {"unsupported_dtype", "a dtype that eager has no kernel for"},
+      {"symbolic_int", "an integer that changes between calls"},
+      {"symbolic_size", "a size that changes between calls"},
+      {"changing_layout", "strides, offsets or overlaps that change between calls"},
+      {"turns_dynamic", "a function that turns dynamic on its second call"},
       {"inplace_shape", "a result larger than self"}};
   if (const auto found = phrases.find(trigger); found != phrases.end()) return found->second;
   const std::string detail = trigger.substr(trigger.find(':') + 1);
   if (trigger.starts_with("dtype:")) return detail + " tensors";
+  if (trigger.starts_with("view:")) return detail == "alias" ? "any view" : "a view by " + detail;
   if (!trigger.starts_with("invalid:")) return trigger;
   return "an invalid '" + detail.substr(0, detail.find('.')) + "' (" +
          detail.substr(detail.find('.') + 1) + ")";

@@ -133,9 +133,9 @@ class Host:
             except RuntimeError:
                 continue  # A kernel was registered for an op that was never defined.
             found = torch._C._get_operation_overload(name, overload)
-            random = found is not None and torch.Tag.nondeterministic_seeded in found[-1]
+            tags = [tag.name for tag in found[-1]] if found else []
             imported = full_name not in built_in
-            ops.append({"schema": str(schema), "random": random, "imported": imported})
+            ops.append({"schema": str(schema), "tags": tags, "imported": imported})
         # A collection in a worker would copy every page that holds an object.
         gc.freeze()
         return {"ops": ops, "backend": torch._C._get_privateuse1_backend_name()}

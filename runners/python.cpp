@@ -6,6 +6,8 @@
 #include <optional>
 
 #include "core/error.h"
+#include "core/executors.h"
+#include "core/python_literal.h"
 #include "core/python_source.h"
 #include "core/text.h"
 #include "runners/dispatch.h"
@@ -22,6 +24,8 @@ struct Delivery {
   const Surroundings* surroundings = nullptr;
   std::vector<std::string> ops;  ///< Those called from Python, while they are watched.
   int depth = 0;
+  int graph = 0;
+  std::vector<std::string> warnings;
 };
 
 Delivery& delivery() {
@@ -49,12 +53,18 @@ class InPython final : public Executor {
 
   Observation run(const Case& program, const Binding& binding) override {
     const c10::Device device = surroundings_.device;
-    const PythonSource source(program, device.is_cpu() ? "" : "\"" + device.str() + "\"");
+    const PythonSource source(program, device.is_cpu() ? "" : python_string(device.str()));
     Delivery& delivered = delivery() = {};
     delivered.surroundings = &surroundings_;
     seed_generators(program, device);
-    surroundings_.python(name_.c_str(), source.inputs_module(binding).c_str(),
-                         source.function(binding).c_str(), layout_of(binding).c_str());
+    // The bindings of one case share a compiled function, and no other case does.
+    if (&binding == program.bindings.data()) ++cases_;
+    const std::string dynamic =
+        "DYNAMIC = " + std::string(dynamic_argument(name_, program.rules)) + "\n";
+    const std::string layout =
+        program.bindings.size() > 1 ? std::to_string(cases_) : dynamic + layout_of(binding);
+    surroundings_.python(name_.c_str(), (source.inputs_module(binding) + dynamic).c_str(),
+                         source.function(binding).c_str(), layout.c_str());
     if (delivered.outcome) return std::move(*delivered.outcome);
     const std::vector<c10::IValue> parts = std::move(delivered.stack);
     if (delivered.fault || parts.size() != 4)
@@ -64,12 +74,16 @@ class InPython final : public Executor {
       inputs.tensors.push_back(tensor.toTensor());
     for (const c10::IValue& root : parts[3].toTupleRef().elements())
       inputs.storages.push_back(root.toTensor().storage());
-    return observe(inputs, parts[0], &unwrap_functional, parts[1]);
+    Returned returned = observe(inputs, parts[0], &unwrap_functional, parts[1]);
+    returned.graph = delivered.graph;
+    returned.warnings = std::move(delivered.warnings);
+    return returned;
   }
 
  private:
   std::string name_;
   Surroundings surroundings_;
+  uint64_t cases_ = 0;
 };
 
 std::unique_ptr<at::ObserverContext> op_starts(const at::RecordFunction& call) {
@@ -110,6 +124,9 @@ void opconform_running() {
   opconform::delivery().ops.clear();
   opconform::delivery().surroundings->on_compiled();
 }
+
+void opconform_graph(int number) { opconform::delivery().graph = number; }
+void opconform_warning(const char* text) { opconform::delivery().warnings.emplace_back(text); }
 
 void opconform_push_tensor(c10::TensorImpl* tensor) {
   opconform::delivery().stack.emplace_back(at::Tensor(

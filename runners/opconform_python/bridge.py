@@ -27,14 +27,14 @@ EXECUTORS: dict[str, Executor] = {
     "functionalize_mode": functionalize_mode,
     "fake": fake,
     "forward_ad": forward_ad,
-    "aot_eager": Compiled("aot_eager", dynamic=False),
-    "aot_eager_dynamic": Compiled("aot_eager", dynamic=True),
+    "aot_eager": Compiled("aot_eager"),
+    "aot_eager_dynamic": Compiled("aot_eager"),
 }
 
 
 @functools.cache
 def executor_named(name: str) -> Executor:
-    return EXECUTORS.get(name) or Compiled(name.removeprefix("compile:"), dynamic=False)
+    return EXECUTORS.get(name) or Compiled(name.removeprefix("compile:"))
 
 
 def warm_up(executors: list[str]) -> None:
@@ -85,6 +85,9 @@ def run_case(library: Any, executor: str, *sources: str) -> None:
         outcome = executor_named(executor)(program)
         for part in (outcome.result, outcome.tangents, outcome.inputs, program.storages):
             push(library, part)
+        library.opconform_graph(outcome.graph)
+        for warning in outcome.warnings:
+            library.opconform_warning(encoded(warning))
     except OpRaised as raised:
         error, on_sync = raised.args
         message = str(error).split("\nfrom user code:")[0].split("\nWhile executing %")[0]

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
+import logging
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import torch
@@ -38,34 +40,61 @@ def refusal(chain: list[BaseException]) -> str | None:
     return "graph_break" if isinstance(chain[0], torch._dynamo.exc.Unsupported) else None
 
 
+class IgnoredGuards(logging.Filter):
+    """Collects the warnings that a graph may be wrong for other sizes, and lets none through."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.messages: list[str] = []
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if str(record.msg).startswith("Ignored guard") and record.getMessage() not in self.messages:
+            self.messages.append(record.getMessage())
+        return False
+
+    @contextlib.contextmanager
+    def listening(self) -> Iterator[None]:
+        logger = logging.getLogger("torch.fx.experimental.symbolic_shapes")
+        logger.addFilter(self)
+        logging.disable(logging.INFO)
+        try:
+            yield
+        finally:
+            logging.disable(logging.CRITICAL)
+            logger.removeFilter(self)
+
+
 class Compiled:
-    """Keeps its last graph, so that cases which differ only in their values share it."""
+    """Keeps its last function, for the bindings of a case and for cases with only other values."""
 
     # `torch._dynamo.reset()` discards the graphs of all executors.
     owner: Compiled | None = None
 
-    def __init__(self, backend: str, dynamic: bool) -> None:
+    def __init__(self, backend: str) -> None:
         self._backend = backend
-        self._dynamic = dynamic
         self._key = ""
         self._function: Any = None
         self._compiled: Any = None
         self._running: Callable[[], None] = lambda: None
-        self._ran = False
+        self._graphs = 0
+        self._ran = 0  # The number of the graph that this call has run.
+        self._guards = IgnoredGuards()
 
     def __call__(self, program: Program) -> Outcome:
         self._running = program.running
-        self._ran = False
+        self._ran = 0
         arguments = program.arguments()
         try:
             if Compiled.owner is not self or self._key != program.key:
                 self._compile(program)
-            outcome = program.call(self._compiled, arguments)
+            with self._guards.listening():
+                outcome = program.call(self._compiled, arguments)
         except OpRaised as raised:
             self._key = ""
             raise self._interpret(raised.args[0]) from None
         if not self._ran:
             raise Declined("not_compiled", "the backend's callable never ran")
+        outcome.graph, outcome.warnings = self._ran, self._guards.messages
         return outcome
 
     def _compile(self, program: Program) -> None:
@@ -74,18 +103,20 @@ class Compiled:
             torch._dynamo.reset()
             backend = self._observed(torch._dynamo.lookup_backend(self._backend))
             self._compiled = torch.compile(
-                program.function, backend=backend, fullgraph=True, dynamic=self._dynamic
+                program.function, backend=backend, fullgraph=True, dynamic=program.module["DYNAMIC"]
             )
         except Exception as error:
             raise Declined("not_compiled", f"{type(error).__name__}: {error}") from None
+        self._guards = IgnoredGuards()
         Compiled.owner, self._key, self._function = self, program.key, program.function
 
     def _observed(self, backend: Callable[..., Any]) -> Callable[..., Any]:
         def compile_graph(graph: Any, example_inputs: list[Any]) -> Callable[..., Any]:
             callable_ = backend(graph, example_inputs)
+            number = self._graphs = self._graphs + 1
 
             def run(*arguments: Any) -> Any:
-                self._ran = True
+                self._ran = number
                 self._running()
                 return callable_(*arguments)
 

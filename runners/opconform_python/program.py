@@ -21,6 +21,8 @@ class Outcome:
     result: Any
     inputs: list[Any]
     tangents: Any = None
+    graph: int = 0
+    warnings: list[str] = dataclasses.field(default_factory=list)
 
 
 def attempt(function: Callable[..., Any], *arguments: Any) -> Any:

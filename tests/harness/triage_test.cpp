@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "core/text.h"
+#include "generators/shrink.h"
 #include "harness/causes.h"
 #include "harness/minimise.h"
 #include "harness/op_sweep.h"
@@ -44,28 +45,28 @@ Result fails_if(bool condition, const char* message = "") {
   return Judgement{condition ? Verdict(Mismatch{Kind::MissingError, message, ""}) : Agree{}, true};
 }
 
-OpSweep swept(const FakeRunner::Decide& decide, const FakeRunner::Decide& in_clean_worker = {}) {
+Ledger swept(const FakeRunner::Decide& decide, const FakeRunner::Decide& in_clean_worker = {}) {
   static const Catalog catalog = catalog_of("format: 1", {"aten::f(Tensor self) -> Tensor"});
   FakeRunner sweeper(decide);
   FakeRunner confirmer(in_clean_worker ? in_clean_worker : decide);
   Crew crew{sweeper, confirmer};
-  OpSweep sweep({"aten::f", "meta", "cpu", ""}, {});
-  sweep.advance(Sampler(catalog.ops()[0], 1), crew, 2000);
-  return sweep;
+  Ledger ledger{{"aten::f", "meta", "cpu", ""}};
+  advance(ledger, Sampler(catalog.ops()[0], 1), crew, {}, 2000);
+  return ledger;
 }
 
-std::vector<std::string> triggers_of(const OpSweep& sweep) {
+std::vector<std::string> triggers_of(const Ledger& sweep) {
   std::vector<std::string> triggers;
-  for (const Finding& finding : sweep.findings()) triggers.push_back(join(finding.trigger, ","));
+  for (const Finding& finding : sweep.findings) triggers.push_back(join(finding.trigger, ","));
   std::ranges::sort(triggers);
   return triggers;
 }
 
 TEST(Triage, ABugInEveryCaseIsOneFindingWithNoTriggerAndATinyCase) {
-  const OpSweep sweep = swept([](const Geometry&, DType) { return fails_if(true); });
+  const Ledger sweep = swept([](const Geometry&, DType) { return fails_if(true); });
   ASSERT_THAT(triggers_of(sweep), ElementsAre(""));
-  EXPECT_EQ(sweep.findings()[0].count, 2000);
-  EXPECT_THAT(sweep.findings()[0].witness.program.bindings[0].tensors[0].geometry.sizes,
+  EXPECT_EQ(sweep.findings[0].count, 2000);
+  EXPECT_THAT(sweep.findings[0].witness.program.bindings[0].tensors[0].geometry.sizes,
               ElementsAre(2));
 }
 
@@ -82,46 +83,48 @@ TEST(Triage, TheTriggerIsWhatCannotBeRemoved) {
 }
 
 TEST(Triage, ARareErrorDoesNotShrinkIntoACommonOne) {
-  const OpSweep sweep = swept(
+  const Ledger sweep = swept(
       [](const Geometry& g, DType) { return fails_if(true, g.offset > 0 ? "rare" : "common"); });
   EXPECT_THAT(triggers_of(sweep), ElementsAre("", "offset"));
 }
 
 TEST(Triage, WhatACleanWorkerDoesNotShowIsUndecided) {
-  const OpSweep sweep = swept([](const Geometry& g, DType) { return fails_if(g.neg); },
-                              [](const Geometry&, DType) { return fails_if(false); });
-  EXPECT_TRUE(sweep.findings().empty());
-  EXPECT_EQ(sweep.result().counts.mismatch, 0);
-  EXPECT_GT(sweep.result().counts.undecided_reasons.at("not_reproducible"), 0);
+  const Ledger sweep = swept([](const Geometry& g, DType) { return fails_if(g.neg); },
+                             [](const Geometry&, DType) { return fails_if(false); });
+  EXPECT_TRUE(sweep.findings.empty());
+  EXPECT_EQ(sweep.result.counts.mismatch, 0);
+  EXPECT_GT(sweep.result.counts.undecided_reasons.at("not_reproducible"), 0);
 }
 
 TEST(Triage, OnlyTheSubjectsCrashIsAFinding) {
-  const OpSweep sweep = swept([](const Geometry& g, DType) {
+  const Ledger sweep = swept([](const Geometry& g, DType) {
     if (g.numel() == 0 || g.sizes.empty())
       return Result(
           Death{Fault::Crash, g.sizes.empty() ? Phase::Reference : Phase::Subject, "died"});
     return fails_if(false);
   });
   ASSERT_THAT(triggers_of(sweep), ElementsAre("empty"));
-  EXPECT_EQ(sweep.findings()[0].mismatch.kind, Kind::Crash);
-  ASSERT_EQ(sweep.incidents().size(), 1);
-  EXPECT_THAT(sweep.incidents()[0].trigger, ElementsAre("zero_dim"));
-  EXPECT_FALSE(sweep.has_given_up());
+  EXPECT_EQ(sweep.findings[0].mismatch.kind, Kind::Crash);
+  ASSERT_EQ(sweep.incidents.size(), 1);
+  EXPECT_THAT(sweep.incidents[0].trigger, ElementsAre("zero_dim"));
+  EXPECT_EQ(sweep.result.note, "");
 }
 
 TEST(Minimise, KeepsToItsBudgetAndFindsTheBoundary) {
   const Recipe start{0, {}, std::vector<Draw>{{1, 50, 0}, {2, 9, 0}, {3, 9, 0}}};
   int asked = 0;
+  int budget = 2;
   const StillFails above_ten = [&](const Recipe& recipe) {
     ++asked;
+    --budget;
     const auto draws = recipe.pinned.value_or(std::vector<Draw>());
     return !draws.empty() && draws[0].value > 10 ? std::optional(recipe) : std::nullopt;
   };
-  int budget = 2;
-  simplify_draws(start, above_ten, budget);
+  descend(start, &with_simpler_draws, above_ten, budget);
   EXPECT_EQ(asked, 2);
   budget = 100;
-  EXPECT_EQ(simplify_draws(start, above_ten, budget).pinned, (std::vector<Draw>{{1, 11, 0}}));
+  EXPECT_EQ(descend(start, &with_simpler_draws, above_ten, budget).pinned,
+            (std::vector<Draw>{{1, 11, 0}}));
 }
 
 TEST(Causes, GroupAcrossOpsOnlyWhereTheTriggerPointsAtSharedCode) {

@@ -1,0 +1,194 @@
+#include "generators/planner.h"
+
+#include <rapidcheck/Random.h>
+
+#include <algorithm>
+#include <array>
+
+#include "generators/program_builder.h"
+
+namespace opconform {
+namespace {
+
+class Planner {
+ public:
+  Planner(const Repertoire& repertoire, const Appetite& appetite, uint64_t seed)
+      : repertoire_(repertoire),
+        appetite_(appetite),
+        random_(seed),
+        recipe_{seed},
+        draws_(recipe_) {}
+
+  std::optional<Recipe> run(int focus) {
+    choose_traits();
+    choose_bindings();
+    plan().inputs = 1 + below(kMostInputs);
+    if (recipe_.has(Property::Overlap)) plan().inputs = std::max(plan().inputs, 2);
+    builder_.emplace(repertoire_, recipe_, draws_);
+    // Short programs are the more common, since the first error ends a long one.
+    const int length = 2 + (chance(50) ? below(11) : below(5));
+    const int focus_at = below(length);
+    for (int at = 0; at < length; ++at) {
+      if (focus >= 0 && at >= focus_at && try_often([&] { return focus; })) {
+        focus = -1;
+      } else {
+        const MoveKind kind = choose_kind(length - at);
+        try_often([&] { return one_of(repertoire_.weighted(kind)); });
+      }
+    }
+    if (focus >= 0 || plan().steps.size() < 2) return std::nullopt;
+    choose_returned();
+    const Case program = builder_->finish(plan().returned);
+    const auto differs = [&](const Binding& binding) {
+      return !binding.is_laid_out_like(program.bindings[0]);
+    };
+    if (program.bindings.size() > 1 && std::ranges::none_of(program.bindings, differs))
+      return std::nullopt;
+    return recipe_;
+  }
+
+ private:
+  Plan& plan() { return recipe_.plan; }
+  int below(size_t count) { return static_cast<int>(random_.next() % count); }
+  bool chance(int percent) { return below(100) < percent; }
+  int one_of(const std::vector<int>& items) {
+    return items.empty() ? -1 : items[below(items.size())];
+  }
+
+  void choose_traits() {
+    using enum DType;
+    static constexpr std::array kDTypes{Complex64, Complex64, Complex64, Complex128, Float64,
+                                        Int64,     Int32,     Float16,   UInt8};
+    const auto maybe = [&](Property property, int percent, int variant = 0) {
+      if (chance(percent)) recipe_.traits.push_back({property, variant});
+    };
+    maybe(Property::Overlap, 25);
+    maybe(Property::Empty, 3);
+    maybe(Property::ZeroDim, 3);
+    maybe(Property::Expanded, 2);
+    maybe(Property::Noncontiguous, 20);
+    maybe(Property::Offset, 20);
+    maybe(Property::Conj, 2);
+    maybe(Property::Neg, 1);
+    maybe(Property::DType, 30, static_cast<int>(kDTypes.at(below(kDTypes.size()))));
+    if (appetite_.symbols) {
+      maybe(Property::SymbolicInt, 80);
+      maybe(Property::SymbolicSize, recipe_.has(Property::SymbolicInt) ? 35 : 100);
+    }
+    const bool can_move = recipe_.has(Property::Overlap) || recipe_.has(Property::Offset) ||
+                          recipe_.has(Property::Noncontiguous);
+    if (appetite_.redraws && can_move) maybe(Property::ChangingLayout, 50);
+    if (appetite_.symbols) maybe(Property::TurnsDynamic, 35);
+  }
+
+  /// Later bindings come back to earlier ones, which a cache must tell from those between.
+  void choose_bindings() {
+    auto& variations = plan().variations = {0};
+    if (appetite_.symbols) {
+      variations = {0, 1, 2, 3, 4};
+      variations.insert(variations.begin() + 3 + below(3), below(2));
+      if (chance(50)) variations.push_back(1 + below(3));
+    } else if (recipe_.has(Property::ChangingLayout)) {
+      variations = {0, 1, 2};
+    }
+  }
+
+  MoveKind choose_kind(int steps_left) {
+    const bool has_written = std::ranges::any_of(builder_->scene().memories, &Memory::written);
+    if (!has_written && !plan().steps.empty() && steps_left <= 2 &&
+        chance(appetite_.symbols ? 35 : 70))
+      return MoveKind::Write;
+    const int roll = below(100);
+    return roll < 52   ? MoveKind::View
+           : roll < 74 ? MoveKind::Write
+           : roll < 85 ? MoveKind::Read
+           : roll < 95 ? MoveKind::Database
+                       : MoveKind::Metadata;
+  }
+
+  template <class Wanted>
+  std::vector<int> names_where(const Wanted& wanted) const {
+    std::vector<int> names;
+    for (const auto& [name, tensor] : builder_->scene().tensors) {
+      if (wanted(name, tensor)) names.push_back(name);
+    }
+    return names;
+  }
+
+  template <class NextMove>
+  bool try_often(const NextMove& next_move) {
+    for (int tries = 0; tries < 8; ++tries) {
+      const int move = next_move();
+      if (move >= 0 && try_step(move)) return true;
+    }
+    return false;
+  }
+
+  bool try_step(int move) {
+    const MoveKind kind = repertoire_[move].move.kind;
+    const Scene& scene = builder_->scene();
+    // Dynamo gives up on a change to the metadata of an input, so few are made.
+    const bool spares_inputs = kind == MoveKind::Metadata && !chance(appetite_.redraws ? 5 : 35);
+    std::vector<int> sources = names_where([&](int name, const Live& tensor) {
+      return !tensor.opaque && !(spares_inputs && name < kMostInputs);
+    });
+    if (sources.empty()) return false;
+    // Taking the newest makes chains; taking another reads the bases and siblings of a write.
+    const int source = sources.back() >= kMostInputs && chance(kind == MoveKind::Read ? 30 : 60)
+                           ? sources.back()
+                           : one_of(sources);
+    const Dims& sizes = scene.tensors.at(source).geometry.sizes;
+    const bool alike = chance(80);
+    const int other =
+        chance(30) ? kNoTensor : one_of(names_where([&](int name, const Live& tensor) {
+          return !alike || (tensor.geometry.sizes == sizes && name != source);
+        }));
+    const Step step{next_name_, move, source, other};
+    next_name_ += kNamesPerStep;
+    if (!builder_->add(step)) return false;
+    plan().steps.push_back(step);
+    return true;
+  }
+
+  void choose_returned() {
+    const Scene& scene = builder_->scene();
+    const bool writes_input = std::ranges::any_of(
+        scene.memories, [](const Memory& memory) { return memory.is_input && memory.written; });
+    if (writes_input && chance(15)) return;
+    const auto is_used = [&](int name) {
+      return std::ranges::any_of(plan().steps, [&](const Step& step) {
+        return step.source == name || step.other == name;
+      });
+    };
+    const std::vector<int> results =
+        names_where([](int name, const Live&) { return name >= kMostInputs; });
+    auto& returned = plan().returned;
+    for (const int name : results) {
+      if (returned.size() < 4 &&
+          chance(!is_used(name)                                          ? 75
+                 : scene.memories[scene.tensors.at(name).memory].written ? 35
+                                                                         : 15))
+        returned.push_back(name);
+    }
+    if (returned.empty() && !results.empty()) returned.push_back(results.back());
+    if (returned.empty() || chance(15)) returned.push_back(below(plan().inputs));
+    if (chance(8)) returned.push_back(one_of(returned));
+  }
+
+  const Repertoire& repertoire_;
+  const Appetite& appetite_;
+  rc::Random random_;
+  Recipe recipe_;
+  Draws draws_;
+  std::optional<ProgramBuilder> builder_;
+  int next_name_ = kMostInputs;
+};
+
+}  // namespace
+
+std::optional<Recipe> plan_program(const Repertoire& repertoire, const Appetite& appetite,
+                                   int focus, uint64_t seed) {
+  return Planner(repertoire, appetite, seed).run(focus);
+}
+
+}  // namespace opconform

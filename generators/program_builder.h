@@ -1,0 +1,32 @@
+#pragma once
+
+#include "generators/repertoire.h"
+
+namespace opconform {
+
+/// Builds a program step by step, in all of its bindings at once. An integer argument that comes
+/// out differently in two bindings becomes a symbol.
+class ProgramBuilder {
+ public:
+  /// The recipe's plan gives the inputs and the variations.
+  ProgramBuilder(const Repertoire& repertoire, const Recipe& recipe, Draws& draws);
+
+  /// Returns false, and changes nothing, unless the step is valid and defined in every binding.
+  bool add(const Step& step);
+
+  /// The state under the first binding.
+  const Scene& scene() const { return scenes_[0]; }
+
+  /// Names that no tensor has are left out.
+  Case finish(const std::vector<int>& returned) const;
+
+ private:
+  const Repertoire& repertoire_;
+  const Recipe& recipe_;
+  Draws& draws_;
+  std::vector<Scene> scenes_;  ///< One for each distinct variation.
+  std::vector<Call> calls_;
+  bool addresses_storage_ = false;
+};
+
+}  // namespace opconform

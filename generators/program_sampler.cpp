@@ -1,0 +1,85 @@
+#include "generators/program_sampler.h"
+
+#include <algorithm>
+#include <set>
+
+#include "core/error.h"
+#include "core/hash.h"
+#include "generators/plan_shrink.h"
+#include "generators/planner.h"
+#include "generators/program_builder.h"
+
+namespace opconform {
+
+ProgramSampler::ProgramSampler(const Repertoire& repertoire, std::vector<int> focus, uint64_t seed,
+                               const Appetite& appetite, Lane lane)
+    : repertoire_(repertoire),
+      focus_(std::move(focus)),
+      seed_(seed),
+      appetite_(appetite),
+      lane_(lane) {}
+
+Recipe ProgramSampler::recipe(int64_t index) const {
+  constexpr size_t kTriesForEachMove = 30;
+  constexpr size_t kFewestTries = 1000;
+  const auto number = static_cast<size_t>(lane_.first + (index * lane_.stride));
+  const uint64_t seed = mix(mix(seed_, hash_text("program")), number);
+  for (size_t tries = 0; tries < kFewestTries + (focus_.size() * kTriesForEachMove); ++tries) {
+    const int focus =
+        focus_.empty() ? -1 : focus_[(number + (tries / kTriesForEachMove)) % focus_.size()];
+    if (auto recipe = plan_program(repertoire_, appetite_, focus, mix(seed, tries)))
+      return std::move(*recipe);
+  }
+  throw InputError(kNoProgram);
+}
+
+Sample ProgramSampler::sample(const Recipe& recipe) const {
+  Draws draws(recipe);
+  ProgramBuilder builder(repertoire_, recipe, draws);
+  Recipe made = recipe;
+  for (const Step& step : recipe.plan.steps) {
+    // Dropping an earlier step may have changed this one's operands.
+    if (!builder.add(*std::ranges::find(made.plan.steps, step.name, &Step::name)))
+      drop_step(made.plan, step.name);
+  }
+  if (made.plan.steps.empty()) throw InputError("nothing is left of the program");
+  Case program = builder.finish(made.plan.returned);
+  std::set<uint64_t> seen;
+  made.pinned = draws.take_record();
+  std::erase_if(*made.pinned, [&](const Draw& draw) { return !seen.insert(draw.key).second; });
+  return {{std::move(program)}, std::move(made), true};
+}
+
+std::string ProgramSampler::trigger_of(const Step& step) const {
+  const auto& [move, op] = repertoire_[step.move];
+  if (move.kind != MoveKind::View && move.kind != MoveKind::Metadata) return "";
+  const OpName& name = op->schema.name;
+  return "view:" + name.name + (op->name == "aten::view.dtype" ? ".dtype" : "");
+}
+
+std::vector<std::string> ProgramSampler::trigger(const Recipe& recipe) const {
+  std::vector<std::string> names;
+  for (const Trait& trait : recipe.traits) names.push_back(trait_name(trait));
+  std::set<std::string> views;
+  for (const Step& step : recipe.plan.steps) views.insert(trigger_of(step));
+  views.erase("");
+  if (recipe.plan.steps.size() > 1) names.insert(names.end(), views.begin(), views.end());
+  return names;
+}
+
+rc::Seq<Recipe> ProgramSampler::shorter(const Recipe& recipe) const {
+  return with_shorter_plan(recipe, repertoire_);
+}
+
+std::optional<Recipe> ProgramSampler::without(const Recipe& recipe,
+                                              const std::string& trigger) const {
+  Recipe rest = recipe;
+  std::erase_if(rest.traits, [&](const Trait& trait) { return trait_name(trait) == trigger; });
+  for (const Step& step : recipe.plan.steps) {
+    if (trigger_of(step) == trigger || repertoire_[step.move].op->name == trigger)
+      drop_step(rest.plan, step.name);
+  }
+  return rest == recipe ? std::nullopt : std::optional(rest);
+}
+
+}  // namespace opconform

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "generators/moves.h"
+
+namespace opconform {
+
+/// The moves that the PyTorch under test has the ops for.
+class Repertoire {
+ public:
+  struct Item {
+    Move move;
+    const OpSpec* op;
+  };
+
+  /// `database` has the ops that may be steps by way of their entries.
+  Repertoire(const Catalog& catalog, const std::vector<const OpSpec*>& database);
+
+  const Item& operator[](int index) const { return items_[index]; }
+
+  /// The index of the move with this op, or -1.
+  int find(std::string_view op) const;
+
+  /// The indices of the moves of one kind, each as often as its weight.
+  const std::vector<int>& weighted(MoveKind kind) const {
+    return weighted_.at(static_cast<size_t>(kind));
+  }
+
+ private:
+  void add(const Move& move, const OpSpec& op);
+
+  std::vector<Item> items_;
+  std::map<std::string, int, std::less<>> by_op_;
+  std::array<std::vector<int>, 5> weighted_;
+};
+
+}  // namespace opconform

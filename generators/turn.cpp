@@ -1,0 +1,139 @@
+#include "generators/turn.h"
+
+#include <algorithm>
+
+#include "core/hash.h"
+
+namespace opconform {
+namespace {
+
+constexpr int64_t kLargestTensor = 600;
+constexpr size_t kHighestRank = 5;
+
+Argument argument_for(const Parameter& parameter, Value value) {
+  const Access access = parameter.is_out()  ? Access::Out
+                        : parameter.written ? Access::Write
+                                            : Access::Read;
+  return {parameter.name, std::move(value), access, parameter.keyword_only};
+}
+
+}  // namespace
+
+Turn::Turn(Scene& scene, const Step& step, const OpSpec& op, int call, const Recipe& recipe,
+           Draws& draws, Dims& constants)
+    : scene_(scene),
+      step_(step),
+      op_(op),
+      index_(call),
+      recipe_(recipe),
+      draws_(draws),
+      constants_(constants),
+      call_{op.name, {}} {}
+
+const Live* Turn::other() const {
+  const auto found = scene_.tensors.find(step_.other);
+  return found == scene_.tensors.end() ? nullptr : &found->second;
+}
+
+uint64_t Turn::next_key() { return mix(mix(hash_text("step"), step_.name), keys_used_++); }
+
+int64_t Turn::agreed(int64_t low, int64_t high, const std::function<int64_t(uint64_t)>& draw) {
+  const uint64_t key = next_key();
+  if (constants_used_ == constants_.size()) constants_.push_back(draw(key));
+  return std::clamp(constants_[constants_used_++], low, std::max(low, high));
+}
+
+int64_t Turn::constant(int64_t low, int64_t high, int64_t simplest) {
+  return agreed(low, high, [&](uint64_t key) { return draws_.between(key, low, high, simplest); });
+}
+
+bool Turn::chance(int percent) {
+  return agreed(0, 1, [&](uint64_t key) { return draws_.chance(key, percent) ? 1 : 0; }) == 1;
+}
+
+int64_t Turn::number(int64_t low, int64_t high, int64_t simplest) {
+  const bool is_symbol = chance(75) && recipe_.has(Property::SymbolicInt);
+  const uint64_t key = mix(next_key(), scene_.variation);
+  const int64_t fixed = constant(low, high, simplest);
+  if (!is_symbol) return fixed;
+  // Dynamo makes a graph of its own for a 0 or a 1, so few bindings have them.
+  const bool may_be_small = high <= 2 || draws_.chance(mix(key, 1), 10);
+  return draws_.between(key, may_be_small ? low : std::max<int64_t>(low, 2), high, simplest);
+}
+
+void Turn::call(List arguments) {
+  arguments.insert(arguments.begin(), self().ref);
+  for (size_t i = 0; i < arguments.size(); ++i) {
+    call_.arguments.push_back(argument_for(op_.schema.arguments.at(i), std::move(arguments[i])));
+  }
+}
+
+void Turn::keyword(const std::string& name, Value value) {
+  call_.arguments.push_back(argument_for(*op_.schema.find(name), std::move(value)));
+}
+
+bool Turn::add(Live tensor, int item, int name_offset) {
+  if (tensor.geometry.numel() > kLargestTensor || tensor.geometry.sizes.size() > kHighestRank)
+    return false;
+  // An empty tensor comes up only where it is asked for, since little can go wrong with one.
+  if (tensor.geometry.numel() == 0 && !recipe_.has(Property::Empty)) return false;
+  if (op_.schema.writes()) {
+    if (self().has_twin) return false;
+    self() = std::move(tensor);
+    return true;
+  }
+  tensor.ref = ResultRef{index_, item};
+  scene_.tensors[step_.name + name_offset] = std::move(tensor);
+  return true;
+}
+
+Live Turn::view_of_self(const Geometry& geometry) {
+  call_.is_view = true;
+  Live tensor = self();
+  tensor.geometry = geometry;
+  tensor.has_twin = false;
+  return tensor;
+}
+
+bool Turn::view(const std::optional<Geometry>& geometry) {
+  return geometry && add(view_of_self(*geometry));
+}
+
+bool Turn::views(const std::vector<Geometry>& items) {
+  for (int name = 0; name < kNamesPerStep; ++name) {
+    const int64_t item = constant(0, std::ssize(items) - 1, name);
+    if (!add(view_of_self(items[item]), static_cast<int>(item), name)) return false;
+  }
+  return true;
+}
+
+bool Turn::view_as(DType dtype, const std::optional<Geometry>& geometry) {
+  if (!view(geometry)) return false;
+  result().dtype = dtype;
+  return true;
+}
+
+bool Turn::same() {
+  call_.is_view = true;
+  self().has_twin = true;
+  return add(self());
+}
+
+bool Turn::fresh(Geometry geometry, DType dtype) {
+  const auto is_exact = [&](const Live* tensor) {
+    return tensor == nullptr || scene_.memories[tensor->memory].exact;
+  };
+  scene_.memories.push_back({.exact = is_exact(&self()) && is_exact(other())});
+  return add({{}, static_cast<int>(scene_.memories.size()) - 1, dtype, std::move(geometry)});
+}
+
+bool Turn::write(const Live* read, bool elementwise) {
+  if (!self().writable || geometry().overlaps_itself()) return false;
+  Memory& memory = scene_.memories[self().memory];
+  memory.written = true;
+  if (read == nullptr) return true;
+  memory.exact &= !read->opaque && scene_.memories[read->memory].exact;
+  return self().can_be_written_from(*read, elementwise);
+}
+
+}  // namespace opconform

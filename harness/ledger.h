@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "core/report.h"
+
+namespace opconform {
+
+/// The topic of a lane, until its rows get those of their ops.
+inline constexpr const char* kProgramsTopic = "programs";
+
+/// All that the cases of one overload, or one lane of programs, have shown under one executor.
+/// A sweep that goes on from a copy of it ends as the first would have.
+struct Ledger {
+  OpResult result;
+  std::map<std::string, Counts> by_op = {};  ///< For programs: the counts by the op of each.
+  std::vector<Finding> findings = {};
+  std::vector<Incident> incidents = {};
+  /// From a symptom with the trigger of the case that had it, to the finding that it turned out to
+  /// be.
+  std::map<std::string, size_t> explained = {};
+  int64_t crashes = 0;
+  int64_t hangs = 0;
+};
+
+/// Adds the ledger's rows, findings and incidents to a report, which is then to be consolidated.
+inline void enter_in(Report& report, const Ledger& ledger) {
+  if (ledger.result.topic != kProgramsTopic) report.ops.push_back(ledger.result);
+  for (const auto& [op, counts] : ledger.by_op) {
+    report.ops.push_back({op, ledger.result.executor, ledger.result.device, kProgramsTopic, counts,
+                          ledger.result.note});
+  }
+  report.findings.insert(report.findings.end(), ledger.findings.begin(), ledger.findings.end());
+  report.incidents.insert(report.incidents.end(), ledger.incidents.begin(), ledger.incidents.end());
+}
+
+}  // namespace opconform

@@ -1,0 +1,302 @@
+#include "harness/triage.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "core/error.h"
+#include "core/hash.h"
+#include "core/text.h"
+#include "generators/moves.h"
+#include "generators/shrink.h"
+#include "harness/confirm.h"
+#include "harness/minimise.h"
+
+namespace opconform {
+namespace {
+
+/// How many runs minimising may take.
+struct Budget {
+  int for_parts;  ///< Traits, and the calls and bindings of a program.
+  int for_draws;  ///< For one op, less what its parts took.
+};
+
+/// A crash costs two new workers, a hang two timeouts, and a compiled case as much as a thousand
+/// others.
+Budget budget_for(const Trial& trial, const OpResult& op, bool is_program) {
+  const auto* death = std::get_if<Death>(&trial.result);
+  const bool compiles = find_executor(op.executor).calling == Calling::Compiled;
+  if (death != nullptr && (death->fault == Fault::Hang || op.device != "cpu"))
+    return is_program ? Budget{12, 0} : Budget{3, 3};
+  if (is_program) return death != nullptr || compiles ? Budget{60, 8} : Budget{300, 100};
+  const int runs = death != nullptr ? 10 : compiles ? 8 : 60;
+  return {runs, runs};
+}
+
+bool has_all(const std::vector<std::string>& names, const std::vector<std::string>& wanted) {
+  return std::ranges::all_of(
+      wanted, [&](const std::string& name) { return std::ranges::count(names, name) > 0; });
+}
+
+class Triage {
+ public:
+  Triage(const Trial& trial, const Recipe& recipe, const SampleSource& source, Crew& crew,
+         const TriageSettings& settings, Ledger& ledger)
+      : source_(source),
+        crew_(crew),
+        settings_(settings),
+        ledger_(ledger),
+        trial_(trial),
+        is_program_(!recipe.plan.steps.empty()),
+        executor_(ledger.result.executor),
+        symptom_(symptom(trial)),
+        budget_(budget_for(trial, ledger.result, is_program_)) {}
+
+  Judgement run(const Recipe& recipe) {
+    const auto* death = std::get_if<Death>(&trial_.result);
+    Judgement judgement = death != nullptr
+                              ? Judgement{Undecided{reason_for(*death)}, death->reference_ok}
+                              : std::get<Judgement>(trial_.result);
+    if (auto mismatch = mismatch_in(trial_)) {
+      first_ = std::move(*mismatch);
+      kind_ = first_.kind;
+      judgement.verdict = file_finding(recipe) ? Verdict(first_) : Undecided{"not_reproducible"};
+    } else {
+      file_incident(recipe, std::get<Death>(trial_.result));
+    }
+    return judgement;
+  }
+
+ private:
+  std::optional<Mismatch> mismatch_in(const Trial& trial) const {
+    return mismatch_of(trial, executor_, ledger_.result.device);
+  }
+
+  /// Whichever dtype it is, and whatever else the case has, this needs one fix in the compiler.
+  std::vector<std::string> trigger_of(const Recipe& recipe) const {
+    if (first_.aspect == Aspect::UnsupportedDType) return {"unsupported_dtype"};
+    return source_.trigger(recipe);
+  }
+
+  /// What must stay the same while minimising; "" for a trial that shows nothing.
+  std::string symptom(const Trial& trial) const {
+    if (const auto mismatch = mismatch_in(trial))
+      return is_program_ ? program_signature(*mismatch) : signature(*mismatch);
+    const auto* death = std::get_if<Death>(&trial.result);
+    return death != nullptr ? "incident: " + death->how : "";
+  }
+
+  Trial try_on(Runner& runner, Draft draft, bool announce, bool subject_only = false) const {
+    Request request{executor_, {}, announce, subject_only};
+    request.drafts.push_back(std::move(draft));
+    return std::move(runner.run(request)[0]);
+  }
+
+  /// Many edits to a recipe give a case that has run already, which costs nothing from the budget.
+  std::optional<Recipe> still_fails(const Recipe& recipe, int& budget) {
+    std::optional<Sample> sample;
+    try {
+      sample = source_.sample(recipe);
+    } catch (const InputError&) {
+      return std::nullopt;
+    }
+    const std::string op = sample->draft.program.op();
+    const auto [seen, is_new] =
+        seen_.try_emplace(hash_text(encode(Request{executor_, {sample->draft}})));
+    if (is_new) {
+      --budget;
+      Trial trial = try_on(crew_.sweeper, std::move(sample->draft),
+                           std::holds_alternative<Death>(trial_.result));
+      if (symptom(trial) != symptom_) return std::nullopt;
+      seen->second = mismatch_in(trial).value_or(Mismatch{}).kind;
+      smallest_ = std::move(trial.program);
+    }
+    if (!seen->second) return std::nullopt;
+    kind_ = *seen->second;
+    op_ = op;
+    return std::move(sample->recipe);
+  }
+
+  Recipe shortened(Recipe recipe, int& budget) {
+    const auto shorter = [&](const Recipe& from) { return source_.shorter(from); };
+    return descend(
+        std::move(recipe), shorter, [&](const Recipe& next) { return still_fails(next, budget); },
+        budget);
+  }
+
+  Recipe simplified(Recipe recipe, int& budget) {
+    return descend(
+        std::move(recipe), &with_simpler_draws,
+        [&](const Recipe& next) { return still_fails(next, budget); }, budget);
+  }
+
+  Witness witness(Case program) const {
+    return {std::move(program), executor_, ledger_.result.device, settings_.imports};
+  }
+
+  std::optional<size_t> known_finding(const Recipe& recipe) const {
+    const auto trigger = trigger_of(recipe);
+    for (size_t i = 0; i < ledger_.findings.size(); ++i) {
+      const Finding& known = ledger_.findings[i];
+      if (known.mismatch.kind == kind_ && known.trigger == trigger &&
+          (!is_program_ || known.op() == op_))
+        return i;
+    }
+    return std::nullopt;
+  }
+
+  bool file_finding(const Recipe& original) {
+    // No two programs are alike, so nothing is gained by remembering what became of one.
+    const std::string key = symptom_ + "|" + join(trigger_of(original), ",");
+    const auto known = ledger_.explained.find(key);
+    const auto index = is_program_                        ? investigate_program(original)
+                       : known != ledger_.explained.end() ? known->second
+                                                          : investigate(original);
+    if (!index) return false;
+    if (!is_program_) ledger_.explained[key] = *index;
+    ++ledger_.findings[*index].count;
+    return true;
+  }
+
+  std::optional<size_t> investigate(const Recipe& original) {
+    int budget = budget_.for_parts;
+    Recipe recipe = shortened(original, budget);
+    if (const auto index = known_finding(recipe)) return index;
+    const Recipe before = recipe;
+    budget = is_program_ ? budget_.for_draws : budget;
+    recipe = simplified(std::move(recipe), budget);
+    // A part may have been needed only by the sizes or values that the case happened to have.
+    int last_tries = recipe == before ? 0 : is_program_ ? budget_.for_parts / 4 : 4;
+    recipe = shortened(std::move(recipe), last_tries);
+    if (const auto index = known_finding(recipe)) return index;
+    return confirm(recipe);
+  }
+
+  std::optional<size_t> investigate_program(Recipe recipe) {
+    op_ = source_.sample(recipe).draft.program.op();
+    int budget = budget_.for_parts;
+    if (first_.binding + 1 < std::ssize(recipe.plan.variations) &&
+        !std::holds_alternative<Death>(trial_.result)) {
+      Recipe cut = recipe;
+      cut.plan.variations.resize(first_.binding + 1);
+      recipe = still_fails(cut, budget).value_or(recipe);
+    }
+    for (size_t i = 0; i < ledger_.findings.size(); ++i) {
+      const auto rest = without_culprit_of(ledger_.findings[i], recipe);
+      if (!rest) continue;
+      auto other_fault = still_fails(*rest, budget);
+      if (!other_fault) return i;
+      recipe = std::move(*other_fault);
+    }
+    return investigate(shortened_cheaply(std::move(recipe)));
+  }
+
+  /// The recipe without what most likely gives it a known finding, if it may have that one. Such a
+  /// guess could hide a new fault, so ever more rarely none is made.
+  std::optional<Recipe> without_culprit_of(const Finding& known, const Recipe& recipe) const {
+    if (program_signature(known.mismatch) != symptom_ ||
+        std::has_single_bit(static_cast<uint64_t>(known.count)))
+      return std::nullopt;
+    std::vector<std::string> needs = known.trigger;
+    std::erase(needs, kAnyView);
+    if (!has_all(trigger_of(recipe), needs)) return std::nullopt;
+    const bool is_about_its_op = needs.empty() || known.witness.program.calls.size() == 1;
+    return source_.without(recipe, is_about_its_op ? known.op() : needs.back());
+  }
+
+  /// Most faults of a compiled program are functionalization's, which shows them a thousand times
+  /// faster.
+  Recipe shortened_cheaply(Recipe recipe) {
+    if (find_executor(executor_).calling != Calling::Compiled ||
+        std::holds_alternative<Death>(trial_.result))
+      return recipe;
+    Triage stand_in = *this;
+    stand_in.executor_ = "functionalize";
+    int budget = 300;
+    if (!stand_in.still_fails(recipe, budget)) return recipe;
+    return still_fails(stand_in.shortened(recipe, budget), budget).value_or(recipe);
+  }
+
+  std::optional<size_t> confirm(const Recipe& recipe) {
+    // A new worker for each finding would cost more than the whole sweep. This one has run only
+    // a few cases that were confirmed themselves.
+    constexpr int kConfirmationsPerWorker = 64;
+    if (std::holds_alternative<Death>(trial_.result) || ++crew_.confirmed > kConfirmationsPerWorker)
+      restart_confirmer();
+    Trial replay = try_on(crew_.confirmer, source_.sample(recipe).draft, true);
+    const auto mismatch = mismatch_in(replay);
+    bool confirmed = mismatch && replay.program && symptom(replay) == symptom_;
+    if (confirmed && mismatch->kind == Kind::Crash && mismatch->aspect != Aspect::DeviceError) {
+      // Eager ran first, and may have been the one to damage the heap.
+      confirmed = symptom(try_on(crew_.confirmer, {*replay.program}, true, true)) == symptom_;
+    }
+    if (!confirmed) {
+      restart_confirmer();
+      return std::nullopt;
+    }
+    Finding finding{witness(std::move(*replay.program)), *mismatch, trigger_of(recipe), 0};
+    for (const std::string& executor : settings_.confirm_on) {
+      if (executor != executor_)
+        finding.confirmations.push_back(confirm_on(executor, finding.witness, crew_.sweeper));
+    }
+    ledger_.findings.push_back(std::move(finding));
+    return ledger_.findings.size() - 1;
+  }
+
+  void restart_confirmer() {
+    crew_.confirmer.restart();
+    crew_.confirmed = 0;
+  }
+
+  void file_incident(Recipe recipe, const Death& death) {
+    const auto trigger = source_.trigger(recipe);
+    const std::string op = is_program_ ? source_.sample(recipe).draft.program.op() : "";
+    const auto explains_it = [&](const Incident& known) {
+      return known.fault == death.fault && has_all(trigger, known.trigger) &&
+             (!is_program_ || known.witness.program.op() == op);
+    };
+    if (std::ranges::any_of(ledger_.incidents, explains_it)) return;
+    smallest_ = trial_.program;
+    if (death.fault != Fault::Hang) {
+      int budget = budget_.for_parts;
+      recipe = shortened(std::move(recipe), budget);
+      budget = std::min(budget, 1);
+      recipe = simplified(std::move(recipe), budget);
+    }
+    if (!smallest_) smallest_ = try_on(crew_.sweeper, source_.sample(recipe).draft, true).program;
+    if (!smallest_) return;
+    ledger_.incidents.push_back({witness(std::move(*smallest_)), death.fault,
+                                 died_in_reference(death, executor_, ledger_.result.device),
+                                 death.how, source_.trigger(recipe)});
+  }
+
+  const SampleSource& source_;
+  Crew& crew_;
+  const TriageSettings& settings_;
+  Ledger& ledger_;
+  const Trial& trial_;
+  bool is_program_;
+  std::string executor_;
+  std::string symptom_;
+  Budget budget_;
+  Mismatch first_;
+  /// From the hash of each draft that has run to its kind, if it showed the symptom.
+  std::map<uint64_t, std::optional<Kind>> seen_;
+  // Of the last case that showed it.
+  Kind kind_ = Kind::Value;
+  std::string op_;
+  std::optional<Case> smallest_;  ///< Known only if it killed a worker.
+};
+
+}  // namespace
+
+bool is_bad(const Trial& trial) {
+  const auto* judgement = std::get_if<Judgement>(&trial.result);
+  return judgement == nullptr || std::holds_alternative<Mismatch>(judgement->verdict);
+}
+
+Judgement triage(const Trial& trial, const Recipe& recipe, const SampleSource& source, Crew& crew,
+                 const TriageSettings& settings, Ledger& ledger) {
+  return Triage(trial, recipe, source, crew, settings, ledger).run(recipe);
+}
+
+}  // namespace opconform

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "generators/sampler.h"
+#include "harness/ledger.h"
+#include "harness/runner.h"
+
+namespace opconform {
+
+/// The workers of one job. Findings are replayed on one that runs nothing but minimal cases.
+struct Crew {
+  Runner& sweeper;
+  Runner& confirmer;
+  int confirmed = 0;  ///< Since the confirmer was last restarted.
+};
+
+/// What a stored case says about its run, and the executors that each finding is also run on.
+struct TriageSettings {
+  std::vector<std::string> imports;
+  std::vector<std::string> confirm_on = {};
+};
+
+/// Whether a trial is a mismatch or a death.
+bool is_bad(const Trial& trial);
+
+/// Works out what a bad trial of `recipe` is: a finding, an incident, or nothing that can be shown
+/// again. Enters that in the ledger, and returns the judgement to count.
+Judgement triage(const Trial& trial, const Recipe& recipe, const SampleSource& source, Crew& crew,
+                 const TriageSettings& settings, Ledger& ledger);
+
+}  // namespace opconform
