@@ -81,7 +81,7 @@ bool ProgramBuilder::add(const Step& step) {
 }
 
 Case ProgramBuilder::finish(const std::vector<int>& returned) const {
-  Case program{{}, calls_, None{}, {.addresses_storage = addresses_storage_}};
+  Case program{{}, calls_, None{}, {.results = {}, .addresses_storage = addresses_storage_}};
   for (const int variation : recipe_.plan.variations) {
     program.bindings.push_back(std::ranges::find(scenes_, variation, &Scene::variation)->binding);
   }

@@ -3,6 +3,7 @@
 #include <rapidcheck/seq/Transform.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace opconform {
 
