@@ -52,6 +52,8 @@ std::optional<std::string> intended_refusal(const Raised& error, const Case& pro
   if (says(error, {"encountered a mutation on a view chain", "internal overlap to be mutated"})) {
     return "overlapping_view";
   }
+  if (program.calls.size() > 1 && says(error, {"cannot mutate tensors with frozen storage"}))
+    return "write_after_set";
   const auto is_custom = [](const Call& call) { return !call.op.starts_with("aten::"); };
   if (says(error, {"Found a custom (non-ATen) operator"}) &&
       std::ranges::any_of(program.calls, is_custom)) {

@@ -74,6 +74,13 @@ class Cuts {
   void edit(const Edit& change) {
     Recipe edited = recipe_;
     change(edited.plan);
+    // One tensor as both operands is an unusual property, and minimising adds none.
+    const auto doubled = [](const Plan& plan) {
+      return std::ranges::count_if(plan.steps,
+                                   [](const Step& step) { return step.source == step.other; });
+    };
+    if (doubled(edited.plan) > doubled(plan_) && edited.plan.steps.size() == plan_.steps.size())
+      return;
     if (!edited.plan.steps.empty() && !edited.plan.variations.empty() && edited.plan != plan_)
       recipes_.push_back(std::move(edited));
   }

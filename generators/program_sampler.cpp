@@ -52,8 +52,9 @@ Sample ProgramSampler::sample(const Recipe& recipe) const {
 
 std::string ProgramSampler::trigger_of(const Step& step) const {
   const auto& [move, op] = repertoire_[step.move];
-  if (move.kind != MoveKind::View && move.kind != MoveKind::Metadata) return "";
   const OpName& name = op->schema.name;
+  if (move.kind == MoveKind::Database) return "call:" + name.name;
+  if (move.kind != MoveKind::View && move.kind != MoveKind::Metadata) return "";
   return "view:" + name.name + (op->name == "aten::view.dtype" ? ".dtype" : "");
 }
 

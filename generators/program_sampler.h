@@ -28,7 +28,8 @@ class ProgramSampler final : public SampleSource {
   std::vector<Recipe> redraws(const Recipe& /*recipe*/) const override { return {}; }
   Sample sample(const Recipe& recipe) const override;
 
-  /// The traits, and with more than one call each view as "view:unfold".
+  /// The traits, and with more than one call each view as "view:unfold" and each database op as
+  /// "call:cumsum".
   std::vector<std::string> trigger(const Recipe& recipe) const override;
 
   rc::Seq<Recipe> shorter(const Recipe& recipe) const override;

@@ -70,7 +70,9 @@ bool reshape_as(Turn& turn) {
   return view_or_copy(turn, turn.other()->geometry.sizes, MayCopy);
 }
 
+/// Its strides are those of one layout, so it is given only tensors that can have no other.
 bool reshape_alias(Turn& turn) {
+  if (!turn.geometry().is_contiguous()) return false;
   const auto view = reshaped(turn.geometry(), another_shape(turn));
   if (view) turn.call({to_list(view->sizes), to_list(view->strides)});
   return turn.view(view);

@@ -139,7 +139,11 @@ Geometry bytes_of(const Live& tensor) {
 
 bool Live::can_be_written_from(const Live& read, bool elementwise) const {
   if (memory != read.memory) return true;
-  if (elementwise && dtype == read.dtype && geometry == read.geometry) return true;
+  // Eager tells whether two tensors are the same elements by their strides, even those that have no
+  // effect, and the model does not know those.
+  const bool same =
+      geometry == read.geometry && (ref == read.ref || std::ranges::count(geometry.sizes, 1) == 0);
+  if (elementwise && dtype == read.dtype && same) return true;
   return dtype == read.dtype ? !geometry.overlaps(read.geometry)
                              : !bytes_of(*this).overlaps(bytes_of(read));
 }

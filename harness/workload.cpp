@@ -12,7 +12,9 @@ Workload::Workload(const Target& target, const std::vector<const OpSpec*>& ops,
     : target_(target), options_(options) {
   if (options.programs) {
     std::vector<const OpSpec*> database = target.select({});
-    database.insert(database.end(), ops.begin(), ops.end());
+    // Private ops are for PyTorch to call, and may break rules that it keeps around them.
+    std::erase_if(database, [](const OpSpec* op) { return op->name.starts_with("aten::_"); });
+    if (!options.ops.empty()) database.insert(database.end(), ops.begin(), ops.end());
     repertoire_.emplace(target.catalog(), database);
     for (const OpSpec* op : options.ops.empty() ? std::vector<const OpSpec*>() : ops) {
       const int move = repertoire_->find(op->name);

@@ -42,6 +42,7 @@ std::string trigger_phrase(const std::string& trigger) {
   if (const auto found = phrases.find(trigger); found != phrases.end()) return found->second;
   const std::string detail = trigger.substr(trigger.find(':') + 1);
   if (trigger.starts_with("dtype:")) return detail + " tensors";
+  if (trigger.starts_with("call:")) return "a call of " + detail;
   if (trigger.starts_with("view:")) return detail == "alias" ? "any view" : "a view by " + detail;
   if (!trigger.starts_with("invalid:")) return trigger;
   return "an invalid '" + detail.substr(0, detail.find('.')) + "' (" +
