@@ -142,7 +142,21 @@ struct Appeal {
            std::ranges::count(program.calls.back().arguments, Access::Out, &Argument::access) > 0;
   }
 
+  /// A compiler may drop a call whose result nothing uses, and its error with it.
+  bool has_dead_call() const {
+    std::vector<bool> used(program.calls.size());
+    for_each_value(program, [&](const Value& value) {
+      if (const auto* ref = value.get_if<ResultRef>()) used[ref->call] = true;
+    });
+    for (size_t i = 0; i < used.size(); ++i) {
+      if (!used[i] && !program.calls[i].writes()) return true;
+    }
+    return false;
+  }
+
   std::optional<std::string> reason_to_dismiss() const {
+    if (checks.any_dtype && mismatch.kind == Kind::MissingError && has_dead_call())
+      return "dead_call";
     const bool about_tensor_values =
         is_about_values(mismatch) && mismatch.place.in != Place::In::Storage;
     if (program.rules.invalid && mismatch.place.in != Place::In::Outcome) return "undefined_result";

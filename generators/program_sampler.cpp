@@ -11,6 +11,17 @@
 
 namespace opconform {
 
+namespace {
+
+bool shares_a_storage(const Case& program) {
+  return std::ranges::any_of(program.bindings, [](const Binding& binding) {
+    return std::ranges::any_of(
+        binding.tensors, [&](const Tensor& tensor) { return binding.users(tensor.storage) > 1; });
+  });
+}
+
+}  // namespace
+
 ProgramSampler::ProgramSampler(const Repertoire& repertoire, std::vector<int> focus, uint64_t seed,
                                const Appetite& appetite, Lane lane)
     : repertoire_(repertoire),
@@ -61,6 +72,15 @@ std::string ProgramSampler::trigger_of(const Step& step) const {
 std::vector<std::string> ProgramSampler::trigger(const Recipe& recipe) const {
   std::vector<std::string> names;
   for (const Trait& trait : recipe.traits) names.push_back(trait_name(trait));
+  if (recipe.has(Property::Overlap) && !shares_a_storage(sample(recipe).draft.program)) {
+    // The input that it overlapped is not used, and all that is left of the trait is an offset.
+    std::erase(names, "overlap");
+    if (!recipe.has(Property::Offset)) {
+      const auto later = std::ranges::find_if(
+          recipe.traits, [](const Trait& trait) { return trait.property > Property::Offset; });
+      names.insert(names.end() - (recipe.traits.end() - later), "offset");
+    }
+  }
   std::set<std::string> views;
   for (const Step& step : recipe.plan.steps) views.insert(trigger_of(step));
   views.erase("");

@@ -37,8 +37,9 @@ bool is_program(const Finding& finding) { return finding.witness.program.calls.s
 
 std::vector<std::string> views_of(const Finding& finding) {
   std::vector<std::string> views;
-  std::ranges::copy_if(finding.trigger, std::back_inserter(views),
-                       [](const std::string& name) { return name.starts_with("view:"); });
+  std::ranges::copy_if(finding.trigger, std::back_inserter(views), [](const std::string& name) {
+    return name.starts_with("view:") || name.starts_with("call:");
+  });
   return views;
 }
 
@@ -67,8 +68,9 @@ class SimplestPrograms {
     }
     for (auto& [key, group] : alike_) {
       std::ranges::sort(group, {}, [](const Finding* finding) {
-        return std::tuple(finding->trigger.size(), !write_of(*finding).empty(),
-                          finding->witness.program.calls.size(), finding->id());
+        return std::tuple(
+            finding->trigger.size(), std::ranges::count(finding->trigger, kAnyView) == 0,
+            !write_of(*finding).empty(), finding->witness.program.calls.size(), finding->id());
       });
     }
   }
@@ -76,20 +78,31 @@ class SimplestPrograms {
   const Finding& for_program(const Finding& finding) const {
     for (const Finding* other : alike_.at(key_of(finding))) {
       if (other == &finding) break;
-      const bool has_its_trigger = std::ranges::all_of(
-          other->trigger,
-          [&](const std::string& name) { return std::ranges::count(finding.trigger, name) > 0; });
-      const bool has_its_write = write_of(*other).empty() || write_of(*other) == write_of(finding);
-      const bool is_telling = !views_of(*other).empty() || other->trigger == finding.trigger;
-      if (has_its_trigger && has_its_write && is_telling) return for_program(*other);
+      if (covers(*other, finding)) return for_program(*other);
     }
     return finding;
   }
 
  private:
+  static bool covers(const Finding& simpler, const Finding& finding) {
+    std::vector<std::string> needs = simpler.trigger;
+    // Where any view goes wrong, each kind of view has an error message of its own.
+    const bool by_any_view = views_of(simpler).size() == 1 && needs.size() > 1 &&
+                             !views_of(finding).empty() && std::erase(needs, kAnyView) > 0;
+    const bool has_its_trigger = std::ranges::all_of(needs, [&](const std::string& name) {
+      return std::ranges::count(finding.trigger, name) > 0;
+    });
+    const bool has_its_write = write_of(simpler).empty() || write_of(simpler) == write_of(finding);
+    const bool is_telling = !views_of(simpler).empty() || simpler.trigger == finding.trigger;
+    return has_its_trigger && has_its_write && is_telling &&
+           (by_any_view ||
+            program_signature(simpler.mismatch) == program_signature(finding.mismatch));
+  }
+
   static std::string key_of(const Finding& finding) {
+    const Kind kind = finding.mismatch.kind == Kind::Mutation ? Kind::Value : finding.mismatch.kind;
     return finding.witness.executor + " " + device_type(finding.witness.device) + " " +
-           program_signature(finding.mismatch);
+           std::string(kind_name(kind));
   }
 
   std::map<std::string, std::vector<const Finding*>> alike_;
