@@ -81,6 +81,7 @@ std::vector<std::string> ProgramSampler::trigger(const Recipe& recipe) const {
       names.insert(names.end() - (recipe.traits.end() - later), "offset");
     }
   }
+  if (recipe.plan.variations.size() == 1) std::erase(names, "changing_layout");
   std::set<std::string> views;
   for (const Step& step : recipe.plan.steps) views.insert(trigger_of(step));
   views.erase("");

@@ -83,7 +83,12 @@ bool split_at(Turn& turn) {
   const bool at_index = turn.op().schema.arguments[1].type.list;
   const int64_t number = at_index ? turn.number(1, size - 1, 1) : turn.constant(1, 3, 2);
   if (Dim >= 0 && !at_index && size % number != 0) return false;
-  List arguments{at_index ? Value(to_list({number})) : Value(number)};
+  const bool by_tensor = turn.op().schema.arguments[1].type.base == BaseType::Tensor;
+  const auto cuts = by_tensor  ? turn.integer_input("sections", number)
+                    : at_index ? Value(to_list({number}))
+                               : Value(number);
+  if (!cuts) return false;
+  List arguments{*cuts};
   if (Dim < 0) arguments.push_back(turn.spelled(dim, turn.rank()));
   turn.call(std::move(arguments));
   return pieces(turn, dim, at_index ? Dims{number, size - number} : in_sections(size, number));
@@ -91,19 +96,21 @@ bool split_at(Turn& turn) {
 
 using enum MoveKind;
 using enum Spelling;
-constexpr std::array kMoves{Move{"aten::split.Tensor", View, Method, split, 3},
-                            Move{"aten::chunk", View, Method, chunk, 2},
-                            Move{"aten::unbind.int", View, Method, unbind, 3},
-                            Move{"aten::split_with_sizes", View, Method, split_with_sizes, 2},
-                            Move{"aten::split.sizes", View, Op, split_with_sizes},
-                            Move{"aten::tensor_split.sections", View, Method, split_at<-1>},
-                            Move{"aten::tensor_split.indices", View, Method, split_at<-1>},
-                            Move{"aten::vsplit.int", View, Method, split_at<0>},
-                            Move{"aten::vsplit.array", View, Method, split_at<0>},
-                            Move{"aten::hsplit.int", View, Method, split_at<1>},
-                            Move{"aten::hsplit.array", View, Method, split_at<1>},
-                            Move{"aten::dsplit.int", View, Method, split_at<2>},
-                            Move{"aten::dsplit.array", View, Method, split_at<2>}};
+constexpr std::array kMoves{
+    Move{"aten::split.Tensor", View, Method, split, 3},
+    Move{"aten::chunk", View, Method, chunk, 2},
+    Move{"aten::unbind.int", View, Method, unbind, 3},
+    Move{"aten::split_with_sizes", View, Method, split_with_sizes, 2},
+    Move{"aten::split.sizes", View, Op, split_with_sizes},
+    Move{"aten::tensor_split.sections", View, Method, split_at<-1>},
+    Move{"aten::tensor_split.indices", View, Method, split_at<-1>},
+    Move{"aten::tensor_split.tensor_indices_or_sections", View, Op, split_at<-1>},
+    Move{"aten::vsplit.int", View, Method, split_at<0>},
+    Move{"aten::vsplit.array", View, Method, split_at<0>},
+    Move{"aten::hsplit.int", View, Method, split_at<1>},
+    Move{"aten::hsplit.array", View, Method, split_at<1>},
+    Move{"aten::dsplit.int", View, Method, split_at<2>},
+    Move{"aten::dsplit.array", View, Method, split_at<2>}};
 
 }  // namespace
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/hash.h"
+#include "core/placement.h"
 
 namespace opconform {
 namespace {
@@ -59,6 +60,13 @@ int64_t Turn::number(int64_t low, int64_t high, int64_t simplest) {
   // Dynamo makes a graph of its own for a 0 or a 1, so few bindings have them.
   const bool may_be_small = high <= 2 || draws_.chance(mix(key, 1), 10);
   return draws_.between(key, may_be_small ? low : std::max<int64_t>(low, 2), high, simplest);
+}
+
+std::optional<Value> Turn::integer_input(const std::string& name, int64_t value) {
+  if (std::ssize(scene_.binding.tensors) == kMostInputs) return std::nullopt;
+  const int index = place(scene_.binding, name, DType::Int64, {}, {.on_cpu = true});
+  scene_.binding.set(index, 0, integer_element(value));
+  return TensorRef{index};
 }
 
 void Turn::call(List arguments) {

@@ -40,6 +40,9 @@ class Turn {
   /// Random bits that are the same in all bindings.
   uint64_t bits() { return draws_.bits(next_key()); }
 
+  /// A new input that holds one integer, or nothing if there are enough inputs.
+  std::optional<Value> integer_input(const std::string& name, int64_t value);
+
   /// Makes the call on `self`, with these as its next arguments in order.
   void call(List arguments = {});
   void keyword(const std::string& name, Value value);

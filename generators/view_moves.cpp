@@ -52,7 +52,10 @@ bool narrow(Turn& turn) {
   const int64_t size = turn.size(dim);
   const int64_t start = turn.number(0, size - 1, 1);
   const int64_t length = turn.number(std::min<int64_t>(size, 1), size - start, 1);
-  turn.call({turn.spelled(dim, turn.rank()), start, length});
+  const bool by_tensor = turn.op().schema.arguments[2].type.base == BaseType::Tensor;
+  const auto first = by_tensor ? turn.integer_input("start", start) : Value(start);
+  if (!first) return false;
+  turn.call({turn.spelled(dim, turn.rank()), *first, length});
   return turn.view(sliced(turn.geometry(), dim, start, length));
 }
 
@@ -253,8 +256,16 @@ bool set_tensor(Turn& turn) {
   // The lazy bits stay with the tensor, not with the memory.
   if (source->geometry.conj || source->geometry.neg || self.geometry.conj || self.geometry.neg)
     return false;
-  turn.call({source->ref});
-  if (!turn.view(source->geometry)) return false;
+  Geometry to = source->geometry;
+  if (turn.op().schema.arguments.size() == 2) {
+    turn.call({source->ref});
+  } else {
+    if (!to.is_contiguous() || to.numel() == 0) return false;
+    const int64_t skipped = turn.number(0, to.numel() - 1, 1);
+    to = {{to.numel() - skipped}, {1}, to.offset + skipped};
+    turn.call({source->ref, skipped, to_list(to.sizes), to_list(to.strides)});
+  }
+  if (!turn.view(to)) return false;
   self.memory = source->memory;
   self.writable = source->writable;
   return true;
@@ -268,6 +279,7 @@ constexpr std::array kMoves{
     Move{"aten::select.int", View, Subscript, select, 10},
     Move{"aten::slice.Tensor", View, Subscript, slice, 10},
     Move{"aten::narrow", View, Method, narrow, 4},
+    Move{"aten::narrow.Tensor", View, Op, narrow},
     Move{"aten::unfold", View, Method, unfold, 4},
     Move{"aten::as_strided", View, Method, as_strided, 3},
     Move{"aten::diagonal", View, Method, diagonal, 4},
@@ -309,7 +321,8 @@ constexpr std::array kMoves{
     Move{"aten::swapaxes_", Metadata, Method, transpose},
     Move{"aten::swapdims_", Metadata, Method, transpose},
     Move{"aten::as_strided_", Metadata, Method, as_strided},
-    Move{"aten::set_.source_Tensor", Metadata, Method, set_tensor, 2}};
+    Move{"aten::set_.source_Tensor", Metadata, Method, set_tensor, 2},
+    Move{"aten::set_.source_Tensor_storage_offset", Metadata, Op, set_tensor}};
 
 }  // namespace
 

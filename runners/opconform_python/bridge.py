@@ -12,7 +12,7 @@ from typing import Any
 
 import torch
 
-from .compiled import Compiled
+from .compiled import Compiled, skip_guard_timing
 from .errors import Declined, OpRaised
 from .fake import fake
 from .forward_ad import forward_ad
@@ -50,6 +50,7 @@ def warm_up(executors: list[str]) -> None:
             torch.func.jvp(torch.sin, (torch.ones(2),), (torch.ones(2),))
     if any(isinstance(EXECUTORS.get(name), Compiled) or ":" in name for name in executors):
         with contextlib.suppress(Exception):
+            skip_guard_timing()
             torch.compile(lambda x: x.sin_(), backend="aot_eager")(torch.ones(2))
 
 

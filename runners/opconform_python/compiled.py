@@ -40,6 +40,14 @@ def refusal(chain: list[BaseException]) -> str | None:
     return "graph_break" if isinstance(chain[0], torch._dynamo.exc.Unsupported) else None
 
 
+def skip_guard_timing() -> None:
+    """Dynamo times each graph's guards for its logs, with cold caches: a quarter of a compile."""
+    from torch._dynamo import guards
+
+    if hasattr(guards, "profile_guard_manager"):
+        guards.profile_guard_manager = lambda *_: 0.0
+
+
 class IgnoredGuards(logging.Filter):
     """Collects the warnings that a graph may be wrong for other sizes, and lets none through."""
 

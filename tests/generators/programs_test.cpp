@@ -1,0 +1,164 @@
+// Generating and minimising programs, with no PyTorch.
+
+#include <gmock/gmock.h>
+#include <rapidcheck/gtest.h>
+
+#include "core/judge.h"
+#include "core/python_source.h"
+#include "core/text.h"
+#include "generators/program_sampler.h"
+#include "harness/causes.h"
+#include "harness/op_sweep.h"
+#include "tests/support/cases.h"
+
+namespace opconform::test {
+namespace {
+
+using testing::ElementsAre;
+
+const Repertoire& repertoire() {
+  static const Catalog catalog = catalog_of(
+      "format: 1",
+      {"aten::alias(Tensor(a) self) -> Tensor(a)",
+       "aten::select.int(Tensor(a) self, int dim, SymInt index) -> Tensor(a)",
+       "aten::slice.Tensor(Tensor(a) self, int dim=0, SymInt? start=None, SymInt? end=None, SymInt "
+       "step=1) -> Tensor(a)",
+       "aten::unfold(Tensor(a) self, int dimension, int size, int step) -> Tensor(a)",
+       "aten::view(Tensor(a) self, SymInt[] size) -> Tensor(a)",
+       "aten::unbind.int(Tensor(a -> *) self, int dim=0) -> Tensor(a)[]",
+       "aten::t_(Tensor(a!) self) -> Tensor(a!)",
+       "aten::add_.Tensor(Tensor(a!) self, Tensor other, *, Scalar alpha=1) -> Tensor(a!)",
+       "aten::neg_(Tensor(a!) self) -> Tensor(a!)",
+       "aten::clone(Tensor self, *, MemoryFormat? memory_format=None) -> Tensor",
+       "aten::sin_(Tensor(a!) self) -> Tensor(a!)"});
+  static const Repertoire moves(catalog, catalog.select("sin_"));
+  return moves;
+}
+
+ProgramSampler sampler_for(const char* executor, uint64_t seed = 1, Lane lane = {}) {
+  return {repertoire(), {}, seed, appetite_of(executor, "cpu"), lane};
+}
+
+Case program_of(const ProgramSampler& sampler, int64_t index) {
+  return sampler.sample(sampler.recipe(index)).draft.program;
+}
+
+RC_GTEST_PROP(ProgramSampler, MakesValidProgramsOfTheStatedSize, (uint64_t seed, bool symbolic)) {
+  const Case program = program_of(sampler_for(symbolic ? "aot_eager_dynamic" : "eager", seed), 0);
+  validate(program);
+  RC_ASSERT(program.calls.size() >= 2U && program.calls.size() <= 12U);
+  RC_ASSERT(!program.bindings[0].tensors.empty() && program.bindings[0].tensors.size() <= 3U);
+  if (!symbolic) RC_ASSERT(program.bindings.size() == 1U && program.bindings[0].symbols.empty());
+  if (!symbolic) return;
+  RC_ASSERT(program.bindings.size() >= 6U);
+  const auto comes_back = [&](const Binding& binding) {
+    return std::ranges::count(program.bindings, binding) > 1;
+  };
+  RC_ASSERT(std::ranges::any_of(program.bindings, comes_back));
+}
+
+RC_GTEST_PROP(ProgramSampler, EachCutStillBuildsAndPinningChangesNothing, (uint64_t seed)) {
+  const ProgramSampler sampler = sampler_for("aot_eager_dynamic", seed);
+  const Sample sample = sampler.sample(sampler.recipe(0));
+  RC_ASSERT(sampler.sample(sample.recipe).draft == sample.draft);
+  rc::Seq<Recipe> cuts = rc::seq::take(3, rc::seq::drop(seed % 20, sampler.shorter(sample.recipe)));
+  while (const auto cut = cuts.next()) {
+    const std::string error = refusal([&] { validate(sampler.sample(*cut).draft.program); });
+    RC_ASSERT(error.empty() || error == "nothing is left of the program");
+  }
+}
+
+TEST(ProgramSampler, AProgramDependsOnItsNumberAndNotOnItsLane) {
+  EXPECT_EQ(program_of(sampler_for("eager", 1, {2, 5}), 3), program_of(sampler_for("eager"), 17));
+  EXPECT_NE(program_of(sampler_for("eager"), 16), program_of(sampler_for("eager"), 17));
+}
+
+/// Fails each program that writes after it has called `unfold`.
+class BadUnfold final : public Runner {
+ public:
+  std::vector<Trial> run(const Request& request) override {
+    std::vector<Trial> trials;
+    for (const Draft& draft : request.drafts) {
+      const auto& calls = draft.program.calls;
+      const auto unfold = std::ranges::find(calls, "aten::unfold", &Call::op);
+      const bool fails = std::any_of(
+          unfold, calls.end(), [](const Call& call) { return call.writes() && !call.is_view; });
+      trials.push_back(
+          {Judgement{fails ? Verdict(Mismatch{Kind::Mutation, "", ""}) : Agree{}, true},
+           draft.program});
+    }
+    return trials;
+  }
+  void restart() override {}
+};
+
+TEST(ProgramTriage, OneBadViewIsOneCauseWithTwoCalls) {
+  BadUnfold runner;
+  Crew crew{runner, runner};
+  Ledger ledger{{"", "functionalize", "cpu", kProgramsTopic}};
+  advance(ledger, sampler_for("functionalize"), crew, {}, 150);
+  const std::vector<Cause> causes = group_into_causes(ledger.findings);
+  ASSERT_EQ(causes.size(), 1);
+  const Finding& first = ledger.findings[causes[0].findings[0]];
+  EXPECT_THAT(first.trigger, ElementsAre("view:unfold"));
+  EXPECT_EQ(first.op(), "aten::add_.Tensor");
+  EXPECT_EQ(first.witness.program.calls.size(), 2);
+  EXPECT_GT(first.count, 10);
+}
+
+/// `x[i0]` for i0 = 0, 1, 0.
+Case indexing() {
+  Case program = unary_case();
+  program.calls[0] = {"aten::select.int",
+                      {{"self", TensorRef{0}}, {"dim", int64_t{0}}, {"index", SymbolRef{0}}},
+                      "",
+                      Spelling::Subscript,
+                      true};
+  program.bindings.resize(3, program.bindings[0]);
+  for (int i = 0; i < 3; ++i) program.bindings[i].symbols = {i % 2};
+  return program;
+}
+
+TEST(SymbolicReplay, AgreesOnlyIfOneGraphServedTwoDistinctBindings) {
+  const auto judged = [](const std::function<int(int64_t symbol)>& graph_for) {
+    FakeSides sides([](const Binding& binding, int) { return returning(binding, {1}); },
+                    [&](const Binding& binding) {
+                      Returned returned = returning(binding, {1});
+                      returned.graph = graph_for(binding.symbols[0]);
+                      return returned;
+                    });
+    return judge(indexing(), checks_for("aot_eager_dynamic", "cpu"), sides);
+  };
+  const Judgement shared = judged([](int64_t) { return 1; });
+  EXPECT_EQ(shared.verdict, Verdict(Agree{}));
+  EXPECT_EQ(shared.served, 2);
+  EXPECT_EQ(judged([](int64_t symbol) { return static_cast<int>(symbol) + 1; }).verdict,
+            Verdict(Undecided{"no_replay"}));
+}
+
+TEST(SymbolicReplay, IsListedAsAFunctionAndItsCalls) {
+  const auto lines = python_listing(indexing());
+  EXPECT_EQ(lines[1], "    return x[i0]");
+  EXPECT_EQ(lines.back(), "fn(x, 0)");
+}
+
+TEST(ReturnedViews, MustLieToEachOtherAsEagersDo) {
+  const Case program = unary_case();
+  const auto with_views_at = [&](int64_t first, int64_t second) {
+    Binding after = program.bindings[0];
+    const int base = add_tensor(after, "", {4}, {5, 5, 5, 5});
+    after.tensors[base].geometry = {{1}, {1}, first};
+    after.tensors.push_back({"", after.tensors[base].storage, {{1}, {1}, second}});
+    return observed(after, 1, {1, 2});
+  };
+  const auto verdict = [&](int64_t first, int64_t second) {
+    FakeSides sides([&](const Binding&, int) { return with_views_at(0, 1); },
+                    [&](const Binding&) { return with_views_at(first, second); });
+    return judge(program, checks_for("aot_eager", "cpu"), sides).verdict;
+  };
+  EXPECT_EQ(verdict(2, 3), Verdict(Agree{}));
+  EXPECT_EQ(std::get<Mismatch>(verdict(0, 2)).aspect, Aspect::Offset);
+}
+
+}  // namespace
+}  // namespace opconform::test

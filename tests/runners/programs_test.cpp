@@ -1,0 +1,95 @@
+// View and mutation programs on real PyTorch.
+
+#include <gmock/gmock.h>
+
+#include "core/files.h"
+#include "reports/case_file.h"
+#include "tests/support/running.h"
+
+namespace opconform::test {
+namespace {
+
+using testing::Contains;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+const SweepRun& native() {
+  static const SweepRun run(
+      {"--programs", "--cases", "600", "--executor", "eager", "--executor", "functionalize"});
+  return run;
+}
+
+std::vector<Json> findings_where(const SweepRun& run, const char* key, const Json& value) {
+  std::vector<Json> found;
+  for (const Json& finding : run.report["findings"]) {
+    if (finding[key] == value) found.push_back(finding);
+  }
+  return found;
+}
+
+TEST(Programs, EagerAcceptsThemAndFindsNothing) {
+  const Json& totals = native().report["totals"];
+  EXPECT_EQ(totals["cases"], 1200);
+  EXPECT_GE(totals["reference_ok"], 1200 * 0.95);
+  EXPECT_THAT(findings_where(native(), "executor", "eager"), IsEmpty());
+}
+
+TEST(Programs, TheLostWriteThroughUnfoldIsOneCauseWithAPlainRepro) {
+  const Json& finding =
+      native().finding("aten::add_.Tensor", "functionalize", "mutation view:unfold");
+  EXPECT_THAT(read_file(native().file(finding, "repro")), HasSubstr("x.unfold(0, 1, 2).add_(2)"));
+  for (const Json& other : native().report["findings"]) {
+    const bool unfolds = std::ranges::count(other["trigger"], Json("view:unfold")) > 0;
+    if (unfolds && (other["kind"] == "value" || other["kind"] == "mutation")) {
+      EXPECT_EQ(other["cause"], finding["cause"]) << other;
+    }
+  }
+  const Finished repros = native().run_all_repros();
+  EXPECT_EQ(repros.status, 0) << repros.output;
+}
+
+TEST(Programs, OneThatShrinksToACallIsThatOpsFinding) {
+  const Words flags{"--op", "polygamma_", "--executor", "functionalize", "--cases", "10"};
+  Words as_programs = flags;
+  as_programs.emplace_back("--programs");
+  const auto id_in = [](const SweepRun& run) {
+    return run.finding("aten::polygamma_", "functionalize", "spurious_error")["id"];
+  };
+  EXPECT_EQ(id_in(SweepRun(as_programs)), id_in(SweepRun(flags)));
+}
+
+TEST(Programs, AnOpThatNoneCanUseIsAnError) {
+  const Scratch folder;
+  const Finished run =
+      run_opconform({"run", "--programs", "--op", "zeros", "--out", folder.path()});
+  EXPECT_EQ(run.status, 2);
+  EXPECT_THAT(run.output, HasSubstr("no program can use"));
+}
+
+TEST(Programs, AViewReplayedWithAnOldIntegerIsFoundOnlyWhenPlanted) {
+  const SweepRun run({"--programs", "--op", "select.int", "--cases", "3", "--seed", "1",
+                      "--executor", "aot_eager_dynamic", "--import", "stale_replay"});
+  const auto values = findings_where(run, "kind", "value");
+  ASSERT_FALSE(values.empty()) << run.finished.output;
+  const Json& finding = values[0];
+  const Case program = load_case(run.file(finding, "case")).program;
+  EXPECT_LE(program.calls.size(), 2);
+  EXPECT_LE(program.bindings.size(), 3);
+  EXPECT_THAT(finding["trigger"].get<Words>(), Contains("symbolic_int"));
+  EXPECT_EQ(finding["bindings_per_graph"], 2);
+  EXPECT_EQ(run.run_repro(finding).status, 1);
+  const Finished unplanted = run_opconform({"replay", run.file(finding, "case"), "--no-import"});
+  EXPECT_EQ(unplanted.status, 0) << unplanted.output;
+}
+
+TEST(Programs, AnIgnoredGuardIsShownWithTheFinding) {
+  const SweepRun run({"--programs", "--op", "select.int", "--cases", "3", "--seed", "1",
+                      "--executor", "compile:bakes_integers", "--import", "ignored_guard"});
+  const auto values = findings_where(run, "kind", "value");
+  ASSERT_FALSE(values.empty()) << run.finished.output;
+  EXPECT_EQ(values[0]["warnings"], Json::array({"Ignored guard s0"}));
+  EXPECT_THAT(run.finished.output, HasSubstr("Ignored guard s0"));
+}
+
+}  // namespace
+}  // namespace opconform::test

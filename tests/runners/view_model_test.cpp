@@ -1,0 +1,77 @@
+// The generator's model of views, against what eager really returns.
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "core/python_literal.h"
+#include "core/python_source.h"
+#include "core/text.h"
+#include "generators/program_builder.h"
+#include "generators/program_sampler.h"
+#include "harness/target.h"
+#include "tests/support/running.h"
+
+namespace opconform::test {
+namespace {
+
+const Repertoire& repertoire() {
+  static const Target target({});
+  static const Repertoire moves(target.catalog(), {});
+  return moves;
+}
+
+/// A call of `check` in view_model_check.py, for a program that returns all of its tensors.
+std::string check_of(const Recipe& recipe) {
+  Draws draws(recipe);
+  ProgramBuilder builder(repertoire(), recipe, draws);
+  for (const Step& step : recipe.plan.steps) EXPECT_TRUE(builder.add(step));
+  std::vector<int> names;
+  std::string expected;
+  for (const auto& [name, tensor] : builder.scene().tensors) {
+    names.push_back(name);
+    const Geometry& at = tensor.geometry;
+    expected += "(" +
+                join(Words{python_literal(tensor.dtype), list_text(at.sizes), list_text(at.strides),
+                           std::to_string(at.offset), python_literal(at.conj),
+                           python_literal(at.neg), std::to_string(tensor.memory)},
+                     ", ") +
+                "), ";
+  }
+  names.push_back(names[0]);
+  const Case program = builder.finish(names);
+  const PythonSource source(program, "");
+  const Binding& binding = program.bindings[0];
+  return "check(" + python_string(source.function(binding) + "\n" + source.inputs_module(binding)) +
+         ", [" + expected + "])\n";
+}
+
+TEST(ViewModel, PredictsEachTensorOfProgramsThatUseEveryMove) {
+  std::vector<int> all;
+  size_t listed = 0;
+  for (const auto moves :
+       {view_moves(), reshaping_moves(), splitting_moves(), arithmetic_moves()}) {
+    listed += moves.size();
+    for (const Move& move : moves) all.push_back(repertoire().find(move.op));
+  }
+  ASSERT_THAT(all, testing::Each(testing::Ge(0)));
+  std::string checks;
+  std::set<int> used;
+  for (const char* executor : {"eager", "aot_eager_dynamic"}) {
+    const ProgramSampler sampler(repertoire(), all, 1, appetite_of(executor, "cpu"));
+    for (size_t i = 0; i < (executor[0] == 'e' ? 12 : 2) * listed; ++i) {
+      const Recipe recipe = sampler.recipe(static_cast<int64_t>(i));
+      for (const Step& step : recipe.plan.steps) used.insert(step.move);
+      checks += check_of(recipe);
+    }
+  }
+  EXPECT_EQ(used.size(), listed);
+  const Scratch folder;
+  const std::string script = source_dir() / "tests/runners/view_model_check.py";
+  const Finished checked = run_program({"python", script, folder.write("checks.py", checks)});
+  EXPECT_EQ(checked.status, 0) << checked.output;
+  EXPECT_THAT(checked.output, testing::HasSubstr("a planted wrong offset is noticed"));
+}
+
+}  // namespace
+}  // namespace opconform::test
