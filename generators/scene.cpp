@@ -95,10 +95,9 @@ class Opening {
     const Geometry& first = binding_.tensors[0].geometry;
     Tensor& tensor = binding_.tensors[input];
     const int64_t reach = std::max<int64_t>(first.extent() - first.offset, 1);
-    const int64_t farthest =
-        draws_.chance(key("far", input), 40) ? reach : std::min<int64_t>(reach, 4);
-    tensor.geometry.offset =
-        first.offset + draws_.between(changing(key("shift", input), 80), 0, farthest, 0);
+    const int64_t farthest = draws_.chance(key("far", input), 40) ? 24 : 4;
+    const int64_t shift = draws_.between(changing(key("shift", input), 80), 0, farthest, 0);
+    tensor.geometry.offset = first.offset + (shift % (reach + 1));
     tensor.storage = 0;
     binding_.storages[0].grow(std::max(tensor.geometry.extent(), tensor.geometry.offset), {});
   }

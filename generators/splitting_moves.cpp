@@ -84,9 +84,8 @@ bool split_at(Turn& turn) {
   const int64_t number = at_index ? turn.number(1, size - 1, 1) : turn.constant(1, 3, 2);
   if (Dim >= 0 && !at_index && size % number != 0) return false;
   const bool by_tensor = turn.op().schema.arguments[1].type.base == BaseType::Tensor;
-  const auto cuts = by_tensor  ? turn.integer_input("sections", number)
-                    : at_index ? Value(to_list({number}))
-                               : Value(number);
+  const auto cuts = by_tensor ? turn.integer_input("sections", number)
+                              : std::optional(at_index ? Value(to_list({number})) : Value(number));
   if (!cuts) return false;
   List arguments{*cuts};
   if (Dim < 0) arguments.push_back(turn.spelled(dim, turn.rank()));

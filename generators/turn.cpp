@@ -108,11 +108,10 @@ bool Turn::view(const std::optional<Geometry>& geometry) {
 }
 
 bool Turn::views(const std::vector<Geometry>& items) {
-  for (int name = 0; name < kNamesPerStep; ++name) {
-    const int64_t item = constant(0, std::ssize(items) - 1, name);
-    if (!add(view_of_self(items[item]), static_cast<int>(item), name)) return false;
-  }
-  return true;
+  const int64_t first = constant(0, std::ssize(items) - 1, 0);
+  const int64_t second = constant(0, std::ssize(items) - 1, 1);
+  return add(view_of_self(items[first]), static_cast<int>(first)) &&
+         (second == first || add(view_of_self(items[second]), static_cast<int>(second), 1));
 }
 
 bool Turn::view_as(DType dtype, const std::optional<Geometry>& geometry) {

@@ -53,7 +53,7 @@ bool narrow(Turn& turn) {
   const int64_t start = turn.number(0, size - 1, 1);
   const int64_t length = turn.number(std::min<int64_t>(size, 1), size - start, 1);
   const bool by_tensor = turn.op().schema.arguments[2].type.base == BaseType::Tensor;
-  const auto first = by_tensor ? turn.integer_input("start", start) : Value(start);
+  const auto first = by_tensor ? turn.integer_input("start", start) : std::optional<Value>(start);
   if (!first) return false;
   turn.call({turn.spelled(dim, turn.rank()), *first, length});
   return turn.view(sliced(turn.geometry(), dim, start, length));
