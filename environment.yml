@@ -17,5 +17,6 @@ dependencies:
   - spdlog=1.17
   - yaml-cpp=0.8
   - jsonschema=4
+  - junitparser=4
   - pyyaml=6
   - playwright-python=1.58
