@@ -55,7 +55,8 @@ bool copy(Turn& turn) {
 
 /// `self` is the `out=` tensor.
 bool into_out(Turn& turn) {
-  const Live* input = alike_other(turn);
+  // Forward AD takes no `out=`.
+  const Live* input = turn.differentiates() ? nullptr : alike_other(turn);
   if (input == nullptr || input->geometry.sizes != turn.geometry().sizes) return false;
   const bool is_binary = turn.op().schema.find("other") != nullptr;
   turn.call(is_binary ? List{operand(turn, nullptr)} : List{});

@@ -14,6 +14,13 @@ bool is_one_tensor(const Parameter& parameter) {
   return parameter.type.base == BaseType::Tensor && !parameter.type.list;
 }
 
+/// Whether a tensor of the program, which may hold anything, can be this argument.
+bool takes_live(const Turn& turn, const TensorSketch& wanted, const Live& live) {
+  return !live.opaque && live.dtype == wanted.dtype && live.geometry.sizes == wanted.sizes &&
+         wanted.takes_any_values() && !wanted.bounds.any() && !wanted.layout.on_cpu &&
+         (!turn.differentiates() || wanted.slot->constraint.differentiable.value_or(true));
+}
+
 /// Puts the tensors of a drawn call into the scene: live ones where they fit, else new inputs.
 class Casting {
  public:
@@ -35,13 +42,9 @@ class Casting {
 
  private:
   bool take_other(int index) {
-    const TensorSketch& wanted = sketch_.tensors[index];
     const Live* live = turn_.other();
-    if (other != nullptr || live == nullptr || live->opaque || !wanted.takes_any_values() ||
-        wanted.bounds.any() || wanted.layout.on_cpu || live->dtype != wanted.dtype ||
-        live->geometry.sizes != wanted.sizes) {
+    if (other != nullptr || live == nullptr || !takes_live(turn_, sketch_.tensors[index], *live))
       return false;
-    }
     other = live;
     cast_[index] = live->ref;
     return true;
@@ -73,9 +76,7 @@ bool make_call_on(Turn& turn, const Live& first, const Live*& also_read) {
   std::optional<Sketch> sketch = solve_around(model, first.geometry.sizes, recipe, draws);
   if (!sketch) return false;
   const TensorSketch& drawn = sketch->tensors[sketch->values[0]->get_if<TensorRef>()->index];
-  if (drawn.dtype != first.dtype || !drawn.takes_any_values() || drawn.bounds.any() ||
-      drawn.layout.on_cpu)
-    return false;
+  if (!takes_live(turn, drawn, first)) return false;
   Draft draft = assemble(model, recipe, *sketch, draws);
   const auto& rules = draft.program.rules.results;
   if (!sketch->meant_valid ||

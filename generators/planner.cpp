@@ -22,6 +22,7 @@ class Planner {
   std::optional<Recipe> run(int focus) {
     choose_traits();
     choose_bindings();
+    plan().tangents = appetite_.tangents;
     plan().inputs = 1 + below(kMostInputs);
     if (recipe_.has(Property::Overlap)) plan().inputs = std::max(plan().inputs, 2);
     builder_.emplace(repertoire_, recipe_, draws_);
@@ -154,7 +155,7 @@ class Planner {
     const Scene& scene = builder_->scene();
     const bool writes_input = std::ranges::any_of(
         scene.memories, [](const Memory& memory) { return memory.is_input && memory.written; });
-    if (writes_input && chance(15)) return;
+    if (writes_input && !plan().tangents && chance(15)) return;
     const auto is_used = [&](int name) {
       return std::ranges::any_of(plan().steps, [&](const Step& step) {
         return step.source == name || step.other == name;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/placement.h"
+
 namespace opconform {
 namespace {
 
@@ -37,6 +39,24 @@ bool have_alike_tensors(const Scene& a, const Scene& b) {
            return ours.first == theirs.first && ours.second.ref == theirs.second.ref &&
                   ours.second.geometry.sizes.size() == theirs.second.geometry.sizes.size();
          });
+}
+
+/// Gives a tangent to each of the plan's inputs that can have one.
+void add_tangents(Case& program, const std::vector<Tensor>& planned) {
+  Binding& binding = program.bindings[0];
+  for (int input = 0, count = static_cast<int>(binding.tensors.size()); input < count; ++input) {
+    const Tensor primal = binding.tensors[input];
+    if (std::ranges::count(planned, primal.name, &Tensor::name) == 0 ||
+        !is_inexact(binding.dtype(input)) || binding.users(primal.storage) > 1 ||
+        primal.geometry.overlaps_itself()) {
+      continue;
+    }
+    const int tangent =
+        place(binding, primal.name + "_tangent", binding.dtype(input), primal.geometry.sizes, {});
+    for (int64_t i = 0; i < primal.geometry.numel(); ++i)
+      binding.set(tangent, i, number_element(static_cast<double>(i + input + 1), 1));
+    program.tangents.push_back({input, tangent});
+  }
 }
 
 }  // namespace
@@ -76,7 +96,10 @@ bool ProgramBuilder::add(const Step& step) {
   calls[0].is_view = std::ranges::any_of(calls, &Call::is_view);
   calls_.push_back(std::move(calls[0]));
   scenes_ = std::move(scenes);
-  addresses_storage_ |= op->entry && op->entry->addresses_storage.value_or(false);
+  // That an op such as `contiguous` copies depends on strides, just as what `as_strided` reads
+  // does.
+  addresses_storage_ |= (op->entry && op->entry->addresses_storage.value_or(false)) ||
+                        (move.kind == MoveKind::View && !calls_.back().is_view);
   return true;
 }
 
@@ -95,6 +118,10 @@ Case ProgramBuilder::finish(const std::vector<int>& returned) const {
     program.rules.shapes = Shapes::Dynamic;
   if (recipe_.has(Property::TurnsDynamic)) program.rules.shapes = Shapes::TurnDynamic;
   prune(program);
+  if (recipe_.plan.tangents) {
+    const auto& tensors = scene().binding.tensors;
+    add_tangents(program, {tensors.begin(), tensors.begin() + recipe_.plan.inputs});
+  }
   return program;
 }
 

@@ -20,6 +20,13 @@ bool shares_a_storage(const Case& program) {
   });
 }
 
+bool passes_a_tensor_twice(const Call& call) {
+  return std::ranges::any_of(call.arguments, [&](const Argument& argument) {
+    return argument.value.is<TensorRef>() &&
+           std::ranges::count(call.arguments, argument.value, &Argument::value) > 1;
+  });
+}
+
 }  // namespace
 
 ProgramSampler::ProgramSampler(const Repertoire& repertoire, std::vector<int> focus, uint64_t seed,
@@ -80,6 +87,11 @@ std::vector<std::string> ProgramSampler::trigger(const Recipe& recipe) const {
           recipe.traits, [](const Trait& trait) { return trait.property > Property::Offset; });
       names.insert(names.end() - (recipe.traits.end() - later), "offset");
     }
+  }
+  if (recipe.plan.steps.size() == 1 &&
+      passes_a_tensor_twice(sample(recipe).draft.program.calls[0]) &&
+      std::ranges::count(names, "overlap") == 0) {
+    names.insert(names.begin(), "overlap");
   }
   if (recipe.plan.variations.size() == 1) std::erase(names, "changing_layout");
   std::set<std::string> views;

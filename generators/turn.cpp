@@ -57,7 +57,7 @@ int64_t Turn::number(int64_t low, int64_t high, int64_t simplest) {
   const uint64_t key = mix(next_key(), scene_.variation);
   const int64_t fixed = constant(low, high, simplest);
   if (!is_symbol) return fixed;
-  // Dynamo makes a graph of its own for a 0 or a 1, so few bindings have them.
+  // Dynamo makes a graph of its own for a length of 0 or 1, so few bindings have them.
   const bool may_be_small = high <= 2 || draws_.chance(mix(key, 1), 10);
   return draws_.between(key, may_be_small ? low : std::max<int64_t>(low, 2), high, simplest);
 }

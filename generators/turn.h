@@ -18,6 +18,9 @@ class Turn {
 
   Scene& scene() { return scene_; }
   const OpSpec& op() const { return op_; }
+  /// Whether tangents flow through the program, so that no move may cut them off.
+  bool differentiates() const { return recipe_.plan.tangents; }
+
   Live& self() { return scene_.tensors.at(step_.source); }
   const Geometry& geometry() { return self().geometry; }
   int64_t rank() { return std::ssize(geometry().sizes); }

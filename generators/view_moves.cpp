@@ -16,6 +16,8 @@ bool alias(Turn& turn) {
   return turn.view(turn.geometry());
 }
 
+bool detach(Turn& turn) { return !turn.differentiates() && alias(turn); }
+
 bool itself(Turn& turn) {
   turn.call();
   return turn.same();
@@ -215,7 +217,7 @@ bool view_dtype(Turn& turn) {
   if (!keeps_numbers && (is_inexact(to) || !turn.scene().memories[turn.self().memory].exact))
     return false;
   turn.call({to});
-  return turn.view_as(to, reinterpreted(turn.geometry(), from, to));
+  return !turn.differentiates() && turn.view_as(to, reinterpreted(turn.geometry(), from, to));
 }
 
 bool make_contiguous(Turn& turn) {
@@ -249,7 +251,7 @@ bool dropout(Turn& turn) {
 }
 
 bool set_tensor(Turn& turn) {
-  const Live* source = turn.other();
+  const Live* source = turn.differentiates() ? nullptr : turn.other();
   Live& self = turn.self();
   if (source == nullptr || source == &self || source->opaque || source->dtype != self.dtype)
     return false;
@@ -275,7 +277,7 @@ using enum MoveKind;
 using enum Spelling;
 constexpr std::array kMoves{
     Move{"aten::alias", View, Op, alias},
-    Move{"aten::detach", View, Method, alias},
+    Move{"aten::detach", View, Method, detach},
     Move{"aten::select.int", View, Subscript, select, 10},
     Move{"aten::slice.Tensor", View, Subscript, slice, 10},
     Move{"aten::narrow", View, Method, narrow, 4},

@@ -91,9 +91,12 @@ class Script {
   void catch_errors() {
     body_.build_roots();
     body_.enter();
-    Lines lines = body_.calls(false);
+    const Case& program = witness_.program;
+    const bool syncs_result = mismatch_.aspect == Aspect::OnSync && program.calls.size() > 1 &&
+                              !program.returns.is<None>();
+    Lines lines = body_.calls(syncs_result);
     if (mismatch_.aspect == Aspect::OnSync)
-      std::ranges::copy(body_.sync(), std::back_inserter(lines));
+      std::ranges::copy(body_.sync(syncs_result), std::back_inserter(lines));
     body_.add(fill("catch", {{"calls", join(lines, "\n")}}));
   }
 
@@ -169,13 +172,16 @@ class Script {
     const std::string place = at({Place::In::Result, mismatch_.place.path});
     body_.build_roots();
     body_.add(source.views(binding_));
+    Lines statements = source.statements();
+    statements.push_back("result = " + source.result());
+    const std::string calls = join(statements, "\n");
     Lines lines;
     if (mismatch_.aspect == Aspect::Differences) {
       for (const Tangent& pair : program.tangents) {
         lines.push_back(source.tensor_names()[pair.primal] + ".add_(" +
                         source.tensor_names()[pair.tangent] + ", alpha=step)");
       }
-      lines.insert(lines.end(), {"result = " + source.result(), "return " + property_of(place)});
+      lines.insert(lines.end(), {calls, "return " + property_of(place)});
       body_.add(fill("forward_ad: step", {{"lines", join(lines, "\n")}}));
       values_["parameter"] = "step=None";
       values_["reference"] =
@@ -199,10 +205,10 @@ class Script {
       body_.add("primal, tangent = (part" + subscripts + " for part in " +
                 source.jvp(source.result()) + ")");
     } else {
-      body_.add(join(
-          Lines{body_.make_duals(), "result = " + source.result(),
-                "primal, tangent = dual.unpack_dual(" + place + ")", fill("forward_ad: leave")},
-          "\n"));
+      body_.add(
+          join(Lines{body_.make_duals(), calls, "primal, tangent = dual.unpack_dual(" + place + ")",
+                     fill("forward_ad: leave")},
+               "\n"));
     }
     body_.add("return " + property_of(mismatch_.kind == Kind::Tangent
                                           ? "tangent"

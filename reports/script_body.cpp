@@ -111,11 +111,13 @@ Lines ScriptBody::calls(bool keep_result) const {
   return lines;
 }
 
-Lines ScriptBody::sync() const {
+Lines ScriptBody::sync(bool result_too) const {
   if (!repro_pieces().has(style_ + ": unwrap")) return {};
-  return {repro_pieces().fill(
-      "if subject",
-      {{"lines", repro_pieces().fill("sync", {{"names", join(source_.tensor_names(), ", ")}})}})};
+  const std::string inputs = join(source_.tensor_names(), ", ");
+  const std::string tensors =
+      result_too ? "torch.utils._pytree.tree_leaves([" + inputs + ", result])" : "[" + inputs + "]";
+  return {repro_pieces().fill("if subject",
+                              {{"lines", repro_pieces().fill("sync", {{"tensors", tensors}})}})};
 }
 
 void ScriptBody::leave(const std::string& tensor) {

@@ -41,7 +41,7 @@ class ScriptBody {
   Lines calls(bool keep_result) const;
 
   /// What makes pending writes happen, for an error that comes only then. May be empty.
-  Lines sync() const;
+  Lines sync(bool result_too) const;
 
   /// Ends the executor on the subject's side. The variable `tensor`, if given, becomes a plain
   /// tensor.

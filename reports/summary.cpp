@@ -30,6 +30,9 @@ std::string cause_text(const Report& report, const Cause& cause,
          "    eager: " + one_line(first.mismatch.reference, 140) + "\n    " +
          first.witness.executor + ": " + one_line(first.mismatch.subject, 140) + "\n" +
          (first.confirmations.empty() ? "" : "    " + one_line(executor_row(first)) + "\n") +
+         (first.mismatch.warnings.empty()
+              ? ""
+              : "    " + one_line(first.mismatch.warnings[0], 140) + "\n") +
          "    " + (folder / repro_path(first.id())).string() + "\n    " +
          replay_command(first, report.run, folder) + "\n\n";
 }

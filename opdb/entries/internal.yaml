@@ -94,6 +94,7 @@ ops:
     args:
       requires_grad: {equals: "choice(True, False) and (is_floating(dtype()) or is_complex(dtype()))"}
   - name: set_data
+    addresses_storage: true
     promotes: true
     args:
       self: {rank: [0, 3]}
