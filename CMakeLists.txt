@@ -44,7 +44,9 @@ opconform_library(harness opconform_generators opconform_reports spdlog::spdlog 
 add_executable(opconform harness/main.cpp)
 target_link_libraries(opconform PRIVATE opconform_harness CLI11::CLI11)
 target_compile_definitions(opconform PRIVATE OPCONFORM_VERSION="${PROJECT_VERSION}")
-install(TARGETS opconform)
+install(TARGETS opconform EXPORT opconformTargets)
+add_executable(opconform::opconform ALIAS opconform)
+add_subdirectory(ci/cmake)
 
 # What the driver reads at run time. runners/ is compiled then, against the PyTorch under test.
 foreach(folder core runners opdb/entries reports/templates)
