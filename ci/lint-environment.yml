@@ -4,6 +4,7 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
+  - actionlint=1.7
   - clang-tools=22.1
   - clang=22.1
   - mypy=1
