@@ -32,6 +32,8 @@ foreach(file ${end_to_end})
   set_tests_properties(torch.${name} PROPERTIES LABELS torch TIMEOUT 900 COST 100)
 endforeach()
 
+add_subdirectory(ci)
+
 # The driver compiles runners/ at run time. This target is never built: it gives clang-tidy and
 # editors the flags for those files.
 find_path(TORCH_INCLUDE_DIR ATen/core/dispatch/Dispatcher.h)

@@ -1,0 +1,4 @@
+format: 1
+ops:
+  - name: faulty::correct
+    dtypes: [float32]

@@ -1,0 +1,4 @@
+format: 1
+ops:
+  - name: faulty::unstable
+    skip: counts its calls
