@@ -747,6 +747,19 @@ expectations:
   - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::log_normal","arguments":[{"name":"self","value":{"tensor":0}},{"name":"generator","value":{"generator":0},"keyword":true}]}],"rules":{"random":true}}'
   - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::log_normal_","arguments":[{"name":"self","value":{"tensor":0},"access":"write"},{"name":"generator","value":{"generator":0},"keyword":true}]}],"rules":{"random":true}}'
 
+- reason: 'functionalize raises on a call that eager accepts, given arguments that share a storage'
+  executor: functionalize
+  device: cpu
+  kind: spurious_error
+  trigger: [overlap]
+  torch: '>=2.14.1'
+  ops:
+  - aten::_batch_norm_with_update.out
+  - aten::resize_as_
+  found_with: {torch: '2.14.1', seed: 1, cases: 12}
+  cases:
+  - '{"executor":"functionalize","bindings":[{"storages":[{"values":[1,2,4]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]},{"name":"the_template","storage":0,"sizes":[3],"strides":[1]}]}],"calls":[{"op":"aten::resize_as_","arguments":[{"name":"self","value":{"tensor":0},"access":"write"},{"name":"the_template","value":{"tensor":1}}]}],"rules":{"results":["metadata"],"addresses_storage":true}}'
+
 - reason: 'meta raises on a call that eager accepts, given complex tensors'
   executor: meta
   device: cpu
@@ -829,19 +842,6 @@ expectations:
   cases:
   - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2,3,4]}],"tensors":[{"name":"self","storage":0,"sizes":[2,2,1],"strides":[2,1,1]}]}],"calls":[{"op":"aten::reflection_pad2d","arguments":[{"name":"self","value":{"tensor":0}},{"name":"padding","value":[-1,0,1,1]}]}],"rules":{"invalid":true}}'
   - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2,3,4,5,6,7,8]},{"values":[]}],"tensors":[{"name":"self","storage":0,"sizes":[2,2,2],"strides":[4,2,1]},{"name":"out","storage":1,"sizes":[2,4,0],"strides":[4,1,1]}]}],"calls":[{"op":"aten::reflection_pad2d.out","arguments":[{"name":"self","value":{"tensor":0}},{"name":"padding","value":[-2,0,1,1]},{"name":"out","value":{"tensor":1},"access":"out","keyword":true}]}],"rules":{"invalid":true}}'
-
-- reason: 'functionalize raises on a call that eager accepts, given arguments that share a storage'
-  executor: functionalize
-  device: cpu
-  kind: spurious_error
-  trigger: [overlap]
-  torch: '>=2.14.1'
-  ops:
-  - aten::_batch_norm_with_update.out
-  - aten::resize_as_
-  found_with: {torch: '2.14.1', seed: 1, cases: 12}
-  cases:
-  - '{"executor":"functionalize","bindings":[{"storages":[{"values":[1,2,4]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]},{"name":"the_template","storage":0,"sizes":[3],"strides":[1]}]}],"calls":[{"op":"aten::resize_as_","arguments":[{"name":"self","value":{"tensor":0},"access":"write"},{"name":"the_template","value":{"tensor":1}}]}],"rules":{"results":["metadata"],"addresses_storage":true}}'
 
 - reason: 'aten::_adaptive_avg_pool3d_backward: meta raises on a call that eager accepts'
   executor: meta
@@ -2940,6 +2940,7 @@ expectations:
   - aten::index_copy_
   - aten::index_fill.int_Scalar
   - aten::index_fill_.int_Scalar
+  - aten::index_put.out
   - aten::index_put_
   - aten::index_reduce
   - aten::index_reduce_
@@ -6023,18 +6024,6 @@ expectations:
   found_with: {torch: '2.14.1', seed: 1, cases: 12}
   cases:
   - '{"executor":"meta","bindings":[{"storages":[{"dtype":"complex128","values":[[1,2],[2,1]]},{"values":[3,4]}],"tensors":[{"name":"grad_output","storage":0,"sizes":[2],"strides":[1]},{"name":"self","storage":1,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::mish_backward","arguments":[{"name":"grad_output","value":{"tensor":0}},{"name":"self","value":{"tensor":1}}]}]}'
-
-- reason: 'meta accepts a call that eager rejects, given mixed dtypes and half tensors'
-  executor: meta
-  device: cpu
-  kind: missing_error
-  trigger: [mixed_dtype, dtype:half]
-  torch: '>=2.14.1'
-  ops:
-  - aten::index_put.out
-  found_with: {torch: '2.14.1', seed: 1, cases: 12}
-  cases:
-  - '{"executor":"meta","bindings":[{"storages":[{"dtype":"bfloat16","values":[1,2,3,4,5,6,7,8,9,1,2,3,4,5,6,7]},{"dtype":"int64","values":[0,1]},{"dtype":"bfloat16","values":[4,5,6,7]},{"dtype":"int32","values":[0,1,0,1]},{"dtype":"bfloat16","values":[77],"size":16}],"tensors":[{"name":"self","storage":0,"sizes":[2,4,2],"strides":[8,2,1]},{"name":"indices0","storage":1,"sizes":[2],"strides":[1]},{"name":"values","storage":2,"sizes":[2,2],"strides":[2,1]},{"name":"indices1","storage":3,"sizes":[4],"strides":[1]},{"name":"out","storage":4,"sizes":[2,4,2],"strides":[8,2,1]}]}],"calls":[{"op":"aten::index_put.out","arguments":[{"name":"self","value":{"tensor":0}},{"name":"indices","value":[{"tensor":1},{"tensor":3}]},{"name":"values","value":{"tensor":2}},{"name":"out","value":{"tensor":4},"access":"out","keyword":true}]}]}'
 
 - reason: 'functionalize gives another shape than eager, given an out= tensor of another shape'
   executor: functionalize
