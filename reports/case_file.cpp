@@ -152,7 +152,7 @@ Binding binding_from(const Json& json) {
   Binding binding;
   for (const Json& item : array_at(json, "storages")) {
     Storage& storage = binding.storages.emplace_back(
-        Storage{dtype_from(member(item, "dtype")), {}, member(item, "on_cpu").get<bool>()});
+        Storage{dtype_from(member(item, "dtype")), {}, member_as<bool>(item, "on_cpu")});
     const Json& values = array_at(item, "values");
     storage.grow(static_cast<int64_t>(values.size()), {});
     for (int64_t i = 0; i < storage.size(); ++i)
@@ -160,10 +160,10 @@ Binding binding_from(const Json& json) {
   }
   for (const Json& item : array_at(json, "tensors")) {
     binding.tensors.push_back(
-        {member(item, "name").get<std::string>(),
+        {member_as<std::string>(item, "name"),
          index_from(member(item, "storage")),
          {dims_at(item, "sizes"), dims_at(item, "strides"), integer_from(member(item, "offset")),
-          member(item, "conj").get<bool>(), member(item, "neg").get<bool>()}});
+          member_as<bool>(item, "conj"), member_as<bool>(item, "neg")}});
   }
   binding.symbols = dims_at(json, "symbols");
   return binding;
@@ -173,9 +173,9 @@ Binding binding_from(const Json& json) {
 
 Witness witness_from(const Json& json) {
   Witness witness{{},
-                  member(json, "executor").get<std::string>(),
-                  member(json, "device").get<std::string>(),
-                  array_at(json, "imports").get<std::vector<std::string>>()};
+                  member_as<std::string>(json, "executor"),
+                  member_as<std::string>(json, "device"),
+                  member_as<std::vector<std::string>>(json, "imports")};
   for (const std::string& module : witness.imports) {
     if (!is_dotted_name(module) || contains(module, "__main__"))
       refuse_json(module, "a module's name");
@@ -185,25 +185,25 @@ Witness witness_from(const Json& json) {
     program.bindings.push_back(binding_from(item));
   for (const Json& item : array_at(json, "calls")) {
     Call& call = program.calls.emplace_back(
-        Call{member(item, "op").get<std::string>(), {}, member(item, "python").get<std::string>()});
+        Call{member_as<std::string>(item, "op"), {}, member_as<std::string>(item, "python")});
     if (item.contains("spelling"))
       call.spelling = enum_from<Spelling>(item["spelling"], kSpellings, "a way to spell a call");
     call.is_view = item.value("view", false);
     for (const Json& argument : array_at(item, "arguments")) {
       call.arguments.push_back(
-          {member(argument, "name").get<std::string>(), value_from(member(argument, "value")),
+          {member_as<std::string>(argument, "name"), value_from(member(argument, "value")),
            enum_from<Access>(member(argument, "access"), kAccesses, "a kind of access"),
-           member(argument, "keyword").get<bool>()});
+           member_as<bool>(argument, "keyword")});
     }
   }
   program.returns = value_from(member(json, "returns"));
   const Json& rules = member(json, "rules");
   for (const Json& rule : array_at(rules, "results"))
     program.rules.results.push_back(enum_from<Determined>(rule, kRules, "a rule for results"));
-  program.rules.random = member(rules, "random").get<bool>();
-  program.rules.invalid = member(rules, "invalid").get<bool>();
-  program.rules.addresses_storage = member(rules, "addresses_storage").get<bool>();
-  program.rules.second_order = member(rules, "second_order").get<bool>();
+  program.rules.random = member_as<bool>(rules, "random");
+  program.rules.invalid = member_as<bool>(rules, "invalid");
+  program.rules.addresses_storage = member_as<bool>(rules, "addresses_storage");
+  program.rules.second_order = member_as<bool>(rules, "second_order");
   if (rules.contains("shapes"))
     program.rules.shapes = enum_from<Shapes>(rules["shapes"], kShapes, "a rule for shapes");
   for (const Json& item : array_at(json, "tangents"))

@@ -1,6 +1,7 @@
 #include "reports/json.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/error.h"
 #include "core/files.h"
@@ -102,7 +103,10 @@ const Json& array_at(const Json& json, const char* key) {
 }
 
 int64_t integer_from(const Json& json) {
-  if (!json.is_number_integer()) refuse_json(json, "an integer");
+  // Some tools write every number with a point.
+  const double number = json.is_number_float() ? json.get<double>() : 0;
+  if (!json.is_number() || number != std::trunc(number) || std::abs(number) > 0x1p53)
+    refuse_json(json, "an integer");
   return json.get<int64_t>();
 }
 

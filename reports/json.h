@@ -30,6 +30,15 @@ const Json& member(const Json& json, const char* key);
 const Json& array_at(const Json& json, const char* key);
 int64_t integer_from(const Json& json);
 
+template <class T>
+T member_as(const Json& json, const char* key) {
+  try {
+    return member(json, key).get<T>();
+  } catch (const Json::type_error&) {
+    refuse_json(json[key], std::string("of the type that \"") + key + "\" has");
+  }
+}
+
 template <class Enum, size_t N>
 Enum enum_from(const Json& json, const std::array<std::string_view, N>& names,
                const std::string& what) {

@@ -23,16 +23,12 @@ constexpr int64_t kReleasedMemory = int64_t{4} << 30;
 
 template <class T>
 void read(const Json& json, const char* key, T& value) {
-  const Json& found = member(json, key);
   if constexpr (std::is_integral_v<T> && !std::is_same_v<T, bool>) {
+    const Json& found = member(json, key);
     if (!found.is_number_unsigned() && integer_from(found) < 0)
       refuse_json(found, std::string("0 or more, as \"") + key + "\" must be");
   }
-  try {
-    found.get_to(value);
-  } catch (const Json::type_error&) {
-    refuse_json(found, std::string("of the type that \"") + key + "\" has");
-  }
+  value = member_as<T>(json, key);
 }
 
 template <class T>

@@ -33,6 +33,9 @@ TEST(CaseFile, RefusesAnEditThatWouldRunTextOrLeaveAStorage) {
     return refusal([&] { load_case(folder.write("case.json", text)); });
   };
   EXPECT_EQ(edited("meta", "eager"), "");
+  EXPECT_EQ(edited("\"offset\":0", "\"offset\":0.0"), "");
+  EXPECT_THAT(edited("\"offset\":0", "\"offset\":0.5"), HasSubstr("0.5 is not an integer"));
+  EXPECT_THAT(edited("\"self\"", "null"), HasSubstr("null is not of the type that \"name\" has"));
   EXPECT_THAT(edited("\"offset\":0", "\"offset\":1"),
               HasSubstr("case.json: tensor 'self' reaches outside its storage"));
   EXPECT_THAT(edited("\"strides\":[1]", "\"strides\":[-1]"), HasSubstr("negative"));
