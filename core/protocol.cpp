@@ -1,5 +1,6 @@
 #include "core/protocol.h"
 
+#include <algorithm>
 #include <tuple>
 #include <type_traits>
 
@@ -136,6 +137,7 @@ class Decoder {
 
  private:
   static constexpr int kMaxNesting = 16;
+  static constexpr uint32_t kMostReserved = 256;
 
   static void require(bool holds) {
     if (!holds) throw HarnessError("a message between driver and worker is damaged");
@@ -162,11 +164,14 @@ class Decoder {
     } else if constexpr (Sequence<T>) {
       const auto count = next<uint32_t>();
       require(count <= rest_.size() && ++nesting_ <= kMaxNesting);
-      value.resize(count);
       if constexpr (RawBytes<typename T::value_type>) {
+        require(count <= rest_.size() / sizeof value[0]);
+        value.resize(count);
         take(value.data(), count * sizeof value[0]);
       } else {
-        for (auto& item : value) get(item);
+        // An item takes far more memory than bytes, so a count alone must not allocate them all.
+        value.reserve(std::min(count, kMostReserved));
+        while (value.size() < count) get(value.emplace_back());
       }
       --nesting_;
     } else if constexpr (!std::is_empty_v<T>) {

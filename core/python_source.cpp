@@ -38,6 +38,14 @@ std::string attribute(const std::string& object, const std::string& name) {
                           : object + "." + name;
 }
 
+std::string dotted(const std::string& name) {
+  std::istringstream parts(name);
+  std::string source;
+  for (std::string part; std::getline(parts, part, '.');)
+    source = source.empty() ? part : attribute(source, part);
+  return source;
+}
+
 std::string with_bits(std::string source, const Geometry& geometry) {
   if (geometry.conj) source += ".conj()";
   if (geometry.neg) source += "._neg_view()";
@@ -59,7 +67,11 @@ PythonSource::PythonSource(const Case& program, std::string device, bool cpu_gen
       generator_device_(cpu_generators ? "" : device_) {
   for (const Tensor& tensor : program.bindings[0].tensors) {
     std::string name = tensor.name.starts_with("self") ? "x" + tensor.name.substr(4) : tensor.name;
-    while (is_reserved(name) || std::ranges::count(tensor_names_, name) > 0) name += '_';
+    // A tensor named like a module would have its own attribute called for the module's function.
+    const auto is_hidden = [&](const Call& call) { return call.python.starts_with(name + "."); };
+    while (is_reserved(name) || std::ranges::count(tensor_names_, name) > 0 ||
+           std::ranges::any_of(program.calls, is_hidden))
+      name += '_';
     tensor_names_.push_back(std::move(name));
   }
   name_results();
@@ -132,28 +144,33 @@ std::vector<PythonSource::Assignment> PythonSource::symbols(const Binding& bindi
 
 std::string PythonSource::value(const Value& value) const {
   return std::visit(
-      Overloaded{[&](TensorRef ref) { return tensor_names_[ref.index]; },
-                 [&](StorageRef ref) {
-                   return root_name(program_.bindings[0], ref.index) + ".untyped_storage()";
-                 },
-                 [](SymbolRef ref) { return "i" + std::to_string(ref.index); },
-                 [&](ResultRef ref) {
-                   return results_[ref.call] +
-                          (ref.item < 0 ? "" : "[" + std::to_string(ref.item) + "]");
-                 },
-                 [&](Seed seed) {
-                   return "torch.Generator(" + generator_device_ + ").manual_seed(" +
-                          std::to_string(seed.value) + ")";
-                 },
-                 [&](OwnDevice) {
-                   return "torch.device(" + (device_.empty() ? "\"cpu\"" : device_) + ")";
-                 },
-                 [&](const List& list) {
-                   std::vector<std::string> items;
-                   for (const Value& item : list) items.push_back(this->value(item));
-                   return "[" + join(items, ", ") + "]";
-                 },
-                 [&](const auto&) { return python_literal(value); }},
+      Overloaded{
+          [&](TensorRef ref) { return tensor_names_[ref.index]; },
+          [&](StorageRef ref) {
+            // The root of several inputs is no parameter of `fn`, but they are.
+            const Binding& binding = program_.bindings[0];
+            const auto user = std::ranges::find(binding.tensors, ref.index, &Tensor::storage);
+            return (user == binding.tensors.end() ? root_name(binding, ref.index)
+                                                  : tensor_names_[user - binding.tensors.begin()]) +
+                   ".untyped_storage()";
+          },
+          [](SymbolRef ref) { return "i" + std::to_string(ref.index); },
+          [&](ResultRef ref) {
+            return results_[ref.call] + (ref.item < 0 ? "" : "[" + std::to_string(ref.item) + "]");
+          },
+          [&](Seed seed) {
+            return "torch.Generator(" + generator_device_ + ").manual_seed(" +
+                   std::to_string(seed.value) + ")";
+          },
+          [&](OwnDevice) {
+            return "torch.device(" + (device_.empty() ? "\"cpu\"" : device_) + ")";
+          },
+          [&](const List& list) {
+            std::vector<std::string> items;
+            for (const Value& item : list) items.push_back(this->value(item));
+            return "[" + join(items, ", ") + "]";
+          },
+          [&](const auto&) { return python_literal(value); }},
       value.data);
 }
 
@@ -195,11 +212,7 @@ std::string PythonSource::call(const Call& call) const {
   }
   if (!outs.empty())
     arguments.push_back("out=" + (outs.size() == 1 ? outs[0] : "(" + join(outs, ", ") + ")"));
-  if (!call.python.empty()) {
-    const size_t dot = call.python.rfind('.');
-    return attribute(call.python.substr(0, dot), call.python.substr(dot + 1)) + "(" +
-           join(arguments, ", ") + ")";
-  }
+  if (!call.python.empty()) return dotted(call.python) + "(" + join(arguments, ", ") + ")";
   if (call.spelling == Spelling::Function)
     return attribute("torch", op.name) + "(" + join(arguments, ", ") + ")";
   if (call.spelling == Spelling::Property) return attribute(arguments[0], op.name);

@@ -162,6 +162,20 @@ std::vector<Parameter> parse_parameters(std::string_view text) {
   return parameters;
 }
 
+/// Whether `module` is one where PyTorch has the functions of ops, and `function` could be one.
+/// Its other modules lead to all of Python, as `torch.hub.shutil` does.
+bool is_among_ops_of_torch(std::string_view module, std::string_view function) {
+  constexpr std::string_view kModules =
+      " torch torch.Tensor torch.fft torch.linalg torch.masked torch.nested torch.nn.functional"
+      " torch.sparse torch.special torch._VF torch._C._VariableFunctions torch._C._fft"
+      " torch._C._linalg torch._C._nested torch._C._nn torch._C._sparse torch._C._special ";
+  // Beside the ops there are classes, and functions that open files or run code.
+  constexpr std::array<std::string_view, 5> kOtherWork{"save", "load", "import", "compile", "blob"};
+  return contains(kModules, " " + std::string(module) + " ") && !function.empty() &&
+         function[0] >= 'a' &&
+         std::ranges::none_of(kOtherWork, [&](auto word) { return contains(function, word); });
+}
+
 }  // namespace
 
 std::optional<OpName> OpName::parse(std::string_view text) {
@@ -188,6 +202,7 @@ bool is_public_name_of(std::string_view python, std::string_view op) {
   };
   const std::string function = bare(std::string(python.substr(dot + 1)));
   const std::string_view module = python.substr(0, dot);
+  if (python.starts_with("torch.") && !is_among_ops_of_torch(module, function)) return false;
   return bare(parts->name) == function ||
          bare(parts->name) == std::string(module.substr(module.rfind('.') + 1)) + function;
 }

@@ -27,6 +27,17 @@ void limit_length(size_t length, const Location& where) {
     where.fail("this list is longer than the limit of " + count_of(kLongestList, "item"));
 }
 
+/// How many values are in this one, itself included. Long text counts as several.
+int64_t weight_of(const Value& value) {
+  int64_t weight = 1;
+  if (const auto* list = value.get_if<List>()) {
+    for (const Value& item : *list) weight += weight_of(item);
+  } else if (const auto* text = value.get_if<std::string>()) {
+    weight += static_cast<int64_t>(text->size() / sizeof(Value));
+  }
+  return weight;
+}
+
 Value on_lists(const Expr& expression, List left, const Value& right) {
   const List unit = expression.op == Op::Add ? Evaluator::as_list(right, expression.where)
                                              : std::exchange(left, {});
@@ -44,7 +55,9 @@ Value on_lists(const Expr& expression, List left, const Value& right) {
 }  // namespace
 
 int64_t Evaluator::as_integer(const Value& value, const Location& where) {
-  if (const auto* integer = value.get_if<int64_t>()) return *integer;
+  // The lowest integer has no negative, so it is left to be refused as too large.
+  if (const auto* integer = value.get_if<int64_t>(); integer != nullptr && *integer != INT64_MIN)
+    return *integer;
   const auto number = value.number();
   if (!number || *number != std::floor(*number) || std::fabs(*number) > 9e18)
     wrong_type(value, "an integer", where);
@@ -90,7 +103,21 @@ bool Evaluator::truth(const Expr& expression) {
   return !result.is<None>() && result.number() != 0;
 }
 
+void Evaluator::charge(const Value& value, int64_t copies, const Location& where) {
+  // Lists within lists multiply, so the limit on the length of each is not enough.
+  constexpr int64_t kMostWork = 2'000'000;
+  work_ += weight_of(value) * copies;
+  if (work_ > kMostWork)
+    where.fail("this computes more than the limit of " + count_of(kMostWork, "value"));
+}
+
 Value Evaluator::value(const Expr& expression) {
+  Value result = compute(expression);
+  charge(result, 1, expression.where);
+  return result;
+}
+
+Value Evaluator::compute(const Expr& expression) {
   const auto& operands = expression.operands;
   switch (expression.op) {
     case Op::Literal:
@@ -204,8 +231,13 @@ Value Evaluator::binary(const Expr& expression) {
     default:
       break;
   }
-  if (const auto* list = left.get_if<List>()) return on_lists(expression, *list, right);
-  return arithmetic(expression, left, right);
+  const auto* list = left.get_if<List>();
+  if (list == nullptr) return arithmetic(expression, left, right);
+  if (expression.op == Op::Multiply && !list->empty()) {
+    const int64_t times = as_integer(right, expression.where);
+    charge(left, std::clamp<int64_t>(times, 0, kLongestList / std::ssize(*list)), expression.where);
+  }
+  return on_lists(expression, *list, right);
 }
 
 Value Evaluator::arithmetic(const Expr& expression, const Value& left, const Value& right) {

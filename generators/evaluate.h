@@ -55,6 +55,10 @@ class Evaluator {
   DType as_dtype(const Value& value, const Location& where);
 
  private:
+  /// Counts `copies` of a value against the limit on all that one evaluator may compute.
+  void charge(const Value& value, int64_t copies, const Location& where);
+
+  Value compute(const Expr& expression);
   void append(const Expr& item, List& list);
   Value loop(const Expr& expression);
   Value subscript(const Expr& expression);
@@ -71,6 +75,7 @@ class Evaluator {
   int64_t item_;
   std::vector<std::pair<uint64_t, Value>> locals_;
   int64_t steps_ = 0;
+  int64_t work_ = 0;
 };
 
 /// The longest list that an expression may make.

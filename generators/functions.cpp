@@ -55,6 +55,13 @@ int64_t bounded_count(const Value& count, const Location& where) {
   return number;
 }
 
+Dims checked_strides(const Dims& sizes, const Location& where) {
+  Dims steps = sizes;
+  for (int64_t& size : steps) size = std::max<int64_t>(size, 1);
+  if (product(steps) == INT64_MAX) where.fail("this shape is too large to have strides");
+  return contiguous_strides(sizes);
+}
+
 Dims factors(int64_t number, int64_t parts, Draws& draws, uint64_t key) {
   Dims result(std::max<int64_t>(parts, 0), 1);
   if (result.empty()) return result;
@@ -102,7 +109,7 @@ Value Evaluator::call(const Expr& expression) {
     case Function::Numel:
       return product(sizes());
     case Function::Strides:
-      return to_list(contiguous_strides(sizes()));
+      return to_list(checked_strides(sizes(), where));
     case Function::Size: {
       const Dims all = sizes();
       int64_t size = 1;
@@ -168,14 +175,17 @@ Value Evaluator::call_on_list(const Expr& expression, List& arguments) {
       std::ranges::stable_sort(list, {}, by_number);
       return list;
     case Function::Replace:
-      for (const int64_t at : positions(arguments[1], std::ssize(list), where))
+      for (const int64_t at : positions(arguments[1], std::ssize(list), where)) {
+        charge(arguments[2], 1, where);
         list[at] = arguments[2];
+      }
       return list;
     case Function::Remove: {
-      const Dims removed = positions(arguments[1], std::ssize(list), where);
+      std::vector<bool> removed(list.size());
+      for (const int64_t at : positions(arguments[1], std::ssize(list), where)) removed[at] = true;
       List kept;
       for (int64_t at = 0; at < std::ssize(list); ++at) {
-        if (std::ranges::count(removed, at) == 0) kept.push_back(std::move(list[at]));
+        if (!removed[at]) kept.push_back(std::move(list[at]));
       }
       return kept;
     }

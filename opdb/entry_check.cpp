@@ -28,7 +28,8 @@ class Checker {
     check_forward();
     for (const Located& name : entry_.python) {
       const auto fits = [&](const Schema* schema) {
-        return is_public_name_of(name.text, schema->name.full());
+        // Only the name is checked. Cases pass over one in a module of torch that has no ops.
+        return is_public_name_of("any." + name.text, schema->name.full());
       };
       if (!name.text.ends_with('*') && std::ranges::none_of(overloads_, fits)) {
         complain(name.where, "a public name must be that of its op, apart from underscores, and '" +

@@ -2,8 +2,10 @@
 
 #include <charconv>
 #include <set>
+#include <utility>
 
 #include "core/error.h"
+#include "core/executors.h"
 #include "core/files.h"
 #include "core/schema.h"
 #include "core/text.h"
@@ -27,6 +29,8 @@ void read(const Json& json, const char* key, T& value) {
     const Json& found = member(json, key);
     if (!found.is_number_unsigned() && integer_from(found) < 0)
       refuse_json(found, std::string("0 or more, as \"") + key + "\" must be");
+    if (!std::in_range<T>(found.get<uint64_t>()))
+      refuse_json(found, std::string("small enough for \"") + key + "\"");
   }
   value = member_as<T>(json, key);
 }
@@ -46,6 +50,13 @@ void read_if_there(const Json& json, const char* key, T& value) {
 template <class T>
 void read_if_there(const Json& json, const char* key, std::optional<T>& value) {
   if (json.contains(key) && !json[key].is_null()) value = get<T>(json, key);
+}
+
+/// Counts are added up, and multiplied for percentages.
+void check_count(int64_t count) {
+  constexpr int64_t kMostCounted = 100'000'000'000;
+  if (count < 0 || count > kMostCounted)
+    refuse_json(count, "a count from 0 to " + count_of(kMostCounted, ""));
 }
 
 /// Executors, devices and triggers are printed as they are, so they must be plain words.
@@ -105,7 +116,9 @@ bool has_places_of(const Case& program, const Mismatch& mismatch) {
     return place.in != Place::In::Storage ||
            (index >= 0 && index < std::ssize(binding.storages) && place.path.size() > 1);
   };
-  return has(mismatch.place) && has(mismatch.other);
+  return has(mismatch.place) && has(mismatch.other) &&
+         (mismatch.aspect != Aspect::Differences || !mismatch.other.path.empty()) &&
+         (mismatch.kind != Kind::Tangent || mismatch.binding == 0);
 }
 
 /// What the report itself says about the case of a finding or incident.
@@ -275,8 +288,13 @@ OpResult op_from(const Json& json) {
     int bindings = 0;
     if (std::from_chars(key.data(), key.data() + key.size(), bindings).ec != std::errc())
       refuse_json(key, "a number of bindings");
-    counts.served[bindings] = programs;
+    check_count(counts.served[bindings] = programs);
   }
+  for (const auto& [reason, cases] : counts.undecided_reasons) check_count(cases);
+  for (const int64_t count :
+       {counts.cases, counts.reference_ok, counts.agree, counts.both_reject, counts.mismatch,
+        counts.undecided, counts.valid, counts.valid_accepted, counts.redraws})
+    check_count(count);
   return op;
 }
 
@@ -299,6 +317,7 @@ Finding finding_from(const Json& json, Witness witness) {
                   {*kind, get<std::string>(json, "reference"), get<std::string>(json, "subject")},
                   trigger_from(json),
                   get<int64_t>(json, "count")};
+  check_count(finding.count);
   if (json.contains("confirm")) {
     for (const auto& other : json["confirm"].items()) {
       find_executor(other.key());
@@ -312,6 +331,9 @@ Finding finding_from(const Json& json, Witness witness) {
   read_if_there(json, "bindings_per_graph", finding.mismatch.served);
   if (json.contains("place")) {
     read_details(json, finding.mismatch);
+    if (finding.mismatch.place.in == Place::In::Tangent &&
+        !find_executor(finding.witness.executor).checks.tangents)
+      refuse_json(json["place"], "a place that " + finding.witness.executor + " has");
   } else {
     finding.stored_repro = "";
   }
@@ -339,6 +361,7 @@ ExpectationResult expectation_from(const Json& json) {
                            get<Names>(json, "links"),    get<bool>(json, "covered"),
                            get<Names>(json, "findings"), {},
                            get<int64_t>(json, "skipped")};
+  check_count(result.skipped);
   for (const Json& item : array_at(json, "replays")) {
     Replay& replay = result.replays.emplace_back(
         Replay{get<std::string>(item, "id"), op_name_from(member(item, "op")),
