@@ -77,3 +77,4 @@ if(NVCC)
 endif()
 
 add_subdirectory(browser)
+add_subdirectory(fuzz)
