@@ -194,7 +194,7 @@ class Triage {
   /// guess could hide a new fault, so ever more rarely none is made.
   std::optional<Recipe> without_culprit_of(const Finding& known, const Recipe& recipe) const {
     if (program_signature(known.mismatch) != symptom_ ||
-        std::has_single_bit(static_cast<uint64_t>(known.count)))
+        (known.count > 1 && std::has_single_bit(static_cast<uint64_t>(known.count))))
       return std::nullopt;
     std::vector<std::string> needs = known.trigger;
     std::erase(needs, kAnyView);

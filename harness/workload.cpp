@@ -73,7 +73,7 @@ void Workload::add_lanes(const std::string& executor) {
   constexpr int64_t kMostLanes = 256;
   const int64_t programs =
       options_.cases.value_or(unit.compiles() ? kDefaultCompiledPrograms : kDefaultPrograms);
-  const int64_t in_a_lane = unit.compiles() ? 25 : 10;
+  const int64_t in_a_lane = unit.compiles() ? 50 : 10;
   const int64_t lanes = std::min((programs + in_a_lane - 1) / in_a_lane, kMostLanes);
   for (int64_t first = 0; first < lanes; ++first) {
     unit.lane = {first, lanes};
