@@ -24,7 +24,9 @@ auto fields(Is<Storage> auto& v) { return std::tie(v.dtype, v.bytes, v.on_cpu); 
 auto fields(Is<Tensor> auto& v) { return std::tie(v.name, v.storage, v.geometry); }
 auto fields(Is<Binding> auto& v) { return std::tie(v.storages, v.tensors, v.symbols); }
 auto fields(Is<Argument> auto& v) { return std::tie(v.name, v.value, v.access, v.keyword); }
-auto fields(Is<Call> auto& v) { return std::tie(v.op, v.arguments, v.python, v.spelling, v.is_view); }
+auto fields(Is<Call> auto& v) {
+  return std::tie(v.op, v.arguments, v.python, v.spelling, v.is_view);
+}
 auto fields(Is<Rules> auto& v) {
   return std::tie(v.results, v.random, v.invalid, v.addresses_storage, v.second_order, v.shapes);
 }
@@ -48,14 +50,17 @@ auto fields(Is<Excerpt> auto& v) {
   return std::tie(v.sizes, v.first, v.reference, v.subject, v.differing);
 }
 auto fields(Is<Mismatch> auto& v) {
-  return std::tie(v.kind, v.reference, v.subject, v.place, v.aspect, v.other, v.tolerance, v.binding, v.excerpt, v.served, v.warnings);
+  return std::tie(v.kind, v.reference, v.subject, v.place, v.aspect, v.other, v.tolerance,
+                  v.binding, v.excerpt, v.served, v.warnings);
 }
 auto fields(Is<Undecided> auto& v) { return std::tie(v.reason); }
 auto fields(Is<Judgement> auto& v) {
   return std::tie(v.verdict, v.reference_ok, v.reference, v.subject, v.public_name, v.served);
 }
+auto fields(Is<Drafts> auto& v) { return std::tie(v.encoded); }
+auto fields(Is<Timed> auto& v) { return std::tie(v.seconds, v.elements); }
 auto fields(Is<Request> auto& v) {
-  return std::tie(v.executor, v.drafts, v.announce, v.subject_only);
+  return std::tie(v.executor, v.drafts, v.announce, v.subject_only, v.floor);
 }
 auto fields(Is<Starting> auto& v) { return std::tie(v.program); }
 auto fields(Is<Judged> auto& v) { return std::tie(v.judgements); }
@@ -115,12 +120,21 @@ class Encoder {
     std::visit([this](const auto& held) { put(held); }, value);
   }
 
-  std::string bytes;
+  std::string take() {
+    bytes_.resize(used_);
+    return std::move(bytes_);
+  }
 
  private:
+  // Most pieces are a few bytes, for which `std::string::append` is mostly overhead.
   void append(const void* data, size_t size) {
-    if (size > 0) bytes.append(static_cast<const char*>(data), size);
+    if (size > bytes_.size() - used_) bytes_.resize(std::max<size_t>(2 * (used_ + size), 1000));
+    if (size > 0) memcpy(&bytes_[used_], data, size);
+    used_ += size;
   }
+
+  std::string bytes_;
+  size_t used_ = 0;
 };
 
 class Decoder {
@@ -198,10 +212,25 @@ template <class T>
 std::string encoded(const T& message) {
   Encoder encoder;
   encoder.put(message);
-  return std::move(encoder.bytes);
+  return encoder.take();
 }
 
 }  // namespace
+
+Drafts::Drafts(std::initializer_list<Draft> drafts) {
+  for (const Draft& draft : drafts) push_back(draft);
+}
+
+void Drafts::push_back(const Draft& draft) { encoded.push_back(opconform::encoded(draft)); }
+
+Draft Drafts::at(size_t index) const { return Decoder(encoded.at(index)).whole<Draft>(); }
+
+Drafts Drafts::part(size_t first, size_t end) const {
+  Drafts some;
+  some.encoded.assign(encoded.begin() + static_cast<int64_t>(first),
+                      encoded.begin() + static_cast<int64_t>(end));
+  return some;
+}
 
 std::string encode(const Request& request) { return encoded(request); }
 std::string encode(const Reply& reply) { return encoded(reply); }

@@ -3,6 +3,7 @@
 // What the driver and a worker say to each other. Both are built from these sources, so the
 // encoding has no versions.
 
+#include <array>
 #include <atomic>
 #include <optional>
 #include <string>
@@ -15,14 +16,35 @@
 
 namespace opconform {
 
+/// Drafts in their encoding. Each is built only while it is worked on, which keeps a batch small
+/// and its memory in the allocator's fastest cache.
+struct Drafts {
+  Drafts() = default;
+  Drafts(std::initializer_list<Draft> drafts);
+
+  void push_back(const Draft& draft);
+  size_t size() const { return encoded.size(); }
+  bool empty() const { return encoded.empty(); }
+  Drafts part(size_t first, size_t end) const;
+
+  /// Throws HarnessError if its bytes are damaged.
+  Draft at(size_t index) const;
+
+  bool operator==(const Drafts&) const = default;
+
+  std::vector<std::string> encoded;
+};
+
 struct Request {
   std::string executor;
-  std::vector<Draft> drafts;
+  Drafts drafts;
   /// Asks for a `Starting` before each case that runs, probes included, and for what each side
   /// did. If the worker dies, the last one announced is what killed it.
   bool announce = false;
   /// Runs only the subject, which shows whether it crashes without eager's help.
   bool subject_only = false;
+  /// Only times the bare calls of each case, and answers with `Timed`.
+  bool floor = false;
   bool operator==(const Request&) const = default;
 };
 
@@ -48,13 +70,27 @@ struct Failed {
   bool operator==(const Failed&) const = default;
 };
 
-using Reply = std::variant<Starting, Judged, Failed>;
+struct Timed {
+  double seconds = 0;
+  int64_t elements = 0;  ///< Of all input tensors.
+  bool operator==(const Timed&) const = default;
+};
+
+using Reply = std::variant<Starting, Judged, Failed, Timed>;
 
 /// `Idle` is before any op of the draft has run, and `Judging` is between and after them.
 enum class Phase : uint8_t { Idle, Reference, Compiling, Subject, Judging };
 
 /// Why a worker ended itself.
-enum class Distress : uint8_t { None, OutOfMemory, HeapOverflow, DeviceError };
+enum class Distress : uint8_t { None, OutOfMemory, HeapOverflow, DeviceError, SideEffect };
+
+/// What a side effect may have changed.
+inline constexpr std::array kSettingNames{"the default dtype",
+                                          "the grad mode",
+                                          "autocast, inference mode or a dispatch mode",
+                                          "the default device or a function mode",
+                                          "the use of deterministic algorithms",
+                                          "the floating-point environment"};
 
 /// Memory that a worker shares with the driver, which can read it even after the worker is dead.
 struct Progress {
@@ -62,6 +98,7 @@ struct Progress {
   std::atomic<uint32_t> draft;  ///< The index in the request.
   std::atomic<Phase> phase;
   std::atomic<Distress> distress;
+  std::atomic<uint8_t> setting;  ///< For a side effect: an index into kSettingNames.
   std::atomic<bool> reference_ok;
 };
 

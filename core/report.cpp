@@ -77,8 +77,8 @@ bool Report::is_new(const Cause& cause) const {
 }
 
 std::string_view fault_name(Fault fault) {
-  static constexpr std::array kNames{"crash", "hang", "out_of_memory", "heap_overflow",
-                                     "device_error"};
+  static constexpr std::array kNames{"crash",         "hang",         "out_of_memory",
+                                     "heap_overflow", "device_error", "side_effect"};
   return kNames.at(static_cast<size_t>(fault));
 }
 

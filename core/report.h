@@ -95,9 +95,10 @@ struct Cause {
   std::vector<size_t> findings;  ///< Indices in the report.
 };
 
-enum class Fault : uint8_t { Crash, Hang, OutOfMemory, HeapOverflow, DeviceError };
+enum class Fault : uint8_t { Crash, Hang, OutOfMemory, HeapOverflow, DeviceError, SideEffect };
 
-/// A case that cost a worker and is no finding: eager itself failed on it, or memory ran out.
+/// A case that cost a worker and is no finding: eager itself failed on it, memory ran out, or it
+/// left the worker unfit for other cases.
 struct Incident {
   Witness witness;
   Fault fault = Fault::Crash;
@@ -108,13 +109,23 @@ struct Incident {
   std::string id() const;
 
   /// Whether eager died on it, which its repro then shows. An overrun heap need not show at all.
-  bool is_reference_crash() const { return in_reference && fault != Fault::HeapOverflow; }
+  bool is_reference_crash() const {
+    return in_reference && fault != Fault::HeapOverflow && fault != Fault::SideEffect;
+  }
 };
 
 /// One of `count` parts of a run, counting from 1.
 struct Shard {
   int index = 1;
   int count = 1;
+};
+
+/// Where a run's time went, in seconds. A job does one thing at a time, so its time is CPU time
+/// unless the machine is overloaded.
+struct Timing {
+  double startup = 0;  ///< Until the first case could run.
+  double jobs = 0;     ///< What all jobs spent on cases,
+  double triage = 0;   ///< and the part of it that went on minimising and confirming.
 };
 
 struct RunInfo {
@@ -149,6 +160,10 @@ struct RunInfo {
   std::string expectations_fingerprint = {};  ///< Empty without `--expect`.
   std::string expectations_file = {};
   int merged_shards = 0;  ///< How many shards `merge` made it from.
+
+  Timing timing = {};
+  /// Deaths of workers for which the case in hand was not to blame, by how they died.
+  std::map<std::string, int64_t> lost_workers = {};
 };
 
 /// What became of one stored case of an expectation.

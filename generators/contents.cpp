@@ -83,7 +83,8 @@ void draw_reals(const TensorSketch& tensor, Style style, int ordinal, Bits& bits
                                                                : bits.below(last - first + 1));
     const double number =
         low + ((high - low) * static_cast<double>(step) / static_cast<double>(steps));
-    return structure.distinct ? number : tidy(number, bounds);
+    const bool is_tidy = structure.distinct || (style == Style::Quarters && !bounds.any());
+    return is_tidy ? number : tidy(number, bounds);
   };
   for (int64_t i = 0; i < count; ++i) {
     const double real = next(i);

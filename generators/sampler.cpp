@@ -53,8 +53,13 @@ Appetite appetite_of(std::string_view executor, std::string_view device) {
           info.checks.symbols};
 }
 
-Sampler::Sampler(const OpSpec& op, uint64_t seed, const Appetite& appetite)
-    : model_(op), schedule_(model_, seed, appetite), seed_(seed), appetite_(appetite) {}
+Sampler::Sampler(const OpSpec& op, uint64_t seed, const Appetite& appetite, int64_t first)
+    : model_(op),
+      schedule_(model_, seed, appetite),
+      seed_(seed),
+      appetite_(appetite),
+      name_hash_(hash_text(op.name)),
+      first_(first) {}
 
 std::vector<Recipe> Sampler::redraws(const Recipe& recipe) const {
   std::vector<Recipe> others;
@@ -87,8 +92,10 @@ rc::Gen<Recipe> Sampler::recipes() const {
 
 Recipe Sampler::recipe(int64_t index) const {
   constexpr int64_t kSizes = 1'000'000'000;
-  const rc::Random random({seed_, hash_text(model_.spec.name), static_cast<uint64_t>(index), 0});
-  return recipes()(random, static_cast<int>(index % kSizes)).value();
+  index += first_;
+  // What `recipes` gives, without the cost of its shrinks.
+  return draw_recipe(rc::Random({seed_, name_hash_, static_cast<uint64_t>(index), 0}),
+                     index % kSizes);
 }
 
 Sample Sampler::sample(const Recipe& recipe) const {

@@ -52,7 +52,8 @@ class SampleSource {
 /// The samples of one overload. Case `index` depends only on the seed, the entry and the schema.
 class Sampler final : public SampleSource {
  public:
-  Sampler(const OpSpec& op, uint64_t seed, const Appetite& appetite = {});
+  /// Its case 0 is the overload's case `first`.
+  Sampler(const OpSpec& op, uint64_t seed, const Appetite& appetite = {}, int64_t first = 0);
 
   /// Recipes as a RapidCheck generator, whose size is the index of the case. They shrink by
   /// losing traits.
@@ -71,6 +72,8 @@ class Sampler final : public SampleSource {
   Schedule schedule_;
   uint64_t seed_;
   Appetite appetite_;
+  uint64_t name_hash_;
+  int64_t first_;
 };
 
 /// What suits an executor on a device.

@@ -17,6 +17,7 @@ Status expect_update_command(const Options& options);
 Status doctor_command(Options options);
 Status db_lint_command(const Options& given);
 Status db_coverage_command(const Options& options);
+Status db_floor_command(const Options& options);
 Status db_sample_command(const Options& options);
 Status db_scaffold_command(const Options& options);
 Status db_families_command(const Options& options);

@@ -28,7 +28,7 @@ std::optional<Mismatch> mismatch_of(const Trial& trial, const std::string& execu
 
 std::string reason_for(const Death& death) {
   static constexpr std::array kReasons{"reference_crash", "reference_hang", "out_of_memory",
-                                       "heap_overflow", "device_assert"};
+                                       "heap_overflow",   "device_assert",  "side_effect"};
   return kReasons.at(static_cast<size_t>(death.fault));
 }
 

@@ -9,7 +9,9 @@
 #include "harness/commands.h"
 #include "harness/survey.h"
 #include "harness/worker.h"
+#include "harness/workload.h"
 #include "opdb/scaffold.h"
+#include "reports/json.h"
 
 namespace opconform {
 namespace {
@@ -113,6 +115,30 @@ Status db_coverage_command(const Options& options) {
   std::ranges::sort(percents);
   std::cout << "For the median tested overload, eager accepts " << percents[percents.size() / 2]
             << "% of the samples meant to be valid\n";
+  return Status::Clean;
+}
+
+Status db_floor_command(const Options& options) {
+  constexpr int64_t kBatch = 256;
+  Target target(options);
+  Worker worker(target.host(), options.limits);
+  const int64_t each = options.cases.value_or(kDefaultCases);
+  int64_t cases = 0;
+  Timed total;
+  for (const OpSpec* op : target.select(options.ops)) {
+    if (!op->skip.empty()) continue;
+    const Sampler sampler(*op, options.seed, appetite_of("functionalize", "cpu"));
+    for (int64_t first = 0; first < each; first += kBatch) {
+      Drafts drafts;
+      for (int64_t i = first; i < std::min(first + kBatch, each); ++i)
+        drafts.push_back(sampler.sample(sampler.recipe(i)).draft);
+      const Timed timed = worker.time_floor(drafts);
+      total = {total.seconds + timed.seconds, total.elements + timed.elements};
+    }
+    cases += each;
+  }
+  std::cout << to_text({{"cases", cases}, {"seconds", total.seconds}, {"elements", total.elements}},
+                       0);
   return Status::Clean;
 }
 

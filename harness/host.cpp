@@ -11,6 +11,7 @@
 #include "core/report.h"
 #include "core/text.h"
 #include "harness/cuda_library.h"
+#include "harness/interrupt.h"
 
 namespace opconform {
 namespace {
@@ -28,13 +29,15 @@ std::string default_python() {
 Host::Host(const std::string& python) : python_(python.empty() ? default_python() : python) {
   auto [ours, theirs] = socket_pair();
   channel_ = std::move(ours);
-  // Thread pools do not survive fork, and the workers are the parallelism.
+  // Thread pools do not survive fork, and the workers are the parallelism. Shapes seldom
+  // repeat, and oneDNN searches its whole cache for each one that it evicts.
   process_ = std::make_unique<Process>(
       std::vector<std::string>{python_, home() / "runners/host.py",
                                std::to_string(Process::kChannel), std::to_string(getpid())},
       std::vector<std::string>{"OMP_NUM_THREADS=1", "MKL_NUM_THREADS=1", "OPENBLAS_NUM_THREADS=1",
                                "TORCHINDUCTOR_COMPILE_THREADS=1", "PYTHONHASHSEED=0",
-                               "TORCH_SHOW_CPP_STACKTRACES=0"},
+                               "TORCH_SHOW_CPP_STACKTRACES=0",
+                               "ONEDNN_PRIMITIVE_CACHE_CAPACITY=32"},
       theirs.get());
   send({{"command", "describe"}});
 }
@@ -45,7 +48,13 @@ void Host::send(const nlohmann::json& command, std::span<const int> descriptors)
 }
 
 nlohmann::json Host::receive() {
-  const auto message = receive_message(channel_.get());
+  // An interrupted run still gets its report if Python is about to be ready.
+  constexpr int kPolls = 100;
+  int polls = 0;
+  const auto message = receive_message(
+      channel_.get(), [&] { return prepared_ || !was_interrupted() || ++polls < kPolls; });
+  if (polls == kPolls)
+    throw Interrupted("interrupted while importing torch and the --import modules");
   if (!message) {
     constexpr size_t kTail = 300;
     const std::string status = describe_status(process_->wait());
@@ -58,7 +67,11 @@ nlohmann::json Host::receive() {
     throw InputError(python_ + " " + status + " while importing torch and the --import modules" +
                      said);
   }
-  auto reply = nlohmann::json::parse(*message);
+  return checked_reply(*message);
+}
+
+nlohmann::json checked_reply(const std::string& message) {
+  auto reply = nlohmann::json::parse(message);
   if (reply.contains("bad_input"))
     throw InputError(one_line(reply["bad_input"].get<std::string>()));
   if (reply.contains("fault"))
@@ -71,7 +84,8 @@ void Host::prepare(const Options& options) {
   const auto facts = receive();
   torch_ = {facts["python"],    one_line(facts["torch"].get<std::string>()),
             facts["include"],   facts["libraries"],
-            facts["cxx11_abi"], facts["has_cuda"]};
+            facts["cxx11_abi"], facts["has_cuda"],
+            facts["commit"]};
   const auto before = std::chrono::steady_clock::now();
   provide_worker_library(
       torch_,
@@ -126,16 +140,16 @@ void Host::open_device(const Options& options) {
     device_.description.push_back(one_line(line.get<std::string>()));
 }
 
-pid_t Host::fork_worker(int socket, int progress, int64_t memory, int slot) {
+pid_t Host::fork_nursery(int socket) {
   const std::scoped_lock lock(mutex_);
-  send({{"command", "fork"}, {"memory", memory}, {"slot", slot}}, std::array{socket, progress});
+  send({{"command", "nursery"}}, std::array{socket});
   return receive()["pid"];
 }
 
-int Host::reap(pid_t worker) {
+void Host::reap(pid_t nursery) {
   const std::scoped_lock lock(mutex_);
-  send({{"command", "reap"}, {"pid", worker}});
-  return receive()["status"];
+  send({{"command", "reap"}, {"pid", nursery}});
+  receive();
 }
 
 }  // namespace opconform

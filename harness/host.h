@@ -24,6 +24,9 @@ struct DeviceFacts {
   bool can_compare = false;  ///< It has a support library.
 };
 
+/// Parses a reply of host.py, and throws the error that it holds, if any.
+nlohmann::json checked_reply(const std::string& message);
+
 /// The Python under test, with PyTorch and the user's modules imported. Workers are forked from it.
 /// It must be made on the main thread, since it dies with the thread that started it.
 class Host {
@@ -52,11 +55,11 @@ class Host {
   /// Whether one of the user's modules defined the op.
   bool is_imported(const std::string& op) const { return imported_.contains(op); }
 
-  /// Forks a worker that serves `socket`, with `progress` as its shared memory.
-  pid_t fork_worker(int socket, int progress, int64_t memory, int slot);
+  /// Forks a copy of itself that takes its commands from `socket`.
+  pid_t fork_nursery(int socket);
 
-  /// Kills the worker if it lives, and returns its status.
-  int reap(pid_t worker);
+  /// Kills that copy if it lives.
+  void reap(pid_t nursery);
 
  private:
   void send(const nlohmann::json& command, std::span<const int> descriptors = {});

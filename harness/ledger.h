@@ -23,6 +23,7 @@ struct Ledger {
   std::map<std::string, size_t> explained = {};
   int64_t crashes = 0;
   int64_t hangs = 0;
+  std::string name = {};  ///< Tells it from the others of its run.
 };
 
 /// Adds the ledger's rows, findings and incidents to a report, which is then to be consolidated.

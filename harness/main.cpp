@@ -15,6 +15,7 @@
 #include "core/report.h"
 #include "core/text.h"
 #include "harness/commands.h"
+#include "harness/interrupt.h"
 #include "harness/process.h"
 #include "reports/snippets.h"
 
@@ -183,6 +184,10 @@ class CommandLine {
     add_samples(command(db, "coverage", "List what is tested, what is not, and why",
                         [this] { return db_coverage_command(options_); }),
                 true);
+    add_samples(
+        command(db, "floor", "Time the bare eager and functionalized calls of samples, as JSON",
+                [this] { return db_floor_command(options_); }),
+        true);
     add_databases(plain_command(db, "families", "List the names that --family takes",
                                 [this] { return db_families_command(options_); }));
     CLI::App& sample =
@@ -342,6 +347,9 @@ int main(int argc, char** argv) {
   } catch (const opconform::InputError& error) {
     spdlog::error("{}", error.what());
     return static_cast<int>(Status::BadInput);
+  } catch (const opconform::Interrupted& stop) {
+    spdlog::error("{}", stop.what());
+    return static_cast<int>(Status::Incomplete);
   } catch (const std::exception& error) {
     spdlog::error("a fault of opconform: {}", error.what());
     return static_cast<int>(Status::Incomplete);

@@ -6,60 +6,20 @@
 #include "core/error.h"
 #include "core/text.h"
 #include "harness/consolidate.h"
-#include "reports/json.h"
+#include "harness/run_settings.h"
 
 namespace opconform {
 namespace {
 
 using Names = std::vector<std::string>;
 
-std::string or_none(const std::string& text) { return text.empty() ? "none" : text; }
-
-std::string in_any_order(Names names) {
-  std::ranges::sort(names);
-  return or_none(join(names, " "));
-}
-
-/// All that the shards of one run have in common, each with its name.
-std::vector<std::pair<std::string, std::string>> settings_of(const RunInfo& run) {
-  const auto yes_or_no = [](bool flag) { return flag ? "yes" : "no"; };
-  return {{"number of shards", std::to_string(run.shard.count)},
-          {"seed", std::to_string(run.seed)},
-          {"PyTorch build", run.torch + " " + run.torch_fingerprint},
-          {"release of opconform", or_none(run.version)},
-          {"op database", or_none(run.database_fingerprint)},
-          {"selection of --op", in_any_order(run.ops)},
-          {"selection of --family", in_any_order(run.families)},
-          // Their order decides which shard gets what.
-          {"list of --executor", join(run.executors, " ")},
-          {"list of --confirm", in_any_order(run.confirm)},
-          {"list of --import", or_none(join(run.imports, " "))},
-          {"--programs", yes_or_no(run.programs)},
-          {"--cases", run.cases ? std::to_string(*run.cases) : "the default"},
-          {"--time", run.time ? Json(*run.time).dump() + "s" : "none"},
-          {"--device", device_type(run.device)},
-          {"--reduced-precision", yes_or_no(run.reduced_precision)},
-          {"--compare", run.compared_on_device ? "device" : "host"},
-          {"--case-timeout", Json(run.case_timeout).dump() + "s"},
-          {"--memory", std::to_string(run.memory)},
-          {"expectations file", or_none(run.expectations_fingerprint)}};
-}
-
 void require_alike(const ShardReport& first, const ShardReport& other) {
-  const auto wanted = settings_of(first.report.run);
-  const auto found = settings_of(other.report.run);
-  Names differences;
-  for (size_t i = 0; i < wanted.size(); ++i) {
-    if (wanted[i] == found[i]) continue;
-    differences.push_back("another " + wanted[i].first + " (" + one_line(found[i].second, 80) +
-                          ", not " + one_line(wanted[i].second, 80) + ")");
-  }
-  if (differences.empty() && first.report.expectations.size() != other.report.expectations.size())
-    differences.emplace_back("another number of expectations");
-  if (!differences.empty()) {
+  std::string difference = settings_difference(first.report.run, other.report.run);
+  if (difference.empty() && first.report.expectations.size() != other.report.expectations.size())
+    difference = "another number of expectations";
+  if (!difference.empty())
     throw InputError(other.folder + " is not a shard of the same run as " + first.folder +
-                     ": it has " + join(differences, " and "));
-  }
+                     ": it has " + difference);
 }
 
 /// `shards` are in the order of their indices.
@@ -105,6 +65,9 @@ void absorb(Report& whole, Report& shard) {
   whole.run.complete = whole.run.complete && shard.run.complete;
   whole.run.seconds = std::max(whole.run.seconds, shard.run.seconds);
   if (whole.run.device != shard.run.device) whole.run.device = device_type(whole.run.device);
+  whole.run.timing.jobs += shard.run.timing.jobs;
+  whole.run.timing.triage += shard.run.timing.triage;
+  for (const auto& [how, count] : shard.run.lost_workers) whole.run.lost_workers[how] += count;
   move_all(shard.ops, whole.ops);
   move_all(shard.skipped, whole.skipped);
   move_all(shard.findings, whole.findings);

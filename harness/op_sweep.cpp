@@ -14,7 +14,7 @@ int try_redraws(const std::string& executor, const SampleSource& source, Runner&
   int redraws = 0;
   for (const Recipe& redraw : source.redraws(recipe)) {
     Sample sample = source.sample(redraw);
-    Trial other = std::move(runner.run({executor, {std::move(sample.draft)}})[0]);
+    Trial other = std::move(runner.run({executor, {sample.draft}})[0]);
     ++redraws;
     if (!is_bad(other)) continue;
     recipe = std::move(sample.recipe);
@@ -29,28 +29,33 @@ int try_redraws(const std::string& executor, const SampleSource& source, Runner&
 void advance(Ledger& ledger, const SampleSource& source, Crew& crew, const TriageSettings& settings,
              int64_t count) {
   Counts& counts = ledger.result.counts;
+  const int64_t first = counts.cases;
+  const bool compiles = find_executor(ledger.result.executor).calling == Calling::Compiled;
+  const bool are_programs = ledger.result.topic == kProgramsTopic;
   Request request{ledger.result.executor, {}};
-  std::vector<Sample> samples;
-  samples.reserve(count);
-  request.drafts.reserve(count);
+  std::vector<bool> meant_valid;
+  std::vector<std::string> ops;
   for (int64_t i = 0; i < count; ++i) {
-    samples.push_back(source.sample(source.recipe(counts.cases + i)));
-    request.drafts.push_back(std::move(samples.back().draft));
+    const Sample sample = source.sample(source.recipe(first + i));
+    request.drafts.push_back(sample.draft);
+    meant_valid.push_back(sample.meant_valid);
+    if (are_programs) ops.push_back(sample.draft.program.op());
   }
   std::vector<Trial> trials = crew.sweeper.run(request);
-  for (size_t i = 0; i < trials.size(); ++i) {
+  for (int64_t i = 0; i < count; ++i) {
     Trial& trial = trials[i];
-    Sample& sample = samples[i];
-    const int redraws = sample.meant_valid ? try_redraws(request.executor, source, crew.sweeper,
-                                                         sample.recipe, trial)
-                                           : 0;
+    // Few cases are looked at again, so their recipes are made again rather than kept.
+    Recipe recipe =
+        compiles || is_bad(trial) ? source.sample(source.recipe(first + i)).recipe : Recipe{};
+    const int redraws = compiles && meant_valid[i]
+                            ? try_redraws(request.executor, source, crew.sweeper, recipe, trial)
+                            : 0;
     const Judgement judgement = is_bad(trial)
-                                    ? triage(trial, sample.recipe, source, crew, settings, ledger)
+                                    ? triage(trial, recipe, source, crew, settings, ledger)
                                     : std::get<Judgement>(std::move(trial.result));
-    counts.add(judgement, sample.meant_valid);
+    counts.add(judgement, meant_valid[i]);
     counts.redraws += redraws;
-    if (!sample.recipe.plan.steps.empty())
-      ledger.by_op[request.drafts[i].program.op()].add(judgement, true);
+    if (are_programs) ledger.by_op[ops[i]].add(judgement, true);
     const auto* death = std::get_if<Death>(&trial.result);
     if (death != nullptr && death->fault != Fault::HeapOverflow)
       ++(death->fault == Fault::Hang ? ledger.hangs : ledger.crashes);

@@ -11,6 +11,21 @@ Pool::Pool(Host& host, const Limits& limits, int jobs, std::function<bool()> sho
     jobs_.push_back(std::make_unique<Job>(host, limits, should_stop_, i));
 }
 
+Pool::~Pool() {
+  // A process takes a while to end, so they all do at once.
+  std::vector<std::future<void>> ending;
+  for (auto& job : jobs_) ending.push_back(std::async(std::launch::async, [&job] { job.reset(); }));
+}
+
+std::vector<Mishap> Pool::take_mishaps() {
+  std::vector<Mishap> all;
+  for (const auto& job : jobs_) {
+    for (Worker* worker : {&job->sweeper, &job->confirmer})
+      std::ranges::move(worker->take_mishaps(), std::back_inserter(all));
+  }
+  return all;
+}
+
 void Pool::for_each(size_t count, const std::function<void(size_t, Crew&)>& task,
                     const std::function<void()>& tick) {
   std::atomic<size_t> next = 0;

@@ -16,15 +16,25 @@ class Pool {
   /// Once `should_stop` holds, tasks are ended where they are and no more are started.
   Pool(Host& host, const Limits& limits, int jobs, std::function<bool()> should_stop);
 
+  Pool(const Pool&) = delete;
+  Pool& operator=(const Pool&) = delete;
+  ~Pool();
+
   /// Calls `task` for each index below `count`, and `tick` on this thread several times a second.
   /// The first exception of a task stops the others and is rethrown.
   void for_each(size_t count, const std::function<void(size_t index, Crew& crew)>& task,
                 const std::function<void()>& tick = {});
 
+  /// The deaths that no case in hand was to blame for, since the last call.
+  std::vector<Mishap> take_mishaps();
+
  private:
   struct Job {
     Job(Host& host, const Limits& limits, const std::function<bool()>& should_stop, int slot)
-        : sweeper(host, limits, should_stop, slot), confirmer(host, limits, should_stop, slot) {}
+        : nursery(host, slot),
+          sweeper(nursery, limits, should_stop),
+          confirmer(nursery, limits, should_stop) {}
+    Nursery nursery;
     Worker sweeper;
     Worker confirmer;
     Crew crew{sweeper, confirmer};

@@ -91,6 +91,12 @@ int Process::wait() {
   return status_;
 }
 
+bool Process::has_ended() const {
+  siginfo_t info{};
+  return pid_ < 0 || waitid(P_PID, pid_, &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+         info.si_pid != 0;
+}
+
 int Process::stop() {
   if (pid_ > 0) kill(-pid_, SIGKILL);
   return wait();

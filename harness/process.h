@@ -43,6 +43,8 @@ class Process {
   /// Waits for it to end, and returns its status as `waitpid` gives it.
   int wait();
 
+  bool has_ended() const;
+
   /// Kills it if it still runs, and returns its status.
   int stop();
 

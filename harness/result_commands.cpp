@@ -11,6 +11,8 @@
 #include "harness/commands.h"
 #include "harness/expect_update.h"
 #include "harness/expectations_file.h"
+#include "harness/gate.h"
+#include "harness/journal.h"
 #include "harness/merge.h"
 #include "harness/target.h"
 #include "reports/diff.h"
@@ -47,6 +49,25 @@ void replace_file(const fs::path& path, const std::string& contents) {
   fs::permissions(file, before.permissions(), error);
 }
 
+/// The report of a run that was killed before it could write one, if the folder's last run was.
+std::optional<Report> recovered(const fs::path& folder) {
+  const auto journal = read_journal(folder);
+  if (!journal || journal->reported) return std::nullopt;
+  Report report = report_of(*journal);
+  if (std::error_code error; fs::exists(report.run.expectations_file, error)) {
+    std::vector<Expectation> entries = load_expectations(report.run.expectations_file).entries;
+    if (fingerprint_of(entries) == report.run.expectations_fingerprint)
+      Gate(std::move(entries), report.run, {}).judge(report);
+  }
+  return report;
+}
+
+/// An older report.json may lie beside the journal of a run that was killed, and is not its result.
+Report load_run(const fs::path& path) {
+  std::optional<Report> report = recovered(report_folder(path));
+  return report ? std::move(*report) : load_report(path);
+}
+
 }  // namespace
 
 Status conclude(const Report& report, const std::string& folder) {
@@ -56,6 +77,15 @@ Status conclude(const Report& report, const std::string& folder) {
 
 Status report_command(const Options& options) {
   const fs::path folder = report_folder(options.folders.at(0));
+  if (std::error_code error; fs::exists(folder / kJournalFile, error)) {
+    OutputFolder output(folder);
+    if (const auto report = recovered(folder)) {
+      spdlog::info("Recovering an unfinished run from its journal; --resume would finish it");
+      output.write(*report);
+      conclude(*report, folder);
+      return Status::Clean;
+    }
+  }
   const Report report = load_report(folder);
   for (const std::string& lack : OutputFolder(folder).render_again(report))
     spdlog::warn("{}", lack);
@@ -68,7 +98,7 @@ Status merge_command(const Options& options) {
   for (const std::string& folder : options.folders) {
     if (std::error_code error; fs::equivalent(report_folder(folder), options.out, error))
       throw InputError("--out " + options.out + " is one of the shards; choose another folder");
-    shards.push_back({folder, load_report(folder)});
+    shards.push_back({folder, load_run(folder)});
   }
   const Report report = merge_shards(std::move(shards));
   OutputFolder(options.out).write(report);
@@ -82,8 +112,7 @@ Status diff_command(const Options& options) {
         throw InputError(file + " is one of the reports to compare; choose another file");
     }
   }
-  const Diff diff =
-      diff_reports(load_report(options.folders.at(0)), load_report(options.folders.at(1)));
+  const Diff diff = diff_reports(load_run(options.folders.at(0)), load_run(options.folders.at(1)));
   const bool prints_json = options.json == "-";
   if (!options.json.empty() && !prints_json)
     replace_file(options.json, to_text(diff_json(diff), 4));
@@ -93,7 +122,7 @@ Status diff_command(const Options& options) {
 }
 
 Status expect_update_command(const Options& options) {
-  const Report report = load_report(options.folders.at(0));
+  const Report report = load_run(options.folders.at(0));
   std::error_code error;
   const std::string text =
       fs::exists(options.expect, error) ? read_file(options.expect, kMaxExpectationsBytes) : "";

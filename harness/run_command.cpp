@@ -9,17 +9,13 @@
 #include "harness/gate.h"
 #include "harness/interrupt.h"
 #include "harness/pool.h"
+#include "harness/run_settings.h"
 #include "harness/sweep.h"
 #include "reports/output_folder.h"
+#include "reports/report_json.h"
 
 namespace opconform {
 namespace {
-
-using Clock = std::chrono::steady_clock;
-
-double seconds_since(Clock::time_point start) {
-  return std::chrono::duration<double>(Clock::now() - start).count();
-}
 
 RunInfo describe_run(const Options& options, Target& target) {
   const Host& host = target.host();
@@ -64,7 +60,7 @@ void replay_stored_cases(Gate& gate, Target& target, const Options& options,
 
 /// Sweeps each group with its own executors, and with its share of the time that is left.
 void sweep_groups(Target& target, const std::vector<OpGroup>& groups, Options options,
-                  Clock::time_point start, Report& report) {
+                  Clock::time_point start, Journal& journal, Report& report) {
   const auto size_of = [](const OpGroup& group) {
     return static_cast<double>(group.ops.size() * group.executors.size());
   };
@@ -83,14 +79,33 @@ void sweep_groups(Target& target, const std::vector<OpGroup>& groups, Options op
       options.time = time;
     }
     size_left -= size_of(group);
-    sweep(target, group.ops, options, start, report);
+    sweep(target, group.ops, options, start, journal, report);
   }
+}
+
+void require_same_run(const RunInfo& earlier, const RunInfo& run, const std::string& folder) {
+  std::string difference = settings_difference(run, earlier);
+  if (difference.empty() && earlier.shard.index != run.shard.index) difference = "another --shard";
+  if (!difference.empty()) {
+    throw InputError("--resume: the run in " + folder + " had " + difference +
+                     "; repeat its command, or leave out --resume to start anew");
+  }
+}
+
+/// The report in the folder, if that is of a run that ended by itself.
+std::optional<Report> finished_run(const std::string& folder) {
+  if (std::error_code error;
+      !std::filesystem::exists(std::filesystem::path(folder) / kReportFile, error))
+    return std::nullopt;
+  Report report = load_report(folder);
+  return report.run.complete ? std::optional(std::move(report)) : std::nullopt;
 }
 
 }  // namespace
 
 Status run_command(Options options) {
-  const auto start = Clock::now();
+  const auto launched = Clock::now();
+  auto start = launched;
   if (options.executors.empty()) options.executors = {"functionalize", "meta"};
   for (const auto* executors : {&options.executors, &options.confirm}) {
     for (const std::string& executor : *executors) find_executor(executor);
@@ -98,11 +113,24 @@ Status run_command(Options options) {
   std::vector<Expectation> expectations;
   if (!options.expect.empty()) expectations = load_expectations(options.expect).entries;
   OutputFolder folder(options.out);
+  std::optional<JournalContents> earlier =
+      options.resume ? read_journal(options.out) : std::nullopt;
+  catch_interrupts();
   Target target(options);
 
   Report report;
   report.run = describe_run(options, target);
   if (!options.expect.empty()) report.run.expectations_fingerprint = fingerprint_of(expectations);
+  if (earlier) {
+    require_same_run(earlier->run, report.run, options.out);
+    spdlog::info("Resuming after {}", count_of(report_of(*earlier).totals().cases, "case"));
+    start -= std::chrono::duration_cast<Clock::duration>(
+        std::chrono::duration<double>(earlier->run.seconds));
+  } else if (const auto finished = options.resume ? finished_run(options.out) : std::nullopt) {
+    require_same_run(finished->run, report.run, options.out);
+    spdlog::info("The run in {} is complete already", options.out);
+    return conclude(*finished, options.out);
+  }
   if (options.compare_on_device && !report.run.compared_on_device)
     spdlog::warn("{} has no support library; comparing on the host", options.device);
   std::vector<const OpSpec*> ops;
@@ -117,22 +145,26 @@ Status run_command(Options options) {
                report.run.torch, join(options.executors, ", "));
   Gate gate(std::move(expectations), report.run, ops);
 
-  catch_interrupts();
+  Journal journal(options.out, report, std::move(earlier));
+  report.run.timing.startup = seconds_since(launched);
   try {
     // Compiling the worker happens once for a PyTorch, and must not use up the run's time.
     const auto began = start + target.host().compile_time();
     replay_stored_cases(gate, target, options, began);
-    sweep_groups(target, gate.groups(), options, began, report);
+    sweep_groups(target, gate.groups(), options, began, journal, report);
   } catch (const InputError&) {
+    journal.drop_if_empty();
     throw;
   } catch (const std::exception& error) {
     spdlog::error("a fault of opconform ended the run: {}", error.what());
     report.run.complete = false;
   }
   if (was_interrupted()) report.run.complete = false;
+  journal.add_unclaimed(report);
   gate.judge(report);
   report.run.seconds = seconds_since(start);
   folder.write(report);
+  journal.close(report.run.complete);
   return conclude(report, options.out);
 }
 

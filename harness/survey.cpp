@@ -19,9 +19,9 @@ void survey_op(Acceptance& result, Runner& runner, const Options& options) {
     Request request{"eager", {}, true};
     std::vector<bool> valid;
     for (int64_t i = result.counts.cases; i < std::min(cases, result.counts.cases + kBatch); ++i) {
-      Sample sample = sampler.sample(sampler.recipe(i));
+      const Sample sample = sampler.sample(sampler.recipe(i));
       valid.push_back(sample.meant_valid);
-      request.drafts.push_back(std::move(sample.draft));
+      request.drafts.push_back(sample.draft);
     }
     const std::vector<Trial> trials = runner.run(request);
     for (size_t i = 0; i < trials.size(); ++i) {

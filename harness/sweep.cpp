@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <iostream>
 
@@ -19,17 +20,12 @@
 namespace opconform {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
-double seconds_since(Clock::time_point start) {
-  return std::chrono::duration<double>(Clock::now() - start).count();
-}
-
 class Sweep {
  public:
   Sweep(Target& target, const std::vector<const OpSpec*>& ops, const Options& options,
-        Clock::time_point start)
+        Clock::time_point start, Journal& journal)
       : target_(target),
+        journal_(journal),
         options_(options),
         start_(start),
         executors_(options.executors),
@@ -39,13 +35,16 @@ class Sweep {
       if (std::ranges::count(executors_, executor) == 0) executors_.push_back(executor);
     }
     if (!options.confirm.empty()) settings_.confirm_on = executors_;
-    for (const Unit& unit : workload_.units()) all_cases_ += static_cast<double>(unit.cases);
+    for (Unit& unit : workload_.units()) {
+      journal.restore(unit.ledger);
+      if (!unit.is_finished())
+        all_cases_ += static_cast<double>(unit.cases - unit.ledger.result.counts.cases);
+      findings_ += std::ssize(unit.ledger.findings);
+    }
   }
 
   void run() {
-    Pool pool(target_.host(), options_.limits, options_.jobs,
-              [this] { return was_interrupted() || time_left() <= 0; });
-    pool.for_each(executors_.size(), [&](size_t index, Crew& crew) {
+    pool_.for_each(executors_.size(), [&](size_t index, Crew& crew) {
       if (const auto problem =
               control_problem(executors_[index], target_.catalog(), crew.sweeper)) {
         throw InputError("the executor '" + executors_[index] + "' does not work here: " +
@@ -54,12 +53,20 @@ class Sweep {
     });
     // Neighbours cost alike, so a shuffled order gives a truer estimate of the time left.
     std::vector<Unit*> waiting;
-    for (Unit& unit : workload_.units()) waiting.push_back(&unit);
-    std::ranges::stable_sort(
-        waiting, {}, [](const Unit* unit) { return mix(hash_text(unit->ledger.result.op), 0); });
+    for (Unit& unit : workload_.units()) {
+      if (!unit.is_finished()) waiting.push_back(&unit);
+    }
+    std::ranges::stable_sort(waiting, {}, [](const Unit* unit) {
+      return mix(hash_text(unit->ledger.name.substr(0, unit->ledger.name.find(' '))), 0);
+    });
     ProgressLine progress(std::cerr, isatty(STDERR_FILENO) != 0);
     const auto began = Clock::now();
+    auto synced_at = began;
     const auto tick = [&] {
+      if (seconds_since(synced_at) > 60) {
+        journal_.sync();
+        synced_at = Clock::now();
+      }
       const double seconds = seconds_since(began);
       const double by_cases = static_cast<double>(cases_done_) / all_cases_;
       progress.update(seconds, std::max(by_cases, seconds / (seconds + time_left())), cases_done_,
@@ -70,59 +77,106 @@ class Sweep {
       // even if minimising overruns many shares.
       const double share = time_left() * options_.jobs / static_cast<double>(waiting.size()) *
                            (round == 0 ? 0.1 : 0.6);
-      pool.for_each(
+      pool_.for_each(
           waiting.size(), [&](size_t index, Crew& crew) { work_on(*waiting[index], crew, share); },
           tick);
       std::erase_if(waiting, [&](const Unit* unit) { return unit->is_finished(); });
     }
   }
 
-  void add_results(Report& report) const { workload_.add_results(report); }
+  void add_results(Report& report) {
+    for (Mishap& mishap : pool_.take_mishaps()) {
+      ++report.run.lost_workers[mishap.how];
+      if (!mishap.culprit) continue;
+      mishap.culprit->witness.device = options_.device;
+      mishap.culprit->witness.imports = options_.imports;
+      report.incidents.push_back(std::move(*mishap.culprit));
+    }
+    report.run.timing.jobs += job_seconds_;
+    report.run.timing.triage += triage_seconds_;
+    workload_.add_results(report);
+  }
 
  private:
   double time_left() const {
     return options_.time ? *options_.time - seconds_since(start_) : HUGE_VAL;
   }
 
+  /// Batches grow, so that an op that hangs or is slow is noticed early. Where they end depends on
+  /// the case number alone, and so does the point at which an op is given up on.
+  static int64_t batch_size(const Unit& unit) {
+    // A worker keeps only its last graph, which redraws must find there.
+    if (unit.compiles()) return 1;
+    const int64_t done = unit.ledger.result.counts.cases;
+    const bool is_cheap = unit.op != nullptr &&
+                          find_executor(unit.ledger.result.executor).calling == Calling::Dispatcher;
+    const int64_t size =
+        std::clamp<int64_t>(std::bit_floor(static_cast<uint64_t>(done)), 4, is_cheap ? 256 : 64);
+    return std::min(size - (done % size), unit.cases - done);
+  }
+
+  void advance_once(Unit& unit, const SampleSource& source, Crew& crew) {
+    Ledger& ledger = unit.ledger;
+    const int64_t done = ledger.result.counts.cases;
+    const auto known = std::ssize(ledger.findings);
+    try {
+      advance(ledger, source, crew, settings_, batch_size(unit));
+    } catch (const InputError& error) {
+      if (unit.op == nullptr || (unit.op->entry && !unit.op->entry->built_in)) throw;
+      ledger.result.note = std::string("its entry does not fit this PyTorch: ") + error.what();
+    }
+    cases_done_ += ledger.result.counts.cases - done;
+    findings_ += std::ssize(ledger.findings) - known;
+  }
+
   void work_on(Unit& unit, Crew& crew, double share) {
     const auto began = Clock::now();
     const std::unique_ptr<SampleSource> source = workload_.source_of(unit);
-    Ledger& ledger = unit.ledger;
-    do {
-      // Batches grow, so that an op that hangs or is slow is noticed early. Their sizes depend on
-      // the case number alone, and so does the point at which an op is given up on.
-      const int64_t done = ledger.result.counts.cases;
-      // A worker keeps only its last graph, which redraws must find there.
-      const int64_t count =
-          unit.compiles() ? 1 : std::min(std::clamp<int64_t>(done, 4, 64), unit.cases - done);
-      const auto known = std::ssize(ledger.findings);
-      try {
-        advance(ledger, *source, crew, settings_, count);
-      } catch (const InputError& error) {
-        if (unit.op == nullptr || (unit.op->entry && !unit.op->entry->built_in)) throw;
-        ledger.result.note = std::string("its entry does not fit this PyTorch: ") + error.what();
-      }
-      cases_done_ += ledger.result.counts.cases - done;
-      findings_ += std::ssize(ledger.findings) - known;
-    } while (!unit.is_finished() && seconds_since(began) < share);
+    const auto items = [&] { return unit.ledger.findings.size() + unit.ledger.incidents.size(); };
+    auto saved_at = began;
+    const auto save = [&] {
+      journal_.record(unit.ledger, seconds_since(start_));
+      job_seconds_ += seconds_since(std::exchange(saved_at, Clock::now()));
+      triage_seconds_ += std::exchange(crew.triage_seconds, 0);
+    };
+    try {
+      do {
+        const size_t known = items();
+        advance_once(unit, *source, crew);
+        // Counts alone are saved ever more seldom, or a night's journal would be mostly those.
+        if (!unit.is_finished() &&
+            (items() > known ||
+             seconds_since(saved_at) > std::max(1.0, seconds_since(start_) / 200)))
+          save();
+      } while (!unit.is_finished() && seconds_since(began) < share);
+    } catch (const Stopped&) {
+      save();
+      throw;
+    }
+    save();
   }
 
   Target& target_;
+  Journal& journal_;
   const Options& options_;
   Clock::time_point start_;
   std::vector<std::string> executors_;  ///< Those that sweep, and those that confirm.
-  double all_cases_ = 0;
   Workload workload_;
   TriageSettings settings_;
+  double all_cases_ = 0;
   std::atomic<int64_t> cases_done_ = 0;
   std::atomic<int64_t> findings_ = 0;
+  std::atomic<double> job_seconds_ = 0;
+  std::atomic<double> triage_seconds_ = 0;
+  Pool pool_{target_.host(), options_.limits, options_.jobs,
+             [this] { return was_interrupted() || time_left() <= 0; }};
 };
 
 }  // namespace
 
 void sweep(Target& target, const std::vector<const OpSpec*>& ops, const Options& options,
-           Clock::time_point start, Report& report) {
-  Sweep all(target, ops, options, start);
+           Clock::time_point start, Journal& journal, Report& report) {
+  Sweep all(target, ops, options, start, journal);
   try {
     all.run();
   } catch (...) {

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <chrono>
 #include <vector>
 
 #include "core/report.h"
+#include "harness/clock.h"
+#include "harness/journal.h"
 #include "harness/options.h"
 #include "harness/target.h"
 
@@ -11,8 +12,9 @@ namespace opconform {
 
 /// Runs the cases of `ops` under each executor of the options, until `--cases` or `--time` is spent
 /// or the run is interrupted, and adds the results to `report`. What was done before an exception
-/// is added too. `--time` counts from `start`.
+/// is added too. `--time` counts from `start`. It goes on from what the journal has, and adds to
+/// it.
 void sweep(Target& target, const std::vector<const OpSpec*>& ops, const Options& options,
-           std::chrono::steady_clock::time_point start, Report& report);
+           Clock::time_point start, Journal& journal, Report& report);
 
 }  // namespace opconform

@@ -8,6 +8,7 @@
 #include "core/text.h"
 #include "generators/moves.h"
 #include "generators/shrink.h"
+#include "harness/clock.h"
 #include "harness/confirm.h"
 #include "harness/minimise.h"
 
@@ -85,9 +86,9 @@ class Triage {
     return death != nullptr ? "incident: " + death->how : "";
   }
 
-  Trial try_on(Runner& runner, Draft draft, bool announce, bool subject_only = false) const {
+  Trial try_on(Runner& runner, const Draft& draft, bool announce, bool subject_only = false) const {
     Request request{executor_, {}, announce, subject_only};
-    request.drafts.push_back(std::move(draft));
+    request.drafts.push_back(draft);
     return std::move(runner.run(request)[0]);
   }
 
@@ -104,8 +105,8 @@ class Triage {
         seen_.try_emplace(hash_text(encode(Request{executor_, {sample->draft}})));
     if (is_new) {
       --budget;
-      Trial trial = try_on(crew_.sweeper, std::move(sample->draft),
-                           std::holds_alternative<Death>(trial_.result));
+      Trial trial =
+          try_on(crew_.sweeper, sample->draft, std::holds_alternative<Death>(trial_.result));
       if (symptom(trial) != symptom_) return std::nullopt;
       seen->second = mismatch_in(trial).value_or(Mismatch{}).kind;
       smallest_ = std::move(trial.program);
@@ -296,7 +297,10 @@ bool is_bad(const Trial& trial) {
 
 Judgement triage(const Trial& trial, const Recipe& recipe, const SampleSource& source, Crew& crew,
                  const TriageSettings& settings, Ledger& ledger) {
-  return Triage(trial, recipe, source, crew, settings, ledger).run(recipe);
+  const auto start = Clock::now();
+  Judgement judgement = Triage(trial, recipe, source, crew, settings, ledger).run(recipe);
+  crew.triage_seconds += seconds_since(start);
+  return judgement;
 }
 
 }  // namespace opconform

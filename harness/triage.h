@@ -11,6 +11,7 @@ struct Crew {
   Runner& sweeper;
   Runner& confirmer;
   int confirmed = 0;  ///< Since the confirmer was last restarted.
+  double triage_seconds = 0;
 };
 
 /// What a stored case says about its run, and the executors that each finding is also run on.

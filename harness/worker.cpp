@@ -5,14 +5,16 @@
 #include <unistd.h>
 
 #include <chrono>
+#include <deque>
+#include <fstream>
 
 #include "core/channel.h"
 #include "core/error.h"
+#include "harness/clock.h"
+#include "harness/culprit.h"
 
 namespace opconform {
 namespace {
-
-using Clock = std::chrono::steady_clock;
 
 constexpr const char* kOverflowed = "wrote outside the memory of its tensors";
 
@@ -25,17 +27,25 @@ Trial trial_of(Judgement judgement) {
 }
 
 Request part_of(const Request& request, size_t first, size_t end) {
-  const auto begin = request.drafts.begin();
-  return {request.executor,
-          {begin + static_cast<int64_t>(first), begin + static_cast<int64_t>(end)},
-          request.announce,
+  return {request.executor, request.drafts.part(first, end), request.announce,
           request.subject_only};
+}
+
+bool may_be_from_outside(const Death& death) {
+  return death.how.ends_with("SIGKILL") || death.how.ends_with("SIGTERM");
+}
+
+int64_t resident_bytes(pid_t pid) {
+  std::ifstream status("/proc/" + std::to_string(pid) + "/statm");
+  int64_t pages = 0;
+  status >> pages >> pages;
+  return pages * sysconf(_SC_PAGESIZE);
 }
 
 }  // namespace
 
 struct Worker::Child {
-  Child(Host& host, int64_t memory, int slot) {
+  Child(Nursery& nursery, int64_t memory) {
     const Descriptor shared(memfd_create("progress", MFD_CLOEXEC));
     void* address =
         ftruncate(shared.get(), sizeof(Progress)) == 0
@@ -45,20 +55,42 @@ struct Worker::Child {
     progress = static_cast<Progress*>(address);
     auto [ours, theirs] = socket_pair();
     socket = std::move(ours);
-    pid = host.fork_worker(theirs.get(), shared.get(), memory, slot);
+    pid = nursery.fork_worker(theirs.get(), shared.get(), memory);
     spdlog::debug("started worker {}", pid);
   }
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
   ~Child() { munmap(progress, sizeof(Progress)); }
 
+  /// Caches in PyTorch and the user's modules grow without end, and only a new worker is rid of
+  /// them.
+  bool has_bloated() {
+    constexpr int64_t kMostGrowth = int64_t{128} << 20;
+    if (Clock::now() - weighed_at < std::chrono::seconds(2)) return false;
+    weighed_at = Clock::now();
+    const int64_t resident = resident_bytes(pid);
+    if (first_weight == 0) first_weight = resident;
+    return resident > first_weight + kMostGrowth;
+  }
+
+  struct Sent {
+    std::string message;
+    size_t cost;
+  };
+  std::deque<Sent> history;
+  size_t history_cost = 0;
+  Clock::time_point weighed_at = Clock::now();
+  int64_t first_weight = 0;
   Descriptor socket;
   Progress* progress = nullptr;
   pid_t pid = -1;
 };
 
-Worker::Worker(Host& host, const Limits& limits, std::function<bool()> should_stop, int slot)
-    : host_(host), limits_(limits), should_stop_(std::move(should_stop)), slot_(slot) {}
+Worker::Worker(Nursery& nursery, const Limits& limits, std::function<bool()> should_stop)
+    : nursery_(nursery), limits_(limits), should_stop_(std::move(should_stop)) {}
+
+Worker::Worker(Host& host, const Limits& limits)
+    : own_nursery_(std::make_unique<Nursery>(host, 0)), nursery_(*own_nursery_), limits_(limits) {}
 
 Worker::~Worker() {
   try {
@@ -70,12 +102,12 @@ Worker::~Worker() {
 }
 
 void Worker::restart() {
-  if (const auto child = std::move(child_)) host_.reap(child->pid);
+  if (const auto child = std::move(child_)) nursery_.reap(child->pid);
 }
 
 Death Worker::bury(bool timed_out) {
   const auto child = std::move(child_);
-  const int status = host_.reap(child->pid);
+  const int status = nursery_.reap(child->pid);
   const Progress& progress = *child->progress;
   Death death{Fault::Crash, progress.phase, describe_status(status), progress.reference_ok};
   if (death.phase == Phase::Compiling) death.phase = Phase::Subject;
@@ -85,6 +117,9 @@ Death Worker::bury(bool timed_out) {
   } else if (progress.distress == Distress::DeviceError) {
     death.fault = Fault::DeviceError;
     death.how = "left the device in an error state";
+  } else if (progress.distress == Distress::SideEffect) {
+    death.fault = Fault::SideEffect;
+    death.how = std::string("changed ") + kSettingNames.at(progress.setting % kSettingNames.size());
   } else if (progress.distress == Distress::OutOfMemory) {
     death.fault = Fault::OutOfMemory;
     death.how = "ran out of memory";
@@ -95,15 +130,35 @@ Death Worker::bury(bool timed_out) {
   return death;
 }
 
+void Worker::start_if_need_be() {
+  if (!child_) child_ = std::make_unique<Child>(nursery_, limits_.memory);
+}
+
+/// It keeps as much as can be run again a dozen times in a few seconds.
+void Worker::remember(const Request& request, std::string message) {
+  constexpr size_t kMostCost = 2048;
+  const Calling calling = find_executor(request.executor).calling;
+  const size_t cost = request.drafts.size() * (calling == Calling::Compiled ? 512
+                                               : calling == Calling::Python ? 16
+                                                                            : 1);
+  auto& history = child_->history;
+  history.push_back({std::move(message), cost});
+  for (child_->history_cost += cost; child_->history_cost > kMostCost && history.size() > 1;
+       history.pop_front()) {
+    child_->history_cost -= history.front().cost;
+  }
+}
+
 std::vector<Trial> Worker::attempt(const Request& request, double timeout,
                                    std::optional<size_t>& died_at) {
   if (should_stop_ && should_stop_()) throw Stopped{};
   const bool was_alone = would_be_alone(request);
-  if (!child_) child_ = std::make_unique<Child>(host_, limits_.memory, slot_);
+  start_if_need_be();
   Progress& progress = *child_->progress;
   progress.draft = 0;
   progress.phase = Phase::Idle;
-  send_message(child_->socket.get(), encode(request));
+  remember(request, encode(request));
+  send_message(child_->socket.get(), child_->history.back().message);
 
   uint64_t steps = progress.steps;
   auto moved_at = Clock::now();
@@ -118,7 +173,7 @@ std::vector<Trial> Worker::attempt(const Request& request, double timeout,
                          : phase == Phase::Idle    ? timeout + 300
                          : phase == Phase::Judging ? timeout + 30
                                                    : timeout;
-    timed_out = std::chrono::duration<double>(Clock::now() - moved_at).count() > limit;
+    timed_out = seconds_since(moved_at) > limit;
     stopped = should_stop_ && should_stop_();
     return !timed_out && !stopped;
   };
@@ -131,14 +186,15 @@ std::vector<Trial> Worker::attempt(const Request& request, double timeout,
       reply = Failed{error.what()};
     }
     const auto* judged = std::get_if<Judged>(&reply);
-    if (judged != nullptr && judged->judgements.size() != request.drafts.size())
+    if (std::holds_alternative<Timed>(reply) ||
+        (judged != nullptr && judged->judgements.size() != request.drafts.size()))
       reply = Failed{"it skipped some cases"};
     if (auto* starting = std::get_if<Starting>(&reply)) {
       announced = std::move(starting->program);
     } else if (const auto* failed = std::get_if<Failed>(&reply)) {
       // An op that overran the heap can make the worker fail in any way. The failure is ours if it
       // comes in a new worker before any op, or after a call that was meant to be valid.
-      const Case& program = request.drafts[0].program;
+      const Case program = request.drafts.at(0).program;
       if (was_alone &&
           (failed->bad_input || progress.phase == Phase::Idle || !program.rules.invalid)) {
         if (failed->bad_input) throw InputError(failed->message);
@@ -157,6 +213,10 @@ std::vector<Trial> Worker::attempt(const Request& request, double timeout,
     }
   }
   died_at = std::min<size_t>(progress.draft, request.drafts.size() - 1);
+  last_words_.clear();
+  for (const Child::Sent& sent : child_->history)
+    last_words_.push_back(decode_request(sent.message));
+  last_words_.back() = part_of(request, 0, *died_at + 1);
   Death death = bury(timed_out);
   if (stopped) throw Stopped{};
   return {{std::move(death), std::move(announced)}};
@@ -165,39 +225,80 @@ std::vector<Trial> Worker::attempt(const Request& request, double timeout,
 Trial Worker::retry_alone(Request request, double timeout) {
   request.announce = true;
   // A new worker that dies before it reaches the op was killed from outside, or cannot work at all.
-  constexpr int kTries = 3;
+  // A case is charged with a signal that people and schedulers send only if it gets it each time.
+  constexpr int kTries = 4;
   for (int tries = 1;; ++tries) {
     restart();
     std::optional<size_t> died_at;
     Trial trial = std::move(attempt(request, timeout, died_at)[0]);
     const auto* death = std::get_if<Death>(&trial.result);
-    if (death == nullptr || (death->phase != Phase::Idle && trial.program)) return trial;
+    if (death == nullptr) return trial;
+    const bool reached_op = death->phase != Phase::Idle && trial.program;
+    if (reached_op && (tries == kTries || !may_be_from_outside(*death))) return trial;
     if (tries == kTries) throw HarnessError("a new worker " + death->how + " before it ran any op");
   }
 }
 
+void Worker::look_into(const Death& death, std::vector<Request> history) {
+  constexpr int kMostInquests = 8;
+  Mishap& mishap = mishaps_.emplace_back(Mishap{death.how});
+  // An invalid case may read outside its tensors, and then it is the one at fault.
+  const Case victim = history.back().drafts.at(history.back().drafts.size() - 1).program;
+  if (death.fault == Fault::Hang || may_be_from_outside(death) || victim.rules.invalid ||
+      ++inquests_ > kMostInquests)
+    return;
+  auto culprit = find_culprit(history, [&](std::span<const Request> requests) {
+    restart();
+    std::optional<size_t> died_at;
+    return std::ranges::any_of(requests, [&](const Request& request) {
+      attempt(request, limits_.case_timeout, died_at);
+      return died_at.has_value();
+    });
+  });
+  if (auto program = culprit ? retry_alone(*culprit, limits_.case_timeout).program : std::nullopt) {
+    mishap.culprit = {{std::move(*program), culprit->executor, "", {}},
+                      Fault::SideEffect,
+                      false,
+                      "damaged its worker, which " + death.how + " on a later case",
+                      {}};
+  }
+  restart();
+}
+
 std::vector<Trial> Worker::run(const Request& request) {
   if (request.drafts.empty()) return {};
+  if (child_ && child_->has_bloated()) restart();
   const bool was_alone = would_be_alone(request);
   std::optional<size_t> died_at;
   std::vector<Trial> trials = attempt(request, limits_.case_timeout, died_at);
   if (!died_at) return trials;
-  if (was_alone && trials[0].program) return trials;
-  spdlog::debug("a worker {} on {}", std::get<Death>(trials[0].result).how,
-                request.drafts[*died_at].program.op());
+  const Death death = std::get<Death>(trials[0].result);
+  if (was_alone && trials[0].program && !may_be_from_outside(death)) return trials;
+  spdlog::debug("a worker {} on {}", death.how, request.drafts.at(*died_at).program.op());
+  std::vector<Request> history = std::move(last_words_);
   // Eager's own hang is no finding, so it is enough to see that it was not the machine stalling.
-  const auto& death = std::get<Death>(trials[0].result);
   const bool eager_hung = death.fault == Fault::Hang && death.phase == Phase::Reference;
   const double timeout =
       eager_hung ? std::min(limits_.case_timeout, std::max(1.0, limits_.case_timeout / 10))
                  : limits_.case_timeout;
   Trial suspect = retry_alone(part_of(request, *died_at, *died_at + 1), timeout);
+  if (std::holds_alternative<Judgement>(suspect.result)) look_into(death, std::move(history));
   // The verdicts before it died with the worker.
   trials = run(part_of(request, 0, *died_at));
   trials.push_back(std::move(suspect));
   std::ranges::move(run(part_of(request, *died_at + 1, request.drafts.size())),
                     std::back_inserter(trials));
   return trials;
+}
+
+Timed Worker::time_floor(const Drafts& drafts) {
+  start_if_need_be();
+  send_message(child_->socket.get(), encode(Request{"functionalize", drafts, false, false, true}));
+  const auto message = receive_message(child_->socket.get());
+  const Reply reply = message ? decode_reply(*message) : Failed{};
+  if (const auto* timed = std::get_if<Timed>(&reply)) return *timed;
+  throw InputError("a case of " + drafts.at(0).program.op() +
+                   " ended the worker; leave that op out");
 }
 
 }  // namespace opconform

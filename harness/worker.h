@@ -3,22 +3,35 @@
 #include <functional>
 #include <memory>
 
-#include "harness/host.h"
+#include "harness/nursery.h"
 #include "harness/options.h"
 #include "harness/runner.h"
 
 namespace opconform {
 
+/// A worker died on a case that is sound alone.
+struct Mishap {
+  std::string how;
+  std::optional<Incident> culprit = {};  ///< The earlier case that did the damage, if it is known.
+};
+
 /// The driver's end of a worker process, which it starts when needed and replaces when it dies.
 class Worker final : public Runner {
  public:
-  /// While `should_stop` holds, waiting for the worker ends by throwing Stopped. `slot` numbers its
-  /// job, and chooses among several GPUs.
-  Worker(Host& host, const Limits& limits, std::function<bool()> should_stop = {}, int slot = 0);
+  /// While `should_stop` holds, waiting for the worker ends by throwing Stopped.
+  Worker(Nursery& nursery, const Limits& limits, std::function<bool()> should_stop);
+  /// With a nursery of its own.
+  Worker(Host& host, const Limits& limits);
   ~Worker() override;
 
   std::vector<Trial> run(const Request& request) override;
   void restart() override;
+
+  /// Times the bare calls of some drafts. Throws InputError if they end the worker.
+  Timed time_floor(const Drafts& drafts);
+
+  /// Those since the last call.
+  std::vector<Mishap> take_mishaps() { return std::exchange(mishaps_, {}); }
 
  private:
   struct Child;
@@ -32,11 +45,18 @@ class Worker final : public Runner {
   Death bury(bool timed_out);
   Trial retry_alone(Request request, double timeout);
 
-  Host& host_;
+  void start_if_need_be();
+  void remember(const Request& request, std::string message);
+  void look_into(const Death& death, std::vector<Request> history);
+
+  std::unique_ptr<Nursery> own_nursery_;
+  Nursery& nursery_;
   Limits limits_;
   std::function<bool()> should_stop_;
-  int slot_;
   std::unique_ptr<Child> child_;
+  std::vector<Request> last_words_;  ///< What the last worker to die had run lately.
+  std::vector<Mishap> mishaps_;
+  int inquests_ = 0;
 };
 
 }  // namespace opconform

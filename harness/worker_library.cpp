@@ -7,6 +7,7 @@
 #include <array>
 #include <list>
 #include <sstream>
+#include <thread>
 
 #include "core/error.h"
 #include "core/files.h"
@@ -14,6 +15,7 @@
 #include "core/home.h"
 #include "core/text.h"
 #include "harness/cache.h"
+#include "harness/interrupt.h"
 
 namespace opconform {
 namespace {
@@ -97,6 +99,10 @@ std::optional<std::string> compile(const std::vector<std::string>& compiler,
                  link.back()}));
   }
   for (Process& process : running) {
+    while (!process.has_ended()) {
+      if (was_interrupted()) throw Interrupted("interrupted while compiling the worker");
+      std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    }
     if (process.wait() != 0) return process.output();
   }
   link.insert(link.end(), torch.libraries.begin(), torch.libraries.end());

@@ -16,6 +16,7 @@ struct TorchBuild {
   std::vector<std::string> libraries;
   bool cxx11_abi = true;
   bool has_cuda = false;
+  std::string commit;
 };
 
 /// Loads a library that must say it is for the build named `identity`. Returns why it could not.

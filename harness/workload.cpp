@@ -23,6 +23,7 @@ Workload::Workload(const Target& target, const std::vector<const OpSpec*>& ops,
         unusable_.push_back({op->name, "", "", op->topic(), {}, "no program can use it"});
     }
     if (!options.ops.empty() && focus_.empty()) throw InputError(kNoProgram);
+    if (!focus_.empty()) focus_name_ = "with " + (*repertoire_)[focus_[0]].op->name + " ";
   }
   for (const std::string& executor : options.executors) {
     if (options.programs) {
@@ -35,29 +36,48 @@ Workload::Workload(const Target& target, const std::vector<const OpSpec*>& ops,
 
 /// Units come with those of like cost next to each other, so dealing them in turn gives each shard
 /// its share of the dear ones and of the cheap ones.
-void Workload::deal(Unit unit) {
-  if (dealt_++ % options_.shard.count == options_.shard.index - 1)
-    units_.push_back(std::move(unit));
-}
+bool Workload::is_ours() { return dealt_++ % options_.shard.count == options_.shard.index - 1; }
 
 void Workload::add_ops(std::vector<const OpSpec*> ops, const std::string& executor) {
   std::ranges::stable_sort(ops, {}, [](const OpSpec* op) {
     return std::tuple(op->topic(), op->schema.has_out(), op->schema.writes());
   });
+  // A long run of few ops is cut into stretches, so that every job has work. With `--cases`, how it
+  // is cut must not depend on the number of jobs.
+  constexpr int64_t kEnoughUnits = 128;
+  constexpr int64_t kEndless = int64_t{1} << 40;
+  const auto units = std::max<int64_t>(std::ssize(ops) * std::ssize(options_.executors), 1);
+  const bool compiles = find_executor(executor).calling == Calling::Compiled;
+  const bool is_timed = options_.time && !options_.cases;
+  const int64_t cases = options_.cases.value_or(compiles ? kDefaultCompiledCases : kDefaultCases);
+  const int64_t stretches =
+      std::max<int64_t>(is_timed ? options_.jobs / units
+                                 : std::min(kEnoughUnits / units, cases / (compiles ? 50 : 10'000)),
+                        1);
   for (const OpSpec* op : ops) {
-    Unit unit{{{op->name, executor, options_.device, op->topic()}}, 0, op};
-    unit.cases = options_.cases.value_or(options_.time     ? INT64_MAX
-                                         : unit.compiles() ? kDefaultCompiledCases
-                                                           : kDefaultCases);
-    deal(std::move(unit));
+    std::vector<Unit> parts;
+    for (int64_t part = 0; part < stretches; ++part) {
+      const int64_t first = is_timed ? part * kEndless : cases * part / stretches;
+      parts.push_back({{{op->name, executor, options_.device, op->topic()}},
+                       is_timed ? kEndless : (cases * (part + 1) / stretches) - first,
+                       op,
+                       {first}});
+      parts.back().ledger.name = op->name + " " + executor + " from " + std::to_string(first);
+    }
+    if (is_timed) {
+      if (is_ours()) std::ranges::move(parts, std::back_inserter(units_));
+    } else {
+      std::ranges::copy_if(parts, std::back_inserter(units_),
+                           [&](const Unit&) { return is_ours(); });
+    }
   }
 }
 
 void Workload::add_lanes(const std::string& executor) {
-  Unit unit{{{"", executor, options_.device, kProgramsTopic}}};
+  Unit unit{{{kProgramsTopic, executor, options_.device, kProgramsTopic}}};
   const auto name = [&] {
-    unit.ledger.result.op =
-        "programs " + std::to_string(unit.lane.first) + " by " + std::to_string(unit.lane.stride);
+    unit.ledger.name = "programs " + focus_name_ + executor + " from " +
+                       std::to_string(unit.lane.first) + " by " + std::to_string(unit.lane.stride);
   };
   if (options_.time && !options_.cases) {
     // Each lane minimises the common faults for itself, so there are no more than can run at once.
@@ -79,13 +99,14 @@ void Workload::add_lanes(const std::string& executor) {
     unit.lane = {first, lanes};
     unit.cases = (programs - first + lanes - 1) / lanes;
     name();
-    deal(unit);
+    if (is_ours()) units_.push_back(unit);
   }
 }
 
 std::unique_ptr<SampleSource> Workload::source_of(const Unit& unit) const {
   const Appetite appetite = appetite_of(unit.ledger.result.executor, options_.device);
-  if (!repertoire_) return std::make_unique<Sampler>(*unit.op, options_.seed, appetite);
+  if (!repertoire_)
+    return std::make_unique<Sampler>(*unit.op, options_.seed, appetite, unit.lane.first);
   return std::make_unique<ProgramSampler>(*repertoire_, focus_, options_.seed, appetite, unit.lane);
 }
 
@@ -93,7 +114,8 @@ void Workload::add_results(Report& report) const {
   std::ranges::copy(unusable_, std::back_inserter(report.skipped));
   for (const Unit& unit : units_) enter_in(report, unit.ledger);
   for (OpResult& row : report.ops) {
-    if (repertoire_) row.topic = (*repertoire_)[repertoire_->find(row.op)].op->topic();
+    const int move = repertoire_ ? repertoire_->find(row.op) : -1;
+    if (move >= 0) row.topic = (*repertoire_)[move].op->topic();
   }
   consolidate(report);
 }

@@ -15,13 +15,13 @@ inline constexpr int64_t kDefaultCompiledCases = 20;
 inline constexpr int64_t kDefaultPrograms = 5000;
 inline constexpr int64_t kDefaultCompiledPrograms = 100;
 
-/// The cases of one overload, or one lane of programs, under one executor. What a unit finds
-/// depends on no other, so it is the same whichever job or shard runs it.
+/// A stretch of the cases of one overload, or one lane of programs, under one executor. What a unit
+/// finds depends on no other, so it is the same whichever job or shard runs it.
 struct Unit {
   Ledger ledger;
   int64_t cases = 0;
   const OpSpec* op = nullptr;  ///< Null for programs.
-  Lane lane = {};
+  Lane lane = {};              ///< Of an overload, only where it starts.
 
   bool compiles() const {
     return find_executor(ledger.result.executor).calling == Calling::Compiled;
@@ -46,12 +46,14 @@ class Workload {
  private:
   void add_ops(std::vector<const OpSpec*> ops, const std::string& executor);
   void add_lanes(const std::string& executor);
-  void deal(Unit unit);
+  /// Deals out one unit, and says whether this shard gets it.
+  bool is_ours();
 
   const Target& target_;
   const Options& options_;
   std::optional<Repertoire> repertoire_;
   std::vector<int> focus_;
+  std::string focus_name_;
   std::vector<OpResult> unusable_;
   std::vector<Unit> units_;
   int64_t dealt_ = 0;

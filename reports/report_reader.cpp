@@ -261,6 +261,12 @@ RunInfo run_from(const Json& json) {
   read(json, "imports", run.imports);
   read(json, "expect", run.expectations_file);
   read(json, "opconform", run.version);
+  read_if_there(json, "lost_workers", run.lost_workers);
+  if (json.contains("timing")) {
+    const Json& timing = json["timing"];
+    run.timing = {get<double>(timing, "startup"), get<double>(timing, "jobs"),
+                  get<double>(timing, "triage")};
+  }
   read(json["fingerprints"], "torch", run.torch_fingerprint);
   read(json["fingerprints"], "database", run.database_fingerprint);
   read(json["fingerprints"], "expectations", run.expectations_fingerprint);
@@ -341,7 +347,7 @@ Finding finding_from(const Json& json, Witness witness) {
 }
 
 Incident incident_from(const Json& json, Witness witness) {
-  std::array<std::string_view, static_cast<size_t>(Fault::DeviceError) + 1> faults;
+  std::array<std::string_view, static_cast<size_t>(Fault::SideEffect) + 1> faults;
   for (size_t i = 0; i < faults.size(); ++i) faults.at(i) = fault_name(static_cast<Fault>(i));
   Incident incident{
       std::move(witness), enum_from<Fault>(member(json, "kind"), faults, "a kind of incident"),

@@ -141,6 +141,10 @@ std::string summary_text(const Report& report, const std::filesystem::path& fold
   }
   for (const auto& [what, ops] : incidents)
     text += one_line(what) + ": " + some_of({ops.begin(), ops.end()}, 3) + "\n";
+  for (const auto& [how, count] : report.run.lost_workers) {
+    text += "Through no fault of the case in hand, a worker " + one_line(how) + ": " +
+            count_of(count, "time") + "\n";
+  }
   const Counts totals = report.totals();
   if (report.run.device != "cpu") {
     text += one_line(join(report.run.device_description, "; ")) +

@@ -60,8 +60,7 @@ class Interpreter {
  public:
   explicit Interpreter(const Frame& frame) : frame_(frame) {}
 
-  void call(const Call& call) {
-    const c10::OperatorHandle& op = find_op(call.op);
+  torch::jit::Stack stack_for(const Call& call, const c10::OperatorHandle& op) const {
     torch::jit::Stack stack;
     stack.reserve(op.schema().arguments().size());
     auto given = call.arguments.begin();
@@ -78,6 +77,12 @@ class Interpreter {
     if (given != call.arguments.end()) {
       throw InputError(call.op + " has no argument '" + given->name + "' in this PyTorch");
     }
+    return stack;
+  }
+
+  void call(const Call& call) {
+    const c10::OperatorHandle& op = find_op(call.op);
+    torch::jit::Stack stack = stack_for(call, op);
     op.callBoxed(stack);
     if (stack.size() > 1) stack = {c10::ivalue::Tuple::create(std::move(stack))};
     results_.push_back(stack.empty() ? c10::IValue() : std::move(stack[0]));
@@ -152,6 +157,11 @@ c10::IValue make_calls(const Case& program, const Frame& frame) {
   Interpreter interpreter(frame);
   for (const Call& call : program.calls) interpreter.call(call);
   return interpreter.evaluate(program.returns);
+}
+
+std::function<void()> prepare_call(const Call& call, const Frame& frame) {
+  const c10::OperatorHandle& op = find_op(call.op);
+  return [&op, stack = Interpreter(frame).stack_for(call, op)]() mutable { op.callBoxed(stack); };
 }
 
 Observation run_plainly(const Case& program, const Binding& binding, c10::Device device) {

@@ -8,6 +8,9 @@ namespace opconform {
 /// Throws InputError if a call does not fit this PyTorch's schemas.
 c10::IValue make_calls(const Case& program, const Frame& frame);
 
+/// One call with its arguments built, to be made once.
+std::function<void()> prepare_call(const Call& call, const Frame& frame);
+
 /// Starts the default generators of the CPU and `device` from one seed, if the case draws from
 /// them.
 void seed_generators(const Case& program, c10::Device device);

@@ -29,30 +29,66 @@ struct Header {
 std::atomic<unsigned char> current_poison = 0x41;
 std::atomic<Damage> damage = Damage::None;
 
-void check_block(const unsigned char* data) {
+/// Keeps small blocks for the next case. They are aligned, and too large for `malloc`'s own caches.
+class SpareBlocks {
+ public:
+  static size_t capacity_for(size_t size) {
+    return size <= kLargest ? (size + kStep - 1) / kStep * kStep : size;
+  }
+
+  void* take(size_t size) {
+    if (size > kLargest || counts_.at(class_of(size)) == 0) return nullptr;
+    return blocks_.at(class_of(size)).at(--counts_.at(class_of(size)));
+  }
+
+  bool keep(size_t size, void* block) {
+    if (size > kLargest || counts_.at(class_of(size)) == kOfEachSize) return false;
+    blocks_.at(class_of(size)).at(counts_.at(class_of(size))++) = block;
+    return true;
+  }
+
+ private:
+  static constexpr size_t kStep = 512;
+  static constexpr size_t kLargest = 16 * kStep;
+  static constexpr size_t kOfEachSize = 16;
+  static size_t class_of(size_t size) { return (size - 1) / kStep; }
+
+  std::array<std::array<void*, kOfEachSize>, kLargest / kStep> blocks_{};
+  std::array<size_t, kLargest / kStep> counts_{};
+};
+
+thread_local SpareBlocks spare_blocks;
+
+/// Returns the size of its data, or 0 if it is damaged.
+size_t check_block(const unsigned char* data) {
   Header header{};
   memcpy(&header, data - kBefore, sizeof header);
   const auto intact = [&](const unsigned char* margin) {
     return margin[0] == header.poison && memcmp(margin, margin + 1, kMargin - 1) == 0;
   };
-  if (intact(data - kMargin) && intact(data + header.size)) return;
+  if (intact(data - kMargin) && intact(data + header.size)) return header.size;
   const bool contained =
       intact(data - kBefore + sizeof header) && intact(data + header.size + kAfter - kMargin);
   damage = std::max(damage.load(), contained ? Damage::Contained : Damage::Spread);
+  return 0;
 }
 
 void free_block(void* data) {
   if (data == nullptr) return;
-  check_block(static_cast<unsigned char*>(data));
-  c10::free_cpu(static_cast<unsigned char*>(data) - kBefore);
+  const size_t size = check_block(static_cast<unsigned char*>(data));
+  void* block = static_cast<unsigned char*>(data) - kBefore;
+  if (size == 0 || !spare_blocks.keep(size, block)) c10::free_cpu(block);
 }
 
 class GuardedAllocator final : public c10::Allocator {
  public:
   c10::DataPtr allocate(size_t size) override {
     if (size == 0) return {nullptr, nullptr, &free_block, c10::Device(c10::kCPU)};
-    auto* block = static_cast<unsigned char*>(
-        c10::alloc_cpu(std::min(size, SIZE_MAX / 4) + kBefore + kAfter));
+    auto* block = static_cast<unsigned char*>(spare_blocks.take(size));
+    if (block == nullptr) {
+      const size_t capacity = SpareBlocks::capacity_for(std::min(size, SIZE_MAX / 4));
+      block = static_cast<unsigned char*>(c10::alloc_cpu(capacity + kBefore + kAfter));
+    }
     const Header header{size, current_poison};
     unsigned char* data = block + kBefore;
     memset(block, header.poison, kBefore + std::min(size, kMostPoisoned));
@@ -75,10 +111,13 @@ void install_guarded_allocator() {
   c10::SetCPUAllocator(&allocator, /*priority=*/1);
 }
 
+Unguarded::Unguarded() { c10::SetCPUAllocator(c10::GetDefaultCPUAllocator(), /*priority=*/1); }
+Unguarded::~Unguarded() { install_guarded_allocator(); }
+
 void set_poison(int index) {
   // In every dtype: an ordinary number, then NaN or -1, then zero.
   constexpr std::array<unsigned char, 3> kPoisons{0x41, 0xff, 0x00};
-  current_poison = kPoisons.at(index % kPoisons.size());
+  current_poison.store(kPoisons.at(index % kPoisons.size()), std::memory_order_relaxed);
 }
 
 void check_margins(const c10::Storage& storage) {
@@ -88,6 +127,8 @@ void check_margins(const c10::Storage& storage) {
   }
 }
 
-Damage take_damage() { return damage.exchange(Damage::None); }
+Damage take_damage() {
+  return damage == Damage::None ? Damage::None : damage.exchange(Damage::None);
+}
 
 }  // namespace opconform

@@ -9,6 +9,14 @@ namespace opconform {
 /// outside a storage are caught in the case that made them.
 void install_guarded_allocator();
 
+/// Puts PyTorch's own allocator back for as long as it lives.
+struct Unguarded {
+  Unguarded();
+  Unguarded(const Unguarded&) = delete;
+  Unguarded& operator=(const Unguarded&) = delete;
+  ~Unguarded();
+};
+
 /// Chooses among a few poisons, for allocations from now on.
 void set_poison(int index);
 

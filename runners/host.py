@@ -1,9 +1,11 @@
 """Hosts workers in the Python under test.
 
 The driver starts this file with the number of a socket and sends it JSON commands. It imports
-PyTorch once and forks a worker for each `fork` command, which takes a hundredth of the time that
-a new Python would. A device's context does not survive fork, so for a device each worker is this
-file run anew, and the host itself never touches the device.
+PyTorch once and forks a nursery for each job, which forks a worker for each `fork` command in a
+hundredth of the time that a new Python would take.
+
+A device's context does not survive fork, so for a device each worker is this file run anew, and
+the host itself never touches the device.
 """
 
 from __future__ import annotations
@@ -98,6 +100,7 @@ class Host:
         return {
             "python": sys.executable,
             "torch": str(torch.__version__),
+            "commit": str(getattr(torch.version, "git_version", "")),
             "include": os.path.join(home, "include"),
             "libraries": sorted(p for p in paths if os.path.basename(p).startswith(wanted)),
             "cxx11_abi": bool(torch._C._GLIBCXX_USE_CXX11_ABI),
@@ -152,6 +155,20 @@ class Host:
         if "description" in facts:
             self.settings = {**settings, "support": facts["support"]}
         return facts
+
+    def nursery(self) -> Message:
+        """Forks a copy of the host that obeys another socket."""
+        parent = os.getpid()
+        (descriptor,) = self.descriptors
+        pid = os.fork()
+        if pid == 0:
+            try:
+                die_with_parent(parent)
+                obey(self, socket.socket(fileno=descriptor))
+            finally:
+                os._exit(0)
+        os.close(descriptor)
+        return {"pid": pid}
 
     def fork(self, memory: int, slot: int) -> Message:
         parent = os.getpid()
@@ -214,8 +231,7 @@ class Host:
         self._library.opconform_serve(*self.descriptors, *arguments)
 
 
-def obey(channel: socket.socket) -> None:
-    host = Host()
+def obey(host: Host, channel: socket.socket) -> None:
     # A worker that kept this open would hide the host's death from the driver.
     channel.set_inheritable(False)
     os.register_at_fork(after_in_child=channel.close)
@@ -234,7 +250,7 @@ def main() -> None:
         sys.path.remove(os.path.dirname(os.path.realpath(__file__)))
     if sys.argv[1].isdigit():
         die_with_parent(int(sys.argv[2]))
-        obey(socket.socket(fileno=int(sys.argv[1])))
+        obey(Host(), socket.socket(fileno=int(sys.argv[1])))
     else:
         output = os.dup(1)
         silence()

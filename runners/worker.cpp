@@ -14,7 +14,9 @@
 #include "runners/device.h"
 #include "runners/errors.h"
 #include "runners/executor.h"
+#include "runners/floor.h"
 #include "runners/frame.h"
+#include "runners/global_state.h"
 #include "runners/guarded_allocator.h"
 
 namespace opconform {
@@ -40,7 +42,8 @@ class Worker final : public Sides {
     Observation observation =
         run(eager_for(program, reference_on_cpu_), Phase::Reference, program, binding);
     set_poison(0);
-    if (std::holds_alternative<Returned>(observation)) progress_.reference_ok = true;
+    if (std::holds_alternative<Returned>(observation))
+      progress_.reference_ok.store(true, std::memory_order_relaxed);
     return observation;
   }
 
@@ -57,19 +60,20 @@ class Worker final : public Sides {
  private:
   Reply answer(const std::string& message) {
     try {
-      Request request = decode_request(message);
+      const Request request = decode_request(message);
       name_ = request.executor;
       calling_ = find_executor(name_).calling;
       checks_ = checks_for(name_, accelerator_.device().str());
       reference_on_cpu_ = name_ == "eager" || accelerator_.is_cpu();
       announce_ = request.announce;
+      if (request.floor) return time_floor(request.drafts);
       Judged judged;
       judged.judgements.reserve(request.drafts.size());
-      for (Draft& draft : request.drafts) {
+      for (size_t i = 0; i < request.drafts.size(); ++i) {
         enter(Phase::Idle);
-        progress_.draft = judged.judgements.size();
+        progress_.draft.store(i, std::memory_order_relaxed);
         try {
-          judged.judgements.push_back(decide(std::move(draft), request.subject_only));
+          judged.judgements.push_back(decide(request.drafts.at(i), request.subject_only));
         } catch (const Overflowed&) {
           // Its storages have been freed by now, and have shown the same damage again.
           if (take_damage() == Damage::Spread) give_up(Distress::HeapOverflow);
@@ -89,6 +93,21 @@ class Worker final : public Sides {
     }
   }
 
+  Timed time_floor(const Drafts& drafts) {
+    Timed timed;
+    for (size_t i = 0; i < drafts.size(); ++i) {
+      const auto program = resolve(drafts.at(i), [&](const Case& call, bool shapes_suffice) {
+        return probe(call, shapes_suffice);
+      });
+      if (!program) continue;
+      enter(Phase::Reference);
+      timed.seconds += floor_seconds(*program);
+      for (const Tensor& tensor : program->bindings[0].tensors)
+        timed.elements += tensor.geometry.numel();
+    }
+    return timed;
+  }
+
   Judgement decide(Draft draft, bool subject_only) {
     const std::vector<std::string> public_names = std::move(draft.public_names);
     std::string failure;
@@ -100,7 +119,7 @@ class Worker final : public Sides {
     if (!program) return {Undecided{"no_sample"}, false, failure};
     choose_public_name(*program, public_names);
     adapt(*program, name_);
-    progress_.reference_ok = false;
+    progress_.reference_ok.store(false, std::memory_order_relaxed);
     if (announce_) send(Starting{*program});
     if (subject_only) {
       for (const Binding& binding : program->bindings) subject(*program, binding);
@@ -115,7 +134,7 @@ class Worker final : public Sides {
   }
 
   Observation probe(const Case& call, bool shapes_suffice) {
-    progress_.reference_ok = false;
+    progress_.reference_ok.store(false, std::memory_order_relaxed);
     if (announce_) send(Starting{call});
     Observation observation = reference(call, call.bindings[0], 0);
     // Where only the subject accepts the call, its own results say what a right `out=` is. The
@@ -182,6 +201,7 @@ class Worker final : public Sides {
     check_heap();
     const auto* raised = std::get_if<Raised>(&observation);
     if (raised != nullptr && is_out_of_memory(*raised)) give_up(Distress::OutOfMemory);
+    check_state();
     enter(Phase::Judging);
     return observation;
   }
@@ -192,6 +212,14 @@ class Worker final : public Sides {
     const Damage found = take_damage();
     if (found == Damage::Spread) give_up(Distress::HeapOverflow);
     if (found == Damage::Contained) throw Overflowed{};
+  }
+
+  /// Every later case would run under the changed setting.
+  void check_state() {
+    const GlobalState now = global_state();
+    if (now == state_) return;
+    progress_.setting = std::ranges::mismatch(now, state_).in1 - now.begin();
+    give_up(Distress::SideEffect);
   }
 
   Executor& eager_for(const Case& program, bool on_cpu) {
@@ -233,6 +261,7 @@ class Worker final : public Sides {
   Accelerator accelerator_;
   bool compare_on_device_;
   PythonEntry python_;
+  GlobalState state_ = global_state();
   uint64_t steps_ = 0;
   std::array<std::map<std::string, std::unique_ptr<Executor>>, 2> executors_;
   bool leave_on_device_ = false;

@@ -78,7 +78,8 @@ class BadUnfold final : public Runner {
  public:
   std::vector<Trial> run(const Request& request) override {
     std::vector<Trial> trials;
-    for (const Draft& draft : request.drafts) {
+    for (size_t i = 0; i < request.drafts.size(); ++i) {
+      const Draft draft = request.drafts.at(i);
       const auto& calls = draft.program.calls;
       const auto unfold = std::ranges::find(calls, "aten::unfold", &Call::op);
       const bool fails = std::any_of(

@@ -28,7 +28,8 @@ class FakeRunner final : public Runner {
 
   std::vector<Trial> run(const Request& request) override {
     std::vector<Trial> trials;
-    for (Draft draft : request.drafts) {
+    for (size_t i = 0; i < request.drafts.size(); ++i) {
+      Draft draft = request.drafts.at(i);
       prune(draft.program);
       const Binding& binding = draft.program.bindings[0];
       trials.push_back({decide_(binding.tensors[0].geometry, binding.dtype(0)), draft.program});

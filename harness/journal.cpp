@@ -1,0 +1,186 @@
+#include "harness/journal.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <system_error>
+
+#include "core/error.h"
+#include "core/files.h"
+#include "harness/consolidate.h"
+#include "reports/case_file.h"
+#include "reports/report_json.h"
+
+namespace opconform {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string line_of(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+[[noreturn]] void cannot_write(const fs::path& path, int code) {
+  throw InputError(path.string() + ": cannot write: " + std::generic_category().message(code) +
+                   "; the results so far are in it, for `opconform report` and --resume");
+}
+
+void read_first_line(const Json& json, JournalContents& journal) {
+  if (member(json, "format") != 1)
+    throw InputError("this opconform reads format 1, not " + json["format"].dump() +
+                     "; a newer release may");
+  journal.run = run_from(member(json, "run"));
+  for (const Json& item : array_at(json, "skipped")) journal.skipped.push_back(skipped_from(item));
+}
+
+void read_ledger(const Json& json, JournalContents& journal) {
+  const auto name = member(json, "ledger").get<std::string>();
+  Ledger& ledger = journal.ledgers[name];
+  ledger.name = name;
+  ledger.result = op_from(member(json, "result"));
+  for (const Json& item : array_at(json, "by_op")) {
+    OpResult row = op_from(item);
+    ledger.by_op[row.op] = std::move(row.counts);
+  }
+  for (const Json& item : array_at(json, "findings"))
+    ledger.findings.push_back(finding_from(item, witness_from(member(item, "case"))));
+  for (const Json& item : array_at(json, "incidents"))
+    ledger.incidents.push_back(incident_from(item, witness_from(member(item, "case"))));
+  const Json& counts = array_at(json, "counts");
+  if (counts.size() != ledger.findings.size())
+    refuse_json(counts, "a count for each finding so far");
+  for (size_t i = 0; i < counts.size(); ++i) ledger.findings[i].count = integer_from(counts[i]);
+  member(json, "explained").get_to(ledger.explained);
+  for (const auto& [symptom, index] : ledger.explained) {
+    if (index >= ledger.findings.size()) refuse_json(index, "the index of a finding");
+  }
+  ledger.crashes = integer_from(member(json, "crashes"));
+  ledger.hangs = integer_from(member(json, "hangs"));
+  journal.run.seconds = std::max(journal.run.seconds, member(json, "seconds").get<double>());
+}
+
+}  // namespace
+
+std::optional<JournalContents> read_journal(const fs::path& folder) {
+  const fs::path path = folder / kJournalFile;
+  if (std::error_code error; !fs::exists(path, error)) return std::nullopt;
+  const std::string text = read_file(path);
+  JournalContents journal;
+  // A line with no end is one that the run was killed in the middle of.
+  for (size_t number = 1, end = 0;
+       (end = text.find('\n', journal.whole_bytes)) != std::string::npos; ++number) {
+    const std::string_view line =
+        std::string_view(text).substr(journal.whole_bytes, end - journal.whole_bytes);
+    reading(path.string() + ":" + std::to_string(number), [&] {
+      constexpr int kDeepest = 24;
+      const Json json = Json::parse(line, [](int depth, Json::parse_event_t, const Json&) {
+        if (depth > kDeepest) throw InputError("it is nested deeper than a journal can be");
+        return true;
+      });
+      journal.reported = json.contains("reported");
+      if (number == 1) {
+        read_first_line(json, journal);
+      } else if (!journal.reported) {
+        read_ledger(json, journal);
+      }
+    });
+    journal.whole_bytes = end + 1;
+  }
+  if (journal.whole_bytes == 0) throw InputError(path.string() + ":1: the file is cut short");
+  return journal;
+}
+
+Report report_of(const JournalContents& journal) {
+  Report report{journal.run, {}, journal.skipped, {}, {}, {}};
+  report.run.complete = false;
+  for (const auto& [name, ledger] : journal.ledgers) enter_in(report, ledger);
+  consolidate(report);
+  return report;
+}
+
+Journal::Journal(const fs::path& folder, const Report& report,
+                 std::optional<JournalContents> earlier)
+    : path_(folder / kJournalFile) {
+  if (!earlier) {
+    Json skipped = Json::array();
+    for (const OpResult& op : report.skipped) skipped.push_back(skipped_json(op));
+    write_file(
+        path_,
+        line_of({{"format", 1}, {"run", run_json(report.run)}, {"skipped", std::move(skipped)}}));
+  }
+  const int file = open(path_.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
+  if (file < 0) cannot_write(path_, errno);
+  file_ = Descriptor(file);
+  if (!earlier) return;
+  if (ftruncate(file, static_cast<off_t>(earlier->whole_bytes)) != 0) cannot_write(path_, errno);
+  earlier_ = std::move(earlier->ledgers);
+}
+
+void Journal::restore(Ledger& ledger) {
+  auto earlier = earlier_.extract(ledger.name);
+  if (earlier.empty()) return;
+  ledger = std::move(earlier.mapped());
+  saved_[ledger.name] = {ledger.findings.size(), ledger.incidents.size()};
+}
+
+void Journal::add_unclaimed(Report& report) const {
+  for (const auto& [name, ledger] : earlier_) enter_in(report, ledger);
+  if (!earlier_.empty()) consolidate(report);
+}
+
+void Journal::drop_if_empty() {
+  std::error_code error;
+  if (saved_.empty() && earlier_.empty()) fs::remove(path_, error);
+}
+
+void Journal::record(const Ledger& ledger, double seconds) {
+  Saved saved;
+  {
+    const std::scoped_lock lock(mutex_);
+    saved = std::exchange(saved_[ledger.name], {ledger.findings.size(), ledger.incidents.size()});
+  }
+  Json json{{"ledger", ledger.name},
+            {"seconds", seconds},
+            {"result", op_json(ledger.result)},
+            {"explained", ledger.explained},
+            {"crashes", ledger.crashes},
+            {"hangs", ledger.hangs}};
+  for (const char* list : {"by_op", "counts", "findings", "incidents"}) json[list] = Json::array();
+  for (const auto& [op, counts] : ledger.by_op)
+    json["by_op"].push_back(
+        op_json({op, ledger.result.executor, ledger.result.device, "", counts}));
+  for (const Finding& finding : ledger.findings) json["counts"].push_back(finding.count);
+  const auto add = [&](const char* list, Json item, const Witness& witness) {
+    item["case"] = witness_json(witness);
+    json[list].push_back(std::move(item));
+  };
+  for (const Finding& finding : std::span(ledger.findings).subspan(saved.findings))
+    add("findings", finding_json(finding), finding.witness);
+  for (const Incident& incident : std::span(ledger.incidents).subspan(saved.incidents))
+    add("incidents", incident_json(incident), incident.witness);
+  append(line_of(json));
+}
+
+void Journal::append(const std::string& line) {
+  const std::scoped_lock lock(mutex_);
+  const off_t before = lseek(file_.get(), 0, SEEK_END);
+  for (std::string_view rest = line; !rest.empty();) {
+    const ssize_t count = write(file_.get(), rest.data(), rest.size());
+    if (count > 0) rest.remove_prefix(count);
+    if (count >= 0 || errno == EINTR) continue;
+    // Another thread's shorter line might still fit, and must not follow half of this one.
+    const int code = errno;
+    cannot_write(path_, ftruncate(file_.get(), before) == 0 ? code : errno);
+  }
+}
+
+void Journal::sync() const {
+  if (fdatasync(file_.get()) != 0 && errno != EINVAL) cannot_write(path_, errno);
+}
+
+void Journal::close(bool complete) {
+  std::error_code error;
+  if (!complete || !fs::remove(path_, error)) append(line_of({{"reported", true}}));
+}
+
+}  // namespace opconform
