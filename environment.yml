@@ -16,6 +16,7 @@ dependencies:
   - rapidcheck=2023.4.13
   - spdlog=1.17
   - yaml-cpp=0.8
+  - hypothesis=6
   - jsonschema=4
   - junitparser=4
   - pyyaml=6

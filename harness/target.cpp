@@ -101,7 +101,7 @@ std::string Target::torch_fingerprint() const {
   for (const std::string& library : torch.libraries)
     libraries += mix(hash_text(fs::path(library).filename().string()), fs::file_size(library));
   const uint64_t flags = (torch.cxx11_abi ? 1 : 0) + (torch.has_cuda ? 2 : 0);
-  return hex(mix(mix(hash_text(torch.version), flags), libraries));
+  return hex(mix(mix(hash_text(torch.version + torch.commit), flags), libraries));
 }
 
 }  // namespace opconform

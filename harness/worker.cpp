@@ -4,6 +4,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <chrono>
 #include <deque>
 #include <fstream>
@@ -256,11 +257,11 @@ void Worker::look_into(const Death& death, std::vector<Request> history) {
     });
   });
   if (auto program = culprit ? retry_alone(*culprit, limits_.case_timeout).program : std::nullopt) {
-    mishap.culprit = {{std::move(*program), culprit->executor, "", {}},
-                      Fault::SideEffect,
-                      false,
-                      "damaged its worker, which " + death.how + " on a later case",
-                      {}};
+    mishap.culprit = Incident{{std::move(*program), culprit->executor, "", {}},
+                              Fault::SideEffect,
+                              false,
+                              "damaged its worker, which " + death.how + " on a later case",
+                              {}};
   }
   restart();
 }

@@ -38,6 +38,9 @@ for name, action, key in [
     ("meta_aborts", lambda _: os.abort(), "Meta"),
     ("meta_hangs", lambda _: time.sleep(1000), "Meta"),
     ("meta_exits", lambda _: os._exit(7), "Meta"),
+    ("eager_exits", lambda _: ctypes.CDLL(None).exit(0), "CPU"),
+    ("sets_dtype", lambda _: torch.set_default_dtype(torch.float64), "CPU"),
+    ("sets_grad_mode", lambda _: torch.set_grad_enabled(False), "Meta"),
     ("eager_crashes", lambda _: ctypes.string_at(0), "CPU"),
     ("eager_allocates", allocate_without_end, "CPU"),
     ("eager_overflows", write_past_the_end, "CPU"),
@@ -48,3 +51,19 @@ for name, action, key in [
 
 library.define("always_aborts(Tensor x) -> Tensor")
 library.impl("always_aborts", lambda _: os.abort(), "CPU")
+
+damaged = False
+
+
+def damage_or_die(x):
+    """An empty tensor leaves the process in a state in which the next plain one kills it."""
+    global damaged
+    if damaged and x.dim() > 0 and x.numel() > 0:
+        ctypes.string_at(0)
+    damaged |= x.numel() == 0
+    return x.clone()
+
+
+library.define("damages(Tensor x) -> Tensor")
+library.impl("damages", damage_or_die, "CPU")
+library.impl("damages", harmless, "Meta")

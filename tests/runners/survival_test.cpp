@@ -4,6 +4,7 @@
 
 #include <csignal>
 
+#include "reports/case_file.h"
 #include "tests/support/running.h"
 
 namespace opconform::test {
@@ -51,6 +52,26 @@ TEST(Survival, EagersOwnDeathsAreNamedButAreNoFindings) {
                         "eager", "--cases", "24"});
   EXPECT_EQ(alone.finished.status, 0);
   EXPECT_EQ(alone.report["reference_crashes"].size(), 1);
+}
+
+TEST(Survival, AnExitWithStatusZeroIsADeathToo) {
+  EXPECT_EQ(listed("reference_crashes", "eager_exits")["how"], "exited with status 0");
+}
+
+TEST(Survival, AChangeOfGlobalStateIsNamedAndReachesNoOtherCase) {
+  EXPECT_EQ(listed("incidents", "sets_dtype")["how"], "changed the default dtype");
+  EXPECT_EQ(listed("incidents", "sets_grad_mode")["how"], "changed the grad mode");
+  EXPECT_EQ(listed("incidents", "sets_grad_mode")["trigger"], Json::array({"zero_dim"}));
+}
+
+TEST(Survival, TheCaseThatDamagedAWorkerIsNamedAndNotTheOneThatDied) {
+  const Json& incident = listed("incidents", "damages");
+  EXPECT_THAT(incident["how"].get<std::string>(), HasSubstr("SIGSEGV on a later case"));
+  EXPECT_EQ(
+      load_case(deadly().file(incident, "case")).program.bindings[0].tensors[0].geometry.numel(),
+      0);
+  EXPECT_THROW(listed("reference_crashes", "damages"), std::runtime_error);
+  EXPECT_EQ(deadly().counts("deadly::damages", "meta")["agree"], 24);
 }
 
 TEST(Survival, AnOpThatAlwaysCrashesIsGivenUpOn) {

@@ -1,0 +1,95 @@
+#include "harness/journal.h"
+
+#include <gmock/gmock.h>
+#include <sys/resource.h>
+
+#include <csignal>
+
+#include "core/files.h"
+#include "harness/culprit.h"
+#include "tests/support/cases.h"
+#include "tests/support/running.h"
+
+namespace opconform::test {
+namespace {
+
+Report a_run() {
+  Report report;
+  report.run.torch = "2.14.1";
+  return report;
+}
+
+Ledger a_ledger() {
+  Ledger ledger{{"test::op", "meta", "cpu", "test"}};
+  ledger.name = "first";
+  ledger.result.counts.add({Mismatch{}, true}, true);
+  ledger.findings.push_back(
+      {{unary_case(), "meta", "cpu", {}}, {Kind::Shape, "a", "b"}, {"empty"}});
+  ledger.explained["shape|empty"] = 0;
+  return ledger;
+}
+
+TEST(Journal, CutAnywhereItGivesTheStateAfterTheLastWholeLine) {
+  const Scratch folder;
+  Journal journal(folder.path(), a_run(), std::nullopt);
+  const size_t header = read_file(folder.path() / kJournalFile).size();
+  Ledger ledger = a_ledger();
+  journal.record(ledger, 1);
+  const size_t first = read_file(folder.path() / kJournalFile).size();
+  ledger.findings[0].count = 7;
+  journal.record(ledger, 2);
+  const std::string text = read_file(folder.path() / kJournalFile);
+  for (size_t length = header; length <= text.size();
+       length += length + 37 < text.size() ? 37 : 1) {
+    folder.write(kJournalFile, text.substr(0, length));
+    const Report report = report_of(read_journal(folder.path()).value_or(JournalContents{}));
+    ASSERT_EQ(report.findings.size(), length >= first ? 1 : 0) << length;
+    if (length < first) continue;
+    EXPECT_EQ(report.findings[0].count, length == text.size() ? 7 : 1);
+    EXPECT_EQ(report.findings[0].witness.program, unary_case());
+  }
+}
+
+TEST(Journal, OneOfANewerFormatIsRefused) {
+  const Scratch folder;
+  folder.write(kJournalFile, "{\"format\": 2}\n");
+  EXPECT_THAT(refusal([&] { read_journal(folder.path()); }),
+              testing::HasSubstr("journal.jsonl:1: this opconform reads format 1, not 2"));
+}
+
+TEST(Journal, AWriteThatDoesNotFitIsAClearErrorAndLeavesNoHalfLine) {
+  const Scratch folder;
+  Journal journal(folder.path(), a_run(), std::nullopt);
+  const std::string before = read_file(folder.path() / kJournalFile);
+  rlimit limit{};
+  getrlimit(RLIMIT_FSIZE, &limit);
+  const rlimit tight{before.size() + 10, limit.rlim_max};
+  const auto handler = signal(SIGXFSZ, SIG_IGN);
+  setrlimit(RLIMIT_FSIZE, &tight);
+  const std::string error = refusal([&] { journal.record(a_ledger(), 1); });
+  setrlimit(RLIMIT_FSIZE, &limit);
+  signal(SIGXFSZ, handler);
+  EXPECT_THAT(error, testing::HasSubstr("journal.jsonl: cannot write: File too large"));
+  EXPECT_EQ(read_file(folder.path() / kJournalFile), before);
+}
+
+TEST(Culprit, IsNamedOnlyIfItAloneMakesTheLastCaseFatal) {
+  Request history{"meta", {}};
+  for (int i = 0; i < 50; ++i) history.drafts.push_back({unary_case({static_cast<double>(i)})});
+  const auto needing = [](std::vector<int> needed) {
+    return [needed = std::move(needed)](std::span<const Request> requests) {
+      return std::ranges::all_of(needed, [&](int number) {
+        return std::ranges::any_of(requests, [&](const Request& one) {
+          return one.drafts.at(0).program.bindings[0].get(0, 0).integer == number;
+        });
+      });
+    };
+  };
+  EXPECT_EQ(find_culprit({history}, needing({17, 49})).value_or(Request{}).drafts,
+            history.drafts.part(17, 18));
+  EXPECT_FALSE(find_culprit({history}, needing({5, 17, 49})));
+  EXPECT_FALSE(find_culprit({history}, needing({99})));
+}
+
+}  // namespace
+}  // namespace opconform::test
