@@ -14,6 +14,10 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 add_compile_options(-Wall -Wextra)
 
+# Most of the time to compile or lint a file goes on its headers, so each folder is one unit.
+option(CMAKE_UNITY_BUILD "Compile each folder as one translation unit" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 option(BUILD_TESTING "Build the tests" ON)
 
 find_package(CLI11 REQUIRED)

@@ -30,14 +30,15 @@ Host::Host(const std::string& python) : python_(python.empty() ? default_python(
   auto [ours, theirs] = socket_pair();
   channel_ = std::move(ours);
   // Thread pools do not survive fork, and the workers are the parallelism. Shapes seldom
-  // repeat, and oneDNN searches its whole cache for each one that it evicts.
+  // repeat, and oneDNN searches its whole cache for each one that it evicts. A case frees more
+  // blocks of one size than malloc keeps at hand by default.
   process_ = std::make_unique<Process>(
       std::vector<std::string>{python_, home() / "runners/host.py",
                                std::to_string(Process::kChannel), std::to_string(getpid())},
       std::vector<std::string>{"OMP_NUM_THREADS=1", "MKL_NUM_THREADS=1", "OPENBLAS_NUM_THREADS=1",
                                "TORCHINDUCTOR_COMPILE_THREADS=1", "PYTHONHASHSEED=0",
-                               "TORCH_SHOW_CPP_STACKTRACES=0",
-                               "ONEDNN_PRIMITIVE_CACHE_CAPACITY=32"},
+                               "TORCH_SHOW_CPP_STACKTRACES=0", "ONEDNN_PRIMITIVE_CACHE_CAPACITY=32",
+                               "GLIBC_TUNABLES=glibc.malloc.tcache_count=256"},
       theirs.get());
   send({{"command", "describe"}});
 }

@@ -92,8 +92,8 @@ std::optional<std::string> compile(const std::vector<std::string>& compiler,
     write_file(scratch / (folder + ".cpp"), unit);
     link.push_back(scratch / (folder + ".o"));
     running.emplace_back(
-        command({"-std=c++20", "-O2", "-DNDEBUG", "-fPIC", "-fvisibility=hidden", "-w", "-I",
-                 home(), "-isystem", torch.include,
+        command({"-std=c++20", "-O2", "-DNDEBUG", "-fPIC", "-fvisibility=hidden", "-fno-plt", "-w",
+                 "-I", home(), "-isystem", torch.include,
                  std::string("-D_GLIBCXX_USE_CXX11_ABI=") + (torch.cxx11_abi ? "1" : "0"),
                  "-DOPCONFORM_BUILD=\"" + identity + "\"", "-c", scratch / (folder + ".cpp"), "-o",
                  link.back()}));

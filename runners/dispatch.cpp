@@ -80,12 +80,18 @@ class Interpreter {
     return stack;
   }
 
-  void call(const Call& call) {
+  /// Unwinding costs more than most ops, by the frame, so the common error is caught right here.
+  std::optional<Raised> call(const Call& call) {
     const c10::OperatorHandle& op = find_op(call.op);
     torch::jit::Stack stack = stack_for(call, op);
-    op.callBoxed(stack);
+    try {
+      op.callBoxed(stack);
+    } catch (const c10::Error& error) {
+      return raised_from(error);
+    }
     if (stack.size() > 1) stack = {c10::ivalue::Tuple::create(std::move(stack))};
     results_.push_back(stack.empty() ? c10::IValue() : std::move(stack[0]));
+    return std::nullopt;
   }
 
   c10::IValue evaluate(const Value& value) const {
@@ -152,11 +158,18 @@ void seed_generators(const Case& program, c10::Device device) {
   if (!device.is_cpu()) default_generator(device).set_current_seed(0);
 }
 
-c10::IValue make_calls(const Case& program, const Frame& frame) {
+std::optional<Raised> make_calls(const Case& program, const Frame& frame, c10::IValue& result) {
   seed_generators(program, frame.device);
   Interpreter interpreter(frame);
-  for (const Call& call : program.calls) interpreter.call(call);
-  return interpreter.evaluate(program.returns);
+  try {
+    for (const Call& call : program.calls) {
+      if (auto raised = interpreter.call(call)) return raised;
+    }
+    result = interpreter.evaluate(program.returns);
+  } catch (...) {
+    return current_error();
+  }
+  return std::nullopt;
 }
 
 std::function<void()> prepare_call(const Call& call, const Frame& frame) {
@@ -168,11 +181,7 @@ Observation run_plainly(const Case& program, const Binding& binding, c10::Device
   Frame frame(binding, device);
   frame.make_views();
   c10::IValue result;
-  try {
-    result = make_calls(program, frame);
-  } catch (...) {
-    return current_error();
-  }
+  if (auto raised = make_calls(program, frame, result)) return std::move(*raised);
   return observe(frame, result);
 }
 

@@ -4,9 +4,10 @@
 
 namespace opconform {
 
-/// Makes the calls of a case through the boxed dispatcher, and gives what the case returns.
+/// Makes the calls of a case through the boxed dispatcher, and gives what the case returns in
+/// `result`, or else what an op raised.
 /// Throws InputError if a call does not fit this PyTorch's schemas.
-c10::IValue make_calls(const Case& program, const Frame& frame);
+std::optional<Raised> make_calls(const Case& program, const Frame& frame, c10::IValue& result);
 
 /// One call with its arguments built, to be made once.
 std::function<void()> prepare_call(const Call& call, const Frame& frame);

@@ -82,6 +82,11 @@ void silence_pytorch() {
   c10::SetStackTraceFetcher(std::function<std::string()>([] { return std::string(); }));
 }
 
+Raised raised_from(const c10::Error& error) {
+  PyErr_Clear();
+  return {python_type(error), error.what_without_backtrace()};
+}
+
 Raised current_error() {
   try {
     throw;
@@ -90,8 +95,7 @@ Raised current_error() {
   } catch (const HarnessError&) {
     throw;
   } catch (const c10::Error& error) {
-    PyErr_Clear();
-    return {python_type(error), error.what_without_backtrace()};
+    return raised_from(error);
   } catch (const std::bad_alloc&) {
     return {"MemoryError", "std::bad_alloc"};
   } catch (const std::exception& error) {

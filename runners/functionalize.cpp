@@ -35,7 +35,7 @@ class Functionalize final : public Executor {
       const functional::FunctionalizationReapplyViewsGuard views(keep_views_);
       const c10::impl::IncludeDispatchKeyGuard key(c10::DispatchKey::Functionalize);
       frame.make_views();
-      result = make_calls(program, frame);
+      if (auto raised = make_calls(program, frame, result)) return std::move(*raised);
       called = true;
       for (const at::Tensor& tensor : frame.tensors) functional::sync(tensor);
       sync_all(result);

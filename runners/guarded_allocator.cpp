@@ -84,15 +84,18 @@ class GuardedAllocator final : public c10::Allocator {
  public:
   c10::DataPtr allocate(size_t size) override {
     if (size == 0) return {nullptr, nullptr, &free_block, c10::Device(c10::kCPU)};
-    auto* block = static_cast<unsigned char*>(spare_blocks.take(size));
-    if (block == nullptr) {
-      const size_t capacity = SpareBlocks::capacity_for(std::min(size, SIZE_MAX / 4));
-      block = static_cast<unsigned char*>(c10::alloc_cpu(capacity + kBefore + kAfter));
-    }
     const Header header{size, current_poison};
+    const size_t capacity = SpareBlocks::capacity_for(std::min(size, SIZE_MAX / 4));
+    auto* block = static_cast<unsigned char*>(spare_blocks.take(size));
+    const bool has_margins = block != nullptr && block[kBefore - 1] == header.poison;
+    if (block == nullptr)
+      block = static_cast<unsigned char*>(c10::alloc_cpu(capacity + kBefore + kAfter));
     unsigned char* data = block + kBefore;
-    memset(block, header.poison, kBefore + std::min(size, kMostPoisoned));
-    memset(data + size, header.poison, kAfter);
+    memset(data, header.poison, std::min(capacity, kMostPoisoned));
+    if (!has_margins) memset(block, header.poison, kBefore);
+    // A stray write may have skipped the margin that the block had, and lie in the one that it
+    // gets.
+    memset(data + capacity, header.poison, has_margins ? kMargin : kAfter);
     memcpy(block, &header, sizeof header);
     return {data, data, &free_block, c10::Device(c10::kCPU)};
   }
