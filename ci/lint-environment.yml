@@ -4,6 +4,7 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
+  - biome=2.4
   - actionlint=1.7
   - clang-tools=22.1
   - clang=22.1

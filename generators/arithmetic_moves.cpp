@@ -81,25 +81,27 @@ bool binary_read(Turn& turn) {
   return elementwise_result(turn);
 }
 
-using enum MoveKind;
-using enum Spelling;
-constexpr std::array kMoves{Move{kPlainWrite, Write, Method, binary_write, 4},
-                            Move{"aten::mul_.Tensor", Write, Method, binary_write, 2},
-                            Move{"aten::sub_.Tensor", Write, Method, binary_write},
-                            Move{"aten::neg_", Write, Method, unary_write},
-                            Move{"aten::zero_", Write, Method, unary_write},
-                            Move{"aten::fill_.Scalar", Write, Method, fill},
-                            Move{"aten::copy_", Write, Method, copy, 5},
-                            Move{"aten::add.out", Write, Function, into_out, 2},
-                            Move{"aten::mul.out", Write, Function, into_out},
-                            Move{"aten::neg.out", Write, Function, into_out},
-                            Move{"aten::add.Tensor", Read, Method, binary_read, 3},
-                            Move{"aten::mul.Tensor", Read, Method, binary_read},
-                            Move{"aten::neg", Read, Method, unary_read},
-                            Move{"aten::clone", Read, Method, unary_read, 2}};
-
 }  // namespace
 
-std::span<const Move> arithmetic_moves() { return kMoves; }
+std::span<const Move> arithmetic_moves() {
+  using enum MoveKind;
+  using enum Spelling;
+  static constexpr std::array kMoves{Move{kPlainWrite, Write, Method, binary_write, 4},
+                                     Move{"aten::mul_.Tensor", Write, Method, binary_write, 2},
+                                     Move{"aten::sub_.Tensor", Write, Method, binary_write},
+                                     Move{"aten::neg_", Write, Method, unary_write},
+                                     Move{"aten::zero_", Write, Method, unary_write},
+                                     Move{"aten::fill_.Scalar", Write, Method, fill},
+                                     Move{"aten::copy_", Write, Method, copy, 5},
+                                     Move{"aten::add.out", Write, Function, into_out, 2},
+                                     Move{"aten::mul.out", Write, Function, into_out},
+                                     Move{"aten::neg.out", Write, Function, into_out},
+                                     Move{"aten::add.Tensor", Read, Method, binary_read, 3},
+                                     Move{"aten::mul.Tensor", Read, Method, binary_read},
+                                     Move{"aten::neg", Read, Method, unary_read},
+                                     Move{"aten::clone", Read, Method, unary_read, 2}};
+
+  return kMoves;
+}
 
 }  // namespace opconform

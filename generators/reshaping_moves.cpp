@@ -161,32 +161,34 @@ bool resize(Turn& turn) {
          turn.view(Geometry{sizes, contiguous_strides(sizes), from.offset, from.conj, from.neg});
 }
 
-using enum MoveKind;
-using enum Spelling;
-constexpr std::array kMoves{Move{"aten::view", View, Method, reshape<false>, 6},
-                            Move{"aten::reshape", View, Method, reshape<true>, 4},
-                            Move{"aten::view_as", View, Method, reshape_as<false>},
-                            Move{"aten::reshape_as", View, Method, reshape_as<true>},
-                            Move{"aten::_reshape_alias", View, Op, reshape_alias},
-                            Move{"aten::flatten.using_ints", View, Method, flatten, 2},
-                            Move{"aten::ravel", View, Method, ravel},
-                            Move{"aten::unflatten.int", View, Method, unflatten},
-                            Move{"aten::unsqueeze", View, Method, unsqueeze, 3},
-                            Move{"aten::squeeze", View, Method, squeeze},
-                            Move{"aten::squeeze.dim", View, Method, squeeze},
-                            Move{"aten::squeeze.dims", View, Method, squeeze},
-                            Move{"aten::expand", View, Method, expand, 3},
-                            Move{"aten::broadcast_to", View, Method, expand},
-                            Move{"aten::expand_as", View, Method, expand_as},
-                            Move{"aten::unsqueeze_", Metadata, Method, unsqueeze, 2},
-                            Move{"aten::squeeze_", Metadata, Method, squeeze},
-                            Move{"aten::squeeze_.dim", Metadata, Method, squeeze},
-                            Move{"aten::squeeze_.dims", Metadata, Method, squeeze},
-                            Move{"aten::resize_", Metadata, Method, resize, 2},
-                            Move{"aten::resize_as_", Metadata, Method, resize}};
-
 }  // namespace
 
-std::span<const Move> reshaping_moves() { return kMoves; }
+std::span<const Move> reshaping_moves() {
+  using enum MoveKind;
+  using enum Spelling;
+  static constexpr std::array kMoves{Move{"aten::view", View, Method, reshape<false>, 6},
+                                     Move{"aten::reshape", View, Method, reshape<true>, 4},
+                                     Move{"aten::view_as", View, Method, reshape_as<false>},
+                                     Move{"aten::reshape_as", View, Method, reshape_as<true>},
+                                     Move{"aten::_reshape_alias", View, Op, reshape_alias},
+                                     Move{"aten::flatten.using_ints", View, Method, flatten, 2},
+                                     Move{"aten::ravel", View, Method, ravel},
+                                     Move{"aten::unflatten.int", View, Method, unflatten},
+                                     Move{"aten::unsqueeze", View, Method, unsqueeze, 3},
+                                     Move{"aten::squeeze", View, Method, squeeze},
+                                     Move{"aten::squeeze.dim", View, Method, squeeze},
+                                     Move{"aten::squeeze.dims", View, Method, squeeze},
+                                     Move{"aten::expand", View, Method, expand, 3},
+                                     Move{"aten::broadcast_to", View, Method, expand},
+                                     Move{"aten::expand_as", View, Method, expand_as},
+                                     Move{"aten::unsqueeze_", Metadata, Method, unsqueeze, 2},
+                                     Move{"aten::squeeze_", Metadata, Method, squeeze},
+                                     Move{"aten::squeeze_.dim", Metadata, Method, squeeze},
+                                     Move{"aten::squeeze_.dims", Metadata, Method, squeeze},
+                                     Move{"aten::resize_", Metadata, Method, resize, 2},
+                                     Move{"aten::resize_as_", Metadata, Method, resize}};
+
+  return kMoves;
+}
 
 }  // namespace opconform

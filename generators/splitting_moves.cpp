@@ -93,26 +93,28 @@ bool split_at(Turn& turn) {
   return pieces(turn, dim, at_index ? Dims{number, size - number} : in_sections(size, number));
 }
 
-using enum MoveKind;
-using enum Spelling;
-constexpr std::array kMoves{
-    Move{"aten::split.Tensor", View, Method, split, 3},
-    Move{"aten::chunk", View, Method, chunk, 2},
-    Move{"aten::unbind.int", View, Method, unbind, 3},
-    Move{"aten::split_with_sizes", View, Method, split_with_sizes, 2},
-    Move{"aten::split.sizes", View, Op, split_with_sizes},
-    Move{"aten::tensor_split.sections", View, Method, split_at<-1>},
-    Move{"aten::tensor_split.indices", View, Method, split_at<-1>},
-    Move{"aten::tensor_split.tensor_indices_or_sections", View, Op, split_at<-1>},
-    Move{"aten::vsplit.int", View, Method, split_at<0>},
-    Move{"aten::vsplit.array", View, Method, split_at<0>},
-    Move{"aten::hsplit.int", View, Method, split_at<1>},
-    Move{"aten::hsplit.array", View, Method, split_at<1>},
-    Move{"aten::dsplit.int", View, Method, split_at<2>},
-    Move{"aten::dsplit.array", View, Method, split_at<2>}};
-
 }  // namespace
 
-std::span<const Move> splitting_moves() { return kMoves; }
+std::span<const Move> splitting_moves() {
+  using enum MoveKind;
+  using enum Spelling;
+  static constexpr std::array kMoves{
+      Move{"aten::split.Tensor", View, Method, split, 3},
+      Move{"aten::chunk", View, Method, chunk, 2},
+      Move{"aten::unbind.int", View, Method, unbind, 3},
+      Move{"aten::split_with_sizes", View, Method, split_with_sizes, 2},
+      Move{"aten::split.sizes", View, Op, split_with_sizes},
+      Move{"aten::tensor_split.sections", View, Method, split_at<-1>},
+      Move{"aten::tensor_split.indices", View, Method, split_at<-1>},
+      Move{"aten::tensor_split.tensor_indices_or_sections", View, Op, split_at<-1>},
+      Move{"aten::vsplit.int", View, Method, split_at<0>},
+      Move{"aten::vsplit.array", View, Method, split_at<0>},
+      Move{"aten::hsplit.int", View, Method, split_at<1>},
+      Move{"aten::hsplit.array", View, Method, split_at<1>},
+      Move{"aten::dsplit.int", View, Method, split_at<2>},
+      Move{"aten::dsplit.array", View, Method, split_at<2>}};
+
+  return kMoves;
+}
 
 }  // namespace opconform

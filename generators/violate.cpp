@@ -10,13 +10,13 @@ namespace {
 
 using Rule = Violation::Rule;
 
-constexpr uint64_t kKey = hash_text("violation");
+constexpr uint64_t kViolationKey = hash_text("violation");
 
 DType dtype_outside(const std::vector<DType>& allowed, Draws& draws) {
   std::vector<DType> others;
   std::ranges::copy_if(kOrdinaryDTypes, std::back_inserter(others),
                        [&](DType t) { return std::ranges::count(allowed, t) == 0; });
-  return others.empty() ? allowed[0] : others[draws.pick(mix(kKey, 1), others.size())];
+  return others.empty() ? allowed[0] : others[draws.pick(mix(kViolationKey, 1), others.size())];
 }
 
 void break_shape(TensorSketch& tensor, Draws& draws) {
@@ -25,19 +25,19 @@ void break_shape(TensorSketch& tensor, Draws& draws) {
     if ((tensor.free_dims >> d & 1U) == 0) bound.push_back(d);
   }
   if (bound.empty()) return;
-  int64_t& size = tensor.sizes[bound[draws.pick(mix(kKey, 2), bound.size())]];
+  int64_t& size = tensor.sizes[bound[draws.pick(mix(kViolationKey, 2), bound.size())]];
   // A size of 1 is the nearest miss of all where the op does not broadcast, and valid where it
   // does.
   const int64_t smallest = tensor.slot->constraint.shape.broadcasts_to ? 2 : 1;
-  const size_t way = draws.pick(mix(kKey, 3), 3);
+  const size_t way = draws.pick(mix(kViolationKey, 3), 3);
   size = way == 0 || size <= smallest ? size + 1 : way == 1 ? size - 1 : smallest;
 }
 
 void break_rank(TensorSketch& tensor, Draws& draws) {
   Dims& sizes = tensor.sizes;
   const ShapeRule& rule = tensor.slot->constraint.shape;
-  if (sizes.empty() || rule.broadcasts_to || draws.chance(mix(kKey, 4), 50)) {
-    sizes.insert(sizes.begin(), draws.between(mix(kKey, 5), 1, 2, 2));
+  if (sizes.empty() || rule.broadcasts_to || draws.chance(mix(kViolationKey, 4), 50)) {
+    sizes.insert(sizes.begin(), draws.between(mix(kViolationKey, 5), 1, 2, 2));
     return;
   }
   // The lowest valid rank is known where the entry states it, or a list spells it out.
@@ -68,7 +68,7 @@ void break_tensor(Rule rule, TensorSketch& tensor, Draws& draws) {
 }
 
 void break_length(List& list, const Type& type, Draws& draws) {
-  if (!list.empty() && draws.chance(mix(kKey, 6), 50)) {
+  if (!list.empty() && draws.chance(mix(kViolationKey, 6), 50)) {
     // One number stands for all of an `int[2]`, so that is no nearer miss than none.
     list.resize(list.size() == 2 && type.length == 2 ? 0 : list.size() - 1);
   } else if (!list.empty()) {
@@ -87,7 +87,7 @@ Value like(const Value& old, double number) {
 Value broken_value(Rule rule, const Slot& slot, const Value& old, const Bounds& bounds,
                    int64_t rank, Draws& draws) {
   const bool whole = slot.parameter.type.base == BaseType::Int;
-  const bool other_way = draws.chance(mix(kKey, 7), 50);
+  const bool other_way = draws.chance(mix(kViolationKey, 7), 50);
   switch (rule) {
     case Rule::Min: {
       if (slot.constraint.shape.rank) return int64_t{-1};
@@ -136,7 +136,7 @@ void violate(const OpModel& model, const Violation& violation, Sketch& sketch, D
     if (violation.rule == Rule::Length) return break_length(*list, slot.parameter.type, draws);
     if (list->empty()) return;
     if (violation.rule == Rule::Repeat) return list->push_back(list->front());
-    item = draws.pick(kKey, list->size());
+    item = draws.pick(kViolationKey, list->size());
     target = &(*list)[item];
   }
   if (target->is<TensorRef>()) {

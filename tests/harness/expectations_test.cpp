@@ -11,6 +11,7 @@
 #include "reports/case_file.h"
 #include "reports/expectation_text.h"
 #include "reports/snippets.h"
+#include "tests/support/cases.h"
 #include "tests/support/reports.h"
 #include "tests/support/running.h"
 
@@ -27,10 +28,6 @@ constexpr const char* kHead = "format: 1\nexpectations:\n";
 
 std::vector<Expectation> entries_in(const std::string& text) {
   return parse_expectations(text, "known.yaml").entries;
-}
-
-std::string replaced(std::string text, const std::string& from, const std::string& to) {
-  return text.replace(text.find(from), from.size(), to);
 }
 
 /// Gives the verdict that is listed for the op of a case, and otherwise agrees.

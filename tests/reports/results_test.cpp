@@ -15,6 +15,7 @@
 #include "reports/snippets.h"
 #include "reports/summary.h"
 #include "reports/torch_version.h"
+#include "tests/support/cases.h"
 #include "tests/support/reports.h"
 #include "tests/support/running.h"
 
@@ -27,10 +28,6 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
-
-std::string replaced(std::string text, const std::string& from, const std::string& to) {
-  return text.replace(text.find(from), from.size(), to);
-}
 
 Report detailed_report() {
   Finding finding = finding_on("a", {"nan"}, Kind::Value);

@@ -50,6 +50,11 @@ class FakeSides final : public Sides {
 /// A user's database, in the file "my.yaml", resolved against these schemas.
 Catalog catalog_of(const std::string& yaml, const std::vector<std::string>& schemas);
 
+/// `text` with the first `from` in it, which must be there, changed.
+inline std::string replaced(std::string text, const std::string& from, const std::string& to) {
+  return text.replace(text.find(from), from.size(), to);
+}
+
 /// The message of the InputError that `action` throws, or "" if it throws none.
 std::string refusal(const std::function<void()>& action);
 
