@@ -19,11 +19,11 @@ const SweepRun& deadly() {
   return run;
 }
 
-const Json& listed(const char* list, const std::string& op) {
+const Json& listed(const char* list, const char* op) {
   for (const Json& item : deadly().report.at(list)) {
-    if (item["op"] == "deadly::" + op) return item;
+    if (item["op"] == std::string("deadly::") + op) return item;
   }
-  throw std::runtime_error(op + " is not in " + list);
+  throw std::runtime_error(std::string(op) + " is not in " + list);
 }
 
 TEST(Survival, ADeathCostsOneCaseAndTheRunGoesOn) {
