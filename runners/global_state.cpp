@@ -21,7 +21,8 @@ bool flushes_denormals() {
 }  // namespace
 
 GlobalState global_state() {
-  const auto keys = c10::impl::tls_local_dispatch_key_set();
+  // Not const: in PyTorch 2.4, raw_repr is not.
+  auto keys = c10::impl::tls_local_dispatch_key_set();
   const auto word = [](auto value) { return static_cast<uint64_t>(value); };
   return {word(c10::get_default_dtype_as_scalartype()),
           word(c10::GradMode::is_enabled()),
