@@ -55,7 +55,10 @@ class Finished:
 
 
 def run_opconform(
-    flags: Sequence[str], out: Path, watch: Callable[[int], None] | None = None
+    flags: Sequence[str],
+    out: Path,
+    watch: Callable[[int], None] | None = None,
+    statuses: Sequence[int] = (0, 1),
 ) -> Finished:
     """`watch` is called with the driver's pid four times a second."""
     command = ["opconform", "run", *flags, "--out", str(out)]
@@ -71,7 +74,7 @@ def run_opconform(
             time.sleep(0.25)
     wall = time.monotonic() - start
     status = driver.returncode = os.waitstatus_to_exitcode(ended[1])
-    if status not in (0, 1):
+    if status not in statuses:
         said = (out / "log.txt").read_text(errors="replace")[-2000:]
         raise SystemExit(f"{' '.join(command)} ended with status {status}:\n{said}")
     report = json.loads((out / "report.json").read_text(encoding="utf-8"))
