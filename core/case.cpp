@@ -304,6 +304,11 @@ Determined Rules::for_result(const Dims& path) const {
   return !path.empty() && path[0] < std::ssize(results) ? results[path[0]] : Determined::Fully;
 }
 
+std::string foreign_module(const Call& call) {
+  const std::string root = call.python.substr(0, call.python.find('.'));
+  return root == "torch" ? "" : root;
+}
+
 bool needs_python(const Case& program) {
   return program.rules.second_order ||
          std::ranges::any_of(program.calls, [](const Call& call) { return !call.python.empty(); });

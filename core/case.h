@@ -166,6 +166,9 @@ void for_each_value(C& program, const Visit& visit) {
   for_each_leaf(program.returns, visit);
 }
 
+/// The top-level module of the call's public name, or "" if it has none or that is `torch`.
+std::string foreign_module(const Call& call);
+
 /// Whether eager too must run the case from Python.
 bool needs_python(const Case& program);
 

@@ -46,6 +46,12 @@ std::string dotted(const std::string& name) {
   return source;
 }
 
+std::string overload_of(const Call& call) {
+  const OpName op = OpName::parse(call.op).value_or(OpName{});
+  return attribute(attribute(attribute("torch.ops", op.space), op.name),
+                   op.overload.empty() ? "default" : op.overload);
+}
+
 std::string with_bits(std::string source, const Geometry& geometry) {
   if (geometry.conj) source += ".conj()";
   if (geometry.neg) source += "._neg_view()";
@@ -219,9 +225,7 @@ std::string PythonSource::call(const Call& call) const {
   if (call.spelling == Spelling::Method)
     return attribute(arguments[0], op.name) + "(" + join(std::span(arguments).subspan(1), ", ") +
            ")";
-  const std::string packet = attribute(attribute("torch.ops", op.space), op.name);
-  return attribute(packet, op.overload.empty() ? "default" : op.overload) + "(" +
-         join(arguments, ", ") + ")";
+  return overload_of(call) + "(" + join(arguments, ", ") + ")";
 }
 
 bool PythonSource::returns_last_call() const {
@@ -310,14 +314,17 @@ std::string PythonSource::inputs_module(const Binding& binding) const {
          "\nHOLDS_INPUTS = " + python_literal(holds_inputs) +
          "\nWRITES_SHARED_STORAGE = " + python_literal(writes_shared) + "\nTANGENTS = {" +
          join(tangents, ", ") + "}\nSECOND_ORDER = " + python_literal(program_.rules.second_order) +
-         "\n" + imports();
+         "\n" + join(imports(), "\n");
 }
 
-std::string PythonSource::imports() const {
-  std::string lines;
+std::vector<std::string> PythonSource::imports() const {
+  std::vector<std::string> lines;
   for (const Call& call : program_.calls) {
-    const std::string root = call.python.substr(0, call.python.find('.'));
-    if (!root.empty() && root != "torch") lines += "import " + root + "\n";
+    const std::string module = foreign_module(call);
+    if (module.empty()) continue;
+    // An edited case could name any function of the module; the script stops if no op is so named.
+    lines.push_back("import " + module);
+    lines.push_back(overload_of(call) + "  # The op that its function calls.");
   }
   return lines;
 }

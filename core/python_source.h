@@ -55,7 +55,7 @@ class PythonSource {
   std::string jvp(const std::string& expression) const;
 
   /// Lines that import the modules of public names other than PyTorch's.
-  std::string imports() const;
+  std::vector<std::string> imports() const;
 
   const std::vector<std::string>& tensor_names() const { return tensor_names_; }
 

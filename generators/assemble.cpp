@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "core/hash.h"
 #include "generators/arguments.h"
@@ -34,6 +35,7 @@ class Assembler {
       if (trait.property >= Property::Expanded && trait.property <= Property::Neg) lay_out(trait);
     }
     place_tensors();
+    plant_arguments();
     for (const Property special : kSpecials) {
       if (recipe_.has(special)) plant(special);
     }
@@ -65,10 +67,12 @@ class Assembler {
   /// Calls `apply` on one of `targets`, and on each other now and then.
   template <class T, class Apply>
   void on_some(Property property, const std::vector<T>& targets, const Apply& apply) {
-    const size_t surely = draws_.pick(key_of(property), targets.size());
+    const bool is_special = std::ranges::count(kSpecials, property) > 0;
+    const uint64_t first = is_special ? recipe_.redraw << 16 : 0;
+    const size_t surely = draws_.pick(key_of(property, first), targets.size());
     for (size_t i = 0; i < targets.size(); ++i) {
-      if (i == surely || draws_.chance(key_of(property, i + 1), 30))
-        apply(targets[i], mix(key_of(property, i + 1), 1));
+      const uint64_t key = key_of(property, first + i + 1);
+      if (i == surely || draws_.chance(key, 30)) apply(targets[i], mix(key, 1));
     }
   }
 
@@ -86,7 +90,10 @@ class Assembler {
     // From the back: the second operand is the one that people think of as the odd one.
     Value& target = *targets[targets.size() - 1 - draws_.pick(key, targets.size())];
     std::vector<DType> others(kOrdinaryDTypes.begin(), kOrdinaryDTypes.end());
-    others.insert(others.end(), {DType::Float32, DType::Float64, DType::Float16, DType::Int64});
+    // Mixed precision is the mixture that people really have.
+    using enum DType;
+    others.insert(others.end(),
+                  {Float32, Float32, Float32, Float64, Float16, Float16, BFloat16, Int64});
     std::erase(others, sketch_.dtype);
     const DType other = others[draws_.pick(mix(key, 1), others.size())];
     sketch_.meant_valid &= model_.promotes && model_.accepts(other) && !model_.spec.schema.writes();
@@ -196,6 +203,37 @@ class Assembler {
     }
   }
 
+  /// A threshold, bound or fill value matters most at the elements that equal it, or that are the
+  /// whole numbers next to it.
+  void plant_arguments() {
+    constexpr uint64_t kKey = hash_text("near an argument");
+    if (!model_.has_real_arguments || !draws_.chance(kKey, 50)) return;
+    const auto numbers = values_where([](const Slot& slot, const Value& value) {
+      const double number = value.number().value_or(0.1);
+      // Another number would be rounded, and then lie to either side of itself.
+      return slot.is_real() && std::fabs(number) < 64 && number * 4 == std::floor(number * 4);
+    });
+    for (const int index : numbers.empty() ? std::vector<int>() : passed_) {
+      const TensorSketch& tensor = sketch_.tensors[index];
+      const int64_t count = product(tensor.sizes);
+      if (!tensor.takes_any_values() || tensor.is_derived() || tensor.bounds.any() || count == 0)
+        continue;
+      const uint64_t key = mix(kKey, tensor.key);
+      // A redraw has the decisions of its case, and must still move these.
+      const uint64_t bits = draws_.content_bits(key);
+      for (int64_t i = 0, planted = draws_.between(key, 0, 2, 0); i < planted; ++i) {
+        const uint64_t own = mix(bits, i);
+        double number = numbers[own % numbers.size()]->number().value_or(0);
+        if (mix(own, 1) % 4 == 0) number = -number;
+        if (!is_inexact(tensor.dtype))
+          number = mix(own, 2) % 2 == 0 ? std::floor(number) : std::ceil(number);
+        if (number < 0 && is_unsigned(tensor.dtype)) continue;
+        binding().set(index, draws_.between(mix(key, i + 1), 0, count - 1, i),
+                      number_element(number + 0.0));
+      }
+    }
+  }
+
   void plant(Property special) {
     const auto targets = values_where([&](const Slot& slot, const Value& value) {
       if (const auto* ref = value.get_if<TensorRef>()) {
@@ -203,10 +241,9 @@ class Assembler {
         return tensor.takes_any_values() && !tensor.is_derived() && product(tensor.sizes) > 0 &&
                special_value(special, tensor.dtype, 0);
       }
-      const BaseType type = slot.parameter.type.base;
       // Another scalar would need another graph, which a redraw is there to save.
-      return recipe_.redraw == 0 && (type == BaseType::Scalar || type == BaseType::Float) &&
-             value.number() && slot.constraint.values.empty();
+      return recipe_.redraw == 0 && slot.is_real() && value.number() &&
+             slot.constraint.values.empty();
     });
     on_some(special, targets, [&](Value* target, uint64_t key) {
       const auto* ref = target->get_if<TensorRef>();
@@ -274,6 +311,11 @@ class Assembler {
              (sharing != Sharing::Disjoint && !tensor.takes_any_values());
     });
     const bool has_out = model_.spec.schema.has_out();
+    // Tensors that share a storage are mostly slices of a larger one.
+    if (sharing != Sharing::Identical && draws_.chance(mix(key, 3), 50)) {
+      Storage& storage = binding().storages[binding().tensors[host].storage];
+      storage.grow(storage.size() + 2, kSentinel);
+    }
     if (model_.spec.schema.writes() && sharing != Sharing::Disjoint) sketch_.meant_valid = false;
     if (has_out && (hosts.empty() || !draws_.chance(mix(key, 1), 20))) {
       draft_.pending[0].share_with = host;

@@ -70,8 +70,14 @@ std::optional<Value> draw_number(const Parameter& parameter, const Bounds& bound
   const auto drawn = draw_real(parameter, bounds, nonzero, draws, key);
   if (!drawn) return std::nullopt;
   if (!is_scalar) return *drawn;
-  // Beside integer tensors most Scalars are ints, since many ops refuse any other.
-  const bool as_float = draws.chance(mix(key, 1), 30);
+  // Beside integer tensors most Scalars are ints, since many ops refuse any other. A fraction there
+  // is where a cast in the wrong place shows.
+  const bool as_float = draws.chance(mix(key, 1), 35);
+  if (as_float && !is_inexact(dtype) && *drawn == std::floor(*drawn)) {
+    const double halved =
+        *drawn + (0.5 * static_cast<double>(draws.between(mix(key, 2), -1, 1, 0)));
+    if (!bounds.draw && bounds.admits(halved)) return halved;
+  }
   const double whole = std::ceil(*drawn);
   const bool can_round = !is_inexact(dtype) && bounds.admits(whole) && (!nonzero || whole != 0);
   if (!as_float && std::fabs(whole) < 1e18 && (whole == *drawn || can_round))

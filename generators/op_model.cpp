@@ -135,6 +135,7 @@ OpModel::OpModel(const OpSpec& op)
     if (!slot.is_tensor() && !parameter.type.list) slot.constraint.shape = {};
     if (slot.is_tensor() && !parameter.is_out()) tensor_inputs += parameter.type.list ? 2 : 1;
     random |= parameter.type.base == BaseType::Generator;
+    has_real_arguments |= slot.is_real();
   }
   random = entry.random.value_or(random);
   for (const auto& [name, constraint] : entry.constraints) {

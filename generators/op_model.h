@@ -22,6 +22,9 @@ struct Slot {
   Constraint constraint = {};
   bool used_once = false;  ///< For sizes: any other would be as valid.
 
+  bool is_real() const {
+    return parameter.type.base == BaseType::Scalar || parameter.type.base == BaseType::Float;
+  }
   bool is_tensor() const {
     return parameter.type.base == BaseType::Tensor || parameter.type.base == BaseType::Storage;
   }
@@ -61,6 +64,7 @@ struct OpModel {
   bool promotes = false;
   bool random = false;
   bool addresses_storage = false;
+  bool has_real_arguments = false;
   int tensor_inputs = 0;  ///< A list counts as two.
 
   size_t argument_count() const { return spec.schema.arguments.size(); }

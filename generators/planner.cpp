@@ -19,25 +19,18 @@ class Planner {
         recipe_{seed},
         draws_(recipe_) {}
 
-  std::optional<Recipe> run(int focus) {
+  std::optional<Recipe> run(const std::vector<int>& focus) {
+    // Chosen ops are soon lost in a long program, behind the faults of the others.
+    is_tight_ = !focus.empty() && chance(60);
     choose_traits();
     choose_bindings();
     plan().tangents = appetite_.tangents;
     plan().inputs = 1 + below(kMostInputs);
     if (recipe_.has(Property::Overlap)) plan().inputs = std::max(plan().inputs, 2);
     builder_.emplace(repertoire_, recipe_, draws_);
-    // Short programs are the more common, since the first error ends a long one.
-    const int length = 2 + (chance(50) ? below(11) : below(5));
-    const int focus_at = below(length);
-    for (int at = 0; at < length; ++at) {
-      if (focus >= 0 && at >= focus_at && try_often([&] { return focus; })) {
-        focus = -1;
-      } else {
-        const MoveKind kind = choose_kind(length - at);
-        try_often([&] { return one_of(repertoire_.weighted(kind)); });
-      }
-    }
-    if (focus >= 0 || plan().steps.size() < 2) return std::nullopt;
+    if (!(is_tight_ ? add_tight_steps(focus) : add_steps(focus.empty() ? -1 : focus[0])) ||
+        plan().steps.size() < 2)
+      return std::nullopt;
     choose_returned();
     const Case program = builder_->finish(plan().returned);
     const auto differs = [&](const Binding& binding) {
@@ -56,6 +49,49 @@ class Planner {
     return items.empty() ? -1 : items[below(items.size())];
   }
 
+  bool add_steps(int focus) {
+    // Short programs are the more common, since the first error ends a long one.
+    const int length = 2 + (chance(50) ? below(11) : below(5));
+    const int focus_at = below(length);
+    for (int at = 0; at < length; ++at) {
+      if (focus >= 0 && at >= focus_at && try_often([&] { return focus; })) {
+        focus = -1;
+      } else {
+        add_step_of(choose_kind(length - at));
+      }
+    }
+    return focus < 0;
+  }
+
+  /// A view, a write, a read and a view. The chosen ops take their places, and the other places may
+  /// stay empty.
+  bool add_tight_steps(const std::vector<int>& focus) {
+    using enum MoveKind;
+    const auto place_of = [&](int move) {
+      const auto& [made, op] = repertoire_[move];
+      return made.kind == Database   ? (op->schema.writes() ? Write : Read)
+             : made.kind == Metadata ? View
+                                     : made.kind;
+    };
+    const bool views_last = chance(30);
+    const auto fill = [&](MoveKind place, bool takes_chosen, int percent) {
+      bool filled = false;
+      for (const int move : focus) {
+        if (takes_chosen && place_of(move) == place) filled |= try_often([&] { return move; });
+      }
+      if (!filled && chance(percent)) add_step_of(place);
+    };
+    fill(View, !views_last, 60);
+    fill(Write, true, 70);
+    fill(Read, true, 25);
+    fill(View, views_last, 15);
+    return std::ranges::count(plan().steps, focus[0], &Step::move) > 0;
+  }
+
+  void add_step_of(MoveKind kind) {
+    try_often([&] { return one_of(repertoire_.weighted(kind)); });
+  }
+
   void choose_traits() {
     using enum DType;
     static constexpr std::array kDTypes{Complex64, Complex64, Complex64, Complex128, Float64,
@@ -67,11 +103,12 @@ class Planner {
     maybe(Property::Empty, 3);
     maybe(Property::ZeroDim, 3);
     maybe(Property::Expanded, 2);
-    maybe(Property::Noncontiguous, 20);
+    maybe(Property::Noncontiguous, is_tight_ ? 35 : 20);
     maybe(Property::Offset, 20);
     maybe(Property::Conj, 2);
     maybe(Property::Neg, 1);
-    maybe(Property::DType, 30, static_cast<int>(kDTypes.at(below(kDTypes.size()))));
+    maybe(Property::DType, is_tight_ ? 50 : 30,
+          static_cast<int>(kDTypes.at(below(kDTypes.size()))));
     if (appetite_.symbols) {
       maybe(Property::SymbolicInt, 80);
       maybe(Property::SymbolicSize, recipe_.has(Property::SymbolicInt) ? 35 : 100);
@@ -183,12 +220,13 @@ class Planner {
   Draws draws_;
   std::optional<ProgramBuilder> builder_;
   int next_name_ = kMostInputs;
+  bool is_tight_ = false;
 };
 
 }  // namespace
 
 std::optional<Recipe> plan_program(const Repertoire& repertoire, const Appetite& appetite,
-                                   int focus, uint64_t seed) {
+                                   const std::vector<int>& focus, uint64_t seed) {
   return Planner(repertoire, appetite, seed).run(focus);
 }
 

@@ -6,9 +6,10 @@
 
 namespace opconform {
 
-/// Draws the traits and the plan of a program of two to twelve calls. One of them is the move
-/// `focus`, unless that is -1. Returns nothing if what was drawn has no place for it.
+/// Draws the traits and the plan of a program of two to twelve calls. It has the first move of
+/// `focus`, if there is one, and may have the others. Returns nothing if what was drawn has no
+/// place for it.
 std::optional<Recipe> plan_program(const Repertoire& repertoire, const Appetite& appetite,
-                                   int focus, uint64_t seed);
+                                   const std::vector<int>& focus, uint64_t seed);
 
 }  // namespace opconform

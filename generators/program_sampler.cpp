@@ -43,8 +43,11 @@ Recipe ProgramSampler::recipe(int64_t index) const {
   const auto number = static_cast<size_t>(lane_.first + (index * lane_.stride));
   const uint64_t seed = mix(mix(seed_, hash_text("program")), number);
   for (size_t tries = 0; tries < kFewestTries + (focus_.size() * kTriesForEachMove); ++tries) {
-    const int focus =
-        focus_.empty() ? -1 : focus_[(number + (tries / kTriesForEachMove)) % focus_.size()];
+    std::vector<int> focus;
+    const size_t first = number + (tries / kTriesForEachMove);
+    if (!focus_.empty()) focus.push_back(focus_[first % focus_.size()]);
+    if (focus_.size() > 1)
+      focus.push_back(focus_[(first + 1 + (seed % (focus_.size() - 1))) % focus_.size()]);
     if (auto recipe = plan_program(repertoire_, appetite_, focus, mix(seed, tries)))
       return std::move(*recipe);
   }

@@ -69,12 +69,12 @@ std::vector<Recipe> Sampler::redraws(const Recipe& recipe) const {
   if (!appetite_.redraws || model_.tensor_inputs == 0 ||
       std::ranges::any_of(recipe.traits, is_special))
     return others;
-  others.assign(5, recipe);
-  for (size_t i = 0; i < others.size(); ++i) {
-    others[i].redraw = i + 1;
-    const Trait special{static_cast<Property>(static_cast<size_t>(Property::Nan) + i - 1)};
-    if (i > 0)
-      others[i].traits.insert(std::ranges::upper_bound(others[i].traits, special), special);
+  // Twice over: ordinary values, then each kind of special one. Decisions have keys, so the case's
+  // own come out as before, and those of where special values go are free.
+  for (uint64_t i = 0; i < 10; ++i) {
+    auto& traits = others.emplace_back(Recipe{recipe.seed, recipe.traits, {}, i + 1}).traits;
+    const Trait special{static_cast<Property>(static_cast<uint64_t>(Property::Nan) + (i % 5) - 1)};
+    if (i % 5 > 0) traits.insert(std::ranges::upper_bound(traits, special), special);
   }
   return others;
 }

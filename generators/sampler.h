@@ -29,7 +29,8 @@ class SampleSource {
   /// The recipe of case `index`.
   virtual Recipe recipe(int64_t index) const = 0;
 
-  /// Recipes that differ from this one only in the contents of tensors, if the executor wants any.
+  /// Recipes that differ from this one, which `recipe` gave, only in the contents of tensors, if
+  /// the executor wants any.
   virtual std::vector<Recipe> redraws(const Recipe& recipe) const = 0;
 
   /// Throws InputError if the entry's expressions fail on this recipe.

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <span>
 
 #include "core/draft.h"
 #include "core/hash.h"
+#include "generators/sampler.h"
 
 namespace opconform {
 namespace {
@@ -66,8 +68,7 @@ std::vector<Group> trait_groups(const OpModel& model, const Appetite& appetite) 
   add(has_tensors && model.accepts(DType::Complex64), group(Property::Conj, 0));
   add(has_tensors && is_inexact(model.dtypes[0]), group(Property::Neg, 0));
   // Redraws bring special values to tensors for less, but not to scalars.
-  add(appetite.special_values &&
-          (!appetite.redraws || has_type(BaseType::Scalar) || has_type(BaseType::Float)),
+  add(appetite.special_values && (!appetite.redraws || model.has_real_arguments),
       {{Property::Nan},
        {Property::Inf},
        {Property::NegativeZero},
@@ -111,10 +112,25 @@ std::vector<Group> trait_groups(const OpModel& model, const Appetite& appetite) 
   return groups;
 }
 
+/// Whether eager is likely to refuse any call that has the trait.
+bool spoils(const Trait& trait, const OpModel& model) {
+  using enum Property;
+  return trait.property == DType
+             ? !model.accepts(static_cast<opconform::DType>(trait.variant))
+             : std::ranges::count(std::array{OutDType, OutShape, InPlaceShape, Invalid},
+                                  trait.property) > 0;
+}
+
+template <class T>
+const T& one_of(const std::vector<T>& items, uint64_t bits) {
+  return items[bits % items.size()];
+}
+
 }  // namespace
 
 Schedule::Schedule(const OpModel& model, uint64_t seed, const Appetite& appetite)
-    : public_names_(appetite.public_names && !model.spec.public_names.empty()) {
+    : public_names_(appetite.public_names && !model.spec.public_names.empty()),
+      is_dear_(appetite.redraws) {
   std::vector<Group> groups = trait_groups(model, appetite);
   uint64_t state = mix(seed, hash_text(model.spec.name));
   shuffle(groups, state);
@@ -131,8 +147,16 @@ Schedule::Schedule(const OpModel& model, uint64_t seed, const Appetite& appetite
       if (round < traits.size()) menu_.push_back(traits[round]);
     }
   }
-  for (size_t i = 1; i < model.dtypes.size(); ++i)
-    valid_dtypes_.push_back({Property::DType, static_cast<int>(model.dtypes[i])});
+  std::ranges::copy_if(groups, std::back_inserter(partners_), [&](const Group& traits) {
+    return traits[0].property != Property::DType && !spoils(traits[0], model);
+  });
+  std::map<std::string, Group> by_class;
+  for (const DType dtype : std::span(model.dtypes).subspan(1)) {
+    const Trait trait{Property::DType, static_cast<int>(dtype)};
+    by_class[trait_name(trait)].push_back(trait);
+  }
+  for (auto& [name, traits] : by_class) valid_dtypes_.push_back(std::move(traits));
+  for (const Trait& trait : menu_) spoils_.push_back(spoils(trait, model));
 }
 
 std::vector<Trait> Schedule::traits(int64_t index, uint64_t bits) const {
@@ -144,18 +168,39 @@ std::vector<Trait> Schedule::traits(int64_t index, uint64_t bits) const {
 }
 
 std::vector<Trait> Schedule::unusual_traits(int64_t index, uint64_t bits) const {
-  // For each place in ten: -1 is plain, -2 is a pair, and the rest number the singles.
-  static constexpr std::array kPattern{-1, 0, 1, 2, 3, -2, 4, -1, 5, -2};
-  constexpr int kSingles = 6;
-  const int place = kPattern.at(index % kPattern.size());
-  if (place == -1) return {};
-  if (place >= 0) return {menu_[((index / kPattern.size() * kSingles) + place) % menu_.size()]};
-  // Most traits act differently on other dtypes, so that is the most frequent partner.
-  const Trait first = menu_[mix(bits, 1) % menu_.size()];
-  const auto& partners = mix(bits, 2) % 2 == 0 && !valid_dtypes_.empty() ? valid_dtypes_ : menu_;
-  const Trait second = partners[mix(bits, 3) % partners.size()];
-  if (first.property == second.property) return {first};
-  return {std::min(first, second), std::max(first, second)};
+  // For each place in ten, how many traits it has.
+  static constexpr std::array kEarly{0, 1, 1, 1, 1, 2, 1, 0, 1, 2};
+  static constexpr std::array kLate{0, 1, 2, 3, 2, 1, 3, 2, 1, 3};
+  const int64_t early_tens = (std::ssize(menu_) + 5) / 6;
+  const int64_t tens = index / 10;
+  const auto& pattern = tens < early_tens ? kEarly : kLate;
+  const int count = pattern.at(index % 10);
+  if (count == 0) return {};
+  if (count > 1) {
+    // A call that eager refuses shows little of its other traits.
+    const bool any_first = count == 2 && (tens < early_tens || mix(bits, 1) % 2 == 0);
+    return with_partners(any_first ? one_of(menu_, mix(bits, 2))
+                                   : one_of(one_of(partners_, mix(bits, 2)), mix(bits, 3)),
+                         count - 1, bits);
+  }
+  const int64_t singles = (3 * (tens + std::min(tens, early_tens))) +
+                          std::count(pattern.begin(), pattern.begin() + (index % 10), 1);
+  const size_t turn = singles % menu_.size();
+  const bool has_company = is_dear_ && !spoils_[turn] && mix(bits, 1) % 2 == 0;
+  return with_partners(menu_[turn], has_company ? 2 : 0, bits);
+}
+
+std::vector<Trait> Schedule::with_partners(Trait first, int more, uint64_t bits) const {
+  std::vector<Trait> chosen{first};
+  for (int tries = 0; tries < 8 && std::ssize(chosen) <= more; ++tries) {
+    bits = mix(bits, 4);
+    // Most traits act differently on other dtypes, so that is the most frequent partner.
+    const auto& groups = bits % 5 < 2 && !valid_dtypes_.empty() ? valid_dtypes_ : partners_;
+    const Trait next = one_of(one_of(groups, mix(bits, 1)), mix(bits, 2));
+    if (std::ranges::count(chosen, next.property, &Trait::property) == 0)
+      chosen.insert(std::ranges::upper_bound(chosen, next), next);
+  }
+  return chosen;
 }
 
 }  // namespace opconform

@@ -3,11 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <set>
-#include <sstream>
 #include <utility>
 
 #include "core/error.h"
-#include "core/python_source.h"
 #include "core/text.h"
 #include "harness/confirm.h"
 
@@ -182,8 +180,9 @@ std::optional<std::string> obstacle_to(const Case& program, const std::vector<Sc
     if (std::ranges::none_of(schemas, is_its_op)) return "this PyTorch has no op " + call.op;
   }
   // A case is data, so it may not bring in a module that the user did not ask for.
-  std::istringstream lines(PythonSource(program, "").imports());
-  for (std::string keyword, needed; lines >> keyword >> needed;) {
+  for (const Call& call : program.calls) {
+    const std::string needed = foreign_module(call);
+    if (needed.empty()) continue;
     const auto provides_it = [&](const std::string& module) {
       return module == needed || module.starts_with(needed + ".");
     };

@@ -116,6 +116,8 @@ void Host::prepare(const Options& options) {
     if (op["imported"]) imported_.insert(schemas_.back().name.full());
   }
   backend_ = reply["backend"];
+  compile_time_ += std::chrono::duration_cast<decltype(compile_time_)>(
+      std::chrono::duration<double>(reply["spent_once"].get<double>()));
   prepared_ = true;
   if (options.device != "cpu") open_device(options);
 }

@@ -34,6 +34,7 @@ class Sweep {
     for (const std::string& executor : options.confirm) {
       if (std::ranges::count(executors_, executor) == 0) executors_.push_back(executor);
     }
+    settings_.time_left = [this] { return time_left(); };
     if (!options.confirm.empty()) settings_.confirm_on = executors_;
     for (Unit& unit : workload_.units()) {
       journal.restore(unit.ledger);

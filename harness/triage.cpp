@@ -29,7 +29,7 @@ Budget budget_for(const Trial& trial, const OpResult& op, bool is_program) {
   if (death != nullptr && (death->fault == Fault::Hang || op.device != "cpu"))
     return is_program ? Budget{12, 0} : Budget{3, 3};
   if (is_program) return death != nullptr || compiles ? Budget{60, 8} : Budget{300, 100};
-  const int runs = death != nullptr ? 10 : compiles ? 8 : 60;
+  const int runs = death != nullptr ? 10 : compiles ? 12 : 60;
   return {runs, runs};
 }
 
@@ -104,9 +104,14 @@ class Triage {
     const auto [seen, is_new] =
         seen_.try_emplace(hash_text(encode(Request{executor_, {sample->draft}})));
     if (is_new) {
-      --budget;
+      constexpr double kRunsToFinish = 3;
+      is_cut_short_ = is_cut_short_ || settings_.time_left() < kRunsToFinish * slowest_;
+      budget = is_cut_short_ ? 0 : budget - 1;
+      if (is_cut_short_) return std::nullopt;
+      const auto start = Clock::now();
       Trial trial =
           try_on(crew_.sweeper, sample->draft, std::holds_alternative<Death>(trial_.result));
+      slowest_ = std::max(slowest_, seconds_since(start));
       if (symptom(trial) != symptom_) return std::nullopt;
       seen->second = mismatch_in(trial).value_or(Mismatch{}).kind;
       smallest_ = std::move(trial.program);
@@ -138,8 +143,11 @@ class Triage {
     const auto trigger = trigger_of(recipe);
     for (size_t i = 0; i < ledger_.findings.size(); ++i) {
       const Finding& known = ledger_.findings[i];
-      if (known.mismatch.kind == kind_ && known.trigger == trigger &&
-          (!is_program_ || known.op() == op_))
+      // What more time might have removed is no reason for a finding of its own.
+      const bool same_trigger =
+          is_cut_short_ ? has_all(trigger, known.trigger) : known.trigger == trigger;
+      if (known.mismatch.kind == kind_ && same_trigger &&
+          (!is_program_ || is_cut_short_ || known.op() == op_))
         return i;
     }
     return std::nullopt;
@@ -280,6 +288,8 @@ class Triage {
   std::string symptom_;
   Budget budget_;
   Mismatch first_;
+  double slowest_ = 0;  ///< Seconds, of the runs so far.
+  bool is_cut_short_ = false;
   /// From the hash of each draft that has run to its kind, if it showed the symptom.
   std::map<uint64_t, std::optional<Kind>> seen_;
   // Of the last case that showed it.

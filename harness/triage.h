@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cmath>
+#include <functional>
+
 #include "generators/sampler.h"
 #include "harness/ledger.h"
 #include "harness/runner.h"
@@ -14,10 +17,13 @@ struct Crew {
   double triage_seconds = 0;
 };
 
-/// What a stored case says about its run, and the executors that each finding is also run on.
+/// What a stored case says about its run, the executors that each finding is also run on, and
+/// how long the run has left.
 struct TriageSettings {
   std::vector<std::string> imports;
   std::vector<std::string> confirm_on = {};
+  /// Minimising stops early enough for a finding to be confirmed within these seconds.
+  std::function<double()> time_left = [] { return HUGE_VAL; };
 };
 
 /// Whether a trial is a mismatch or a death.

@@ -220,7 +220,7 @@ class Script {
                    witness_.imports.empty()
                        ? ""
                        : fill("imports", {{"modules", join(witness_.imports, ", ")}}),
-                   one_line(body_.source().imports()),
+                   join(body_.source().imports(), "\n"),
                    device_type(witness_.device) == "cuda"
                        ? fill("precision", {{"reduced", python_literal(run_.reduced_precision)}})
                        : ""};

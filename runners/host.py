@@ -24,6 +24,7 @@ import subprocess
 import sys
 import traceback
 import warnings
+from pathlib import Path
 from typing import Any
 
 from opconform_python.errors import UsageError
@@ -126,6 +127,10 @@ class Host:
         """Imports the user's modules and lists all ops."""
         torch = import_module("torch")
         import_module("opconform_python.bridge").warm_up(executors)
+        spent_once = 0.0
+        if "compile:inductor" in executors:
+            cache = Path(self.settings["library"]).parent
+            spent_once = import_module("opconform_python.inductor").warm_up(cache)
         built_in = set(torch._C._dispatch_get_all_op_names())
         self._import(imports)
         ops = []
@@ -141,7 +146,8 @@ class Host:
             ops.append({"schema": str(schema), "tags": tags, "imported": imported})
         # A collection in a worker would copy every page that holds an object.
         gc.freeze()
-        return {"ops": ops, "backend": torch._C._get_privateuse1_backend_name()}
+        backend = torch._C._get_privateuse1_backend_name()
+        return {"ops": ops, "backend": backend, "spent_once": spent_once}
 
     def open_device(self, **device: Any) -> Message:
         """Tries the device in a new Python. If it works, workers use it from now on."""

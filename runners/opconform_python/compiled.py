@@ -11,6 +11,7 @@ from typing import Any
 import torch
 
 from .errors import Declined, OpRaised
+from .inductor import use_folder_of_job
 from .program import Outcome, Program
 
 
@@ -109,6 +110,7 @@ class Compiled:
         try:
             # Dynamo stops compiling a function after a few recompiles, and keeps what it learnt.
             torch._dynamo.reset()
+            use_folder_of_job()
             backend = self._observed(torch._dynamo.lookup_backend(self._backend))
             self._compiled = torch.compile(
                 program.function, backend=backend, fullgraph=True, dynamic=program.module["DYNAMIC"]

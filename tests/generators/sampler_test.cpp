@@ -213,6 +213,63 @@ TEST(Sampler, EveryPropertyOccursAndNoneInAPlainCase) {
                         "nan", "inf", "negative_zero", "extreme", "python_scalar"));
 }
 
+TEST(Sampler, ALongRunMeetsEveryPairOfTraitsThatLeaveACallValid) {
+  const Sampler sampler(op("add.Tensor"), 1);
+  std::set<Words> pairs;
+  for (int i = 0; i < 3000; ++i) {
+    const Words names = sampler.trigger(sampler.recipe(i));
+    for (size_t a = 0; a < names.size(); ++a) {
+      for (size_t b = 0; b < a; ++b) pairs.insert({names[b], names[a]});
+    }
+  }
+  const Words some{"overlap",       "empty", "zero_dim",     "broadcast",
+                   "noncontiguous", "neg",   "python_scalar"};
+  for (size_t a = 0; a < some.size(); ++a) {
+    for (size_t b = 0; b < a; ++b) EXPECT_THAT(pairs, testing::Contains(Words{some[b], some[a]}));
+    for (const char* dtype : {"dtype:bool", "dtype:integer", "dtype:half", "dtype:complex"})
+      EXPECT_THAT(pairs, testing::Contains(Words{some[a], dtype}));
+  }
+}
+
+TEST(Sampler, RedrawsKeepTheLayoutAndPutSpecialValuesInEveryTensor) {
+  const Sampler sampler(op("add.Tensor"), 1, appetite_of("aot_eager", "cpu"));
+  std::set<int> with_nan;
+  for (int i = 0; i < 40; ++i) {
+    const Sample sample = sampler.sample(sampler.recipe(i));
+    for (const Recipe& redraw : sampler.redraws(sample.recipe)) {
+      const Case program = sampler.sample(redraw).draft.program;
+      const Binding& binding = program.bindings[0];
+      ASSERT_EQ(program.calls, sample.draft.program.calls) << i;
+      ASSERT_TRUE(binding.is_laid_out_like(sample.draft.program.bindings[0])) << i;
+      for (int t = 0; t < std::ssize(binding.tensors); ++t) {
+        const int64_t count = binding.tensors[t].geometry.numel();
+        if (count > 1 && binding.users(t) == 1 && is_nan(binding.get(t, count - 1)))
+          with_nan.insert(t);
+      }
+    }
+  }
+  EXPECT_THAT(with_nan, testing::ElementsAre(0, 1));
+}
+
+TEST(Sampler, ElementsOftenLieNextToAFractionalArgument) {
+  const Catalog ops = catalog_of("format: 1", {"aten::f(Tensor self, Scalar limit) -> Tensor"});
+  const Sampler sampler(ops.ops()[0], 1);
+  int fractions = 0;
+  int next_to_it = 0;
+  for (uint64_t seed = 0; seed < 2000; ++seed) {
+    const Case program =
+        sampler.sample({seed, {{Property::DType, static_cast<int>(DType::Int64)}}}).draft.program;
+    const double limit = program.calls[0].arguments[1].value.number().value_or(0);
+    const Binding& binding = program.bindings[0];
+    if (limit >= 0 || limit == std::floor(limit) || binding.storages[0].size() > 2) continue;
+    ++fractions;
+    next_to_it += std::fabs(binding.get(0, 0).real - limit) < 1 ? 1 : 0;
+  }
+  EXPECT_GT(fractions, 20);
+  // By chance alone it would be one in ten.
+  EXPECT_GT(next_to_it, fractions / 5);
+}
+
 TEST(Sampler, AnInPlaceCallMayHaveAResultLargerThanSelf) {
   const Sampler sampler(op("add_.Tensor"), 1);
   int found = 0;

@@ -56,6 +56,25 @@ Ledger swept(const FakeRunner::Decide& decide, const FakeRunner::Decide& in_clea
   return ledger;
 }
 
+TEST(Triage, AMismatchNearTheEndOfTheTimeIsFiledAsFarAsItWasMinimised) {
+  const Catalog catalog = catalog_of("format: 1", {"aten::f(Tensor self) -> Tensor"});
+  const Sampler sampler(catalog.ops()[0], 1);
+  int runs = 0;
+  FakeRunner runner([&](const Geometry&, DType) { return fails_if(++runs > 0); });
+  Crew crew{runner, runner};
+  Ledger ledger{{"aten::f", "meta", "cpu", ""}};
+  const auto file = [&](const std::vector<Trait>& traits) {
+    triage({fails_if(true)}, sampler.sample({1, traits}).recipe, sampler, crew,
+           {{}, {}, [] { return -1.0; }}, ledger);
+  };
+  file({{Property::Offset}});
+  file({{Property::Offset}, {Property::Nan}});
+  ASSERT_EQ(ledger.findings.size(), 1);
+  EXPECT_THAT(ledger.findings[0].trigger, ElementsAre("offset"));
+  EXPECT_EQ(ledger.findings[0].count, 2);
+  EXPECT_EQ(runs, 1);
+}
+
 std::vector<std::string> triggers_of(const Ledger& sweep) {
   std::vector<std::string> triggers;
   for (const Finding& finding : sweep.findings) triggers.push_back(join(finding.trigger, ","));

@@ -58,6 +58,17 @@ TEST(Repro, TextInItStaysText) {
   EXPECT_THAT(script, HasSubstr(R"((x, "${body}\x0a"))"));
 }
 
+TEST(Repro, NamesEachOpBeforeItCallsAFunctionOfAnotherModule) {
+  Report report = report_with("empty");
+  auto& calls = report.findings[0].witness.program.calls;
+  calls.push_back(calls[0]);
+  calls[0].python = "first.op";
+  calls[1].python = "second.op";
+  const std::string script = repro_script(report.findings[0], report.run);
+  EXPECT_THAT(script, HasSubstr("\nimport first\ntorch.ops.test.op.default  #"));
+  EXPECT_THAT(script, HasSubstr("\nimport second\ntorch.ops.test.op.default  #"));
+}
+
 TEST(OutputFolder, RemovesOnlyWhatItWrote) {
   const Scratch folder;
   const std::string id = report_with("empty").findings[0].id();

@@ -1,0 +1,80 @@
+"""Gives Inductor caches of its own, and fills them before any worker starts.
+
+Inductor writes its libraries and precompiled headers in place. A run that ends in the middle of
+one would leave a piece of it in the user's cache, for every later program to load.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import fcntl
+import hashlib
+import importlib
+import os
+import shutil
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import torch
+
+CACHE = "TORCHINDUCTOR_CACHE_DIR"
+KERNELS = "OPCONFORM_KERNELS"
+MOST_ENTRIES = 512
+
+
+def warm_up(cache: Path) -> float:
+    """Probes the processor and precompiles headers. Returns the seconds that no later run needs."""
+    # A case must be compiled from scratch, as its repro will be.
+    os.environ["TORCHINDUCTOR_FX_GRAPH_CACHE"] = os.environ["TORCHINDUCTOR_AUTOGRAD_CACHE"] = "0"
+    config = importlib.import_module("torch._inductor.config")
+    config.fx_graph_cache = False
+    build = hashlib.sha256(os.fsencode(f"{torch.__version__} {torch.__file__} {sys.version}"))
+    shared = cache / f"inductor-{build.hexdigest()[:16]}"
+    whole = shared / "whole"
+    start = time.monotonic()
+    with open(f"{shared}.lock", "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        was_whole = whole.exists()
+        if was_whole:
+            whole.unlink()
+        else:
+            shutil.rmtree(shared, ignore_errors=True)
+            shared.mkdir(exist_ok=True)
+        os.environ[CACHE] = str(shared)
+        # These go to the user's folder whatever the variable says.
+        codecache = vars(importlib.import_module("torch._inductor.codecache"))
+        codecache.update(_HEADER_DIR=f"{shared}/headers", _HEADER_LOCK_DIR=f"{shared}/locks")
+        # What fails here fails again in the executor's control case, which reports it.
+        with contextlib.suppress(Exception):
+            torch.compile(lambda x: x.sin(), backend="inductor")(torch.ones(2))
+        whole.touch()
+        os.environ[KERNELS] = new_kernel_folder(cache)
+    return 0 if was_whole else time.monotonic() - start
+
+
+def new_kernel_folder(cache: Path) -> str:
+    """A folder that stays locked while this process lives. Those of ended runs are removed."""
+    with open(cache / "kernels.lock", "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        folder = tempfile.mkdtemp(prefix="kernels-", dir=cache)
+        fcntl.flock(os.open(folder, os.O_RDONLY), fcntl.LOCK_EX)
+        for other in cache.glob("kernels-*"):
+            with contextlib.suppress(OSError), contextlib.ExitStack() as stack:
+                descriptor = os.open(other, os.O_RDONLY)
+                stack.callback(os.close, descriptor)
+                fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                shutil.rmtree(other)
+    return folder
+
+
+def use_folder_of_job() -> None:
+    """The workers of one job take turns, so one may clear the folder that they share."""
+    if KERNELS not in os.environ:
+        return
+    folder = Path(os.environ[KERNELS], str(os.getppid()))
+    if folder.exists() and len(os.listdir(folder)) > MOST_ENTRIES:
+        shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True, exist_ok=True)
+    os.environ[CACHE] = str(folder)
