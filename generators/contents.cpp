@@ -1,7 +1,5 @@
 #include "generators/contents.h"
 
-#include <rapidcheck/Random.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -18,15 +16,15 @@ using Rule = Violation::Rule;
 /// Quarters are exact in every dtype and often tie; hundredths do neither.
 enum class Style : uint8_t { Counting, Quarters, Hundredths };
 
-/// Hands out RapidCheck's random words 16 bits at a time.
+/// Hands out random bits 16 at a time. Starting an `rc::Random` costs more than most tensors do.
 class Bits {
  public:
-  explicit Bits(uint64_t seed) : random_(seed) {}
+  explicit Bits(uint64_t seed) : seed_(seed) {}
 
   int64_t below(int64_t count) {
-    if (count > 0xfff) return static_cast<int64_t>(random_.next() % count);
+    if (count > 0xfff) return static_cast<int64_t>(mix(seed_, words_++) % count);
     if (left_-- == 0) {
-      word_ = random_.next();
+      word_ = mix(seed_, words_++);
       left_ = 3;
     }
     const auto piece = static_cast<int64_t>(word_ & 0xffff);
@@ -35,7 +33,8 @@ class Bits {
   }
 
  private:
-  rc::Random random_;
+  uint64_t seed_;
+  uint64_t words_ = 0;
   uint64_t word_ = 0;
   int left_ = 0;
 };
@@ -74,7 +73,12 @@ void draw_reals(const TensorSketch& tensor, Style style, int ordinal, Bits& bits
   const int64_t margin = std::max<int64_t>(steps / 50, 1);
   const int64_t first = bounds.low_open || style == Style::Counting ? margin : 0;
   const int64_t last = steps - (bounds.high_open || style == Style::Counting ? margin : 0);
+  const bool is_free = style != Style::Counting && !bounds.any() && !structure.distinct;
   const auto next = [&, low = low, high = high](int64_t i) {
+    if (is_free) {
+      const int64_t parts = bits.below(steps + 1) - (steps / 2);
+      return static_cast<double>(parts) / (style == Style::Quarters ? 4 : 100);
+    }
     if (style == Style::Counting && !bounds.any())
       return static_cast<double>(ordinal + 1 + (structure.distinct ? i : i % 9));
     const int64_t step =
@@ -83,8 +87,7 @@ void draw_reals(const TensorSketch& tensor, Style style, int ordinal, Bits& bits
                                                                : bits.below(last - first + 1));
     const double number =
         low + ((high - low) * static_cast<double>(step) / static_cast<double>(steps));
-    const bool is_tidy = structure.distinct || (style == Style::Quarters && !bounds.any());
-    return is_tidy ? number : tidy(number, bounds);
+    return structure.distinct ? number : tidy(number, bounds);
   };
   for (int64_t i = 0; i < count; ++i) {
     const double real = next(i);

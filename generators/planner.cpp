@@ -177,10 +177,12 @@ class Planner {
                            : one_of(sources);
     const Dims& sizes = scene.tensors.at(source).geometry.sizes;
     const bool alike = chance(80);
-    const int other =
-        chance(30) ? kNoTensor : one_of(names_where([&](int name, const Live& tensor) {
-          return !alike || (tensor.geometry.sizes == sizes && name != source);
-        }));
+    int other = chance(is_tight_ ? 15 : 30)
+                    ? kNoTensor
+                    : one_of(names_where([&](int name, const Live& tensor) {
+                        return !alike || (tensor.geometry.sizes == sizes && name != source);
+                      }));
+    if (other == kNoTensor && is_tight_ && chance(50)) other = source;
     const Step step{next_name_, move, source, other};
     next_name_ += kNamesPerStep;
     if (!builder_->add(step)) return false;

@@ -10,10 +10,13 @@ add_test(NAME ci.gate COMMAND opconform run ${gate_flags} --expect ${expectation
                               --out ${CMAKE_CURRENT_BINARY_DIR}/gate)
 set_tests_properties(ci.gate PROPERTIES LABELS torch TIMEOUT 900 COST 100)
 
+add_test(NAME ci.layers COMMAND python ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.py)
+set_tests_properties(ci.layers PROPERTIES LABELS unit)
+
 set(environment
     OPCONFORM=$<TARGET_FILE:opconform> OPCONFORM_BUILD=${PROJECT_BINARY_DIR} CMAKE=${CMAKE_COMMAND}
     CTEST=${CMAKE_CTEST_COMMAND})
-foreach(name nightly package planted_gate slurm)
+foreach(name manual nightly package planted_gate slurm)
   add_test(NAME ci.${name} COMMAND python ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py)
   set_tests_properties(ci.${name} PROPERTIES
     LABELS torch TIMEOUT 900 COST 50 SKIP_RETURN_CODE 77 ENVIRONMENT "${environment}")
