@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import logging
+import sys
 import traceback
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -47,6 +48,16 @@ def skip_guard_timing() -> None:
 
     if hasattr(guards, "profile_guard_manager"):
         guards.profile_guard_manager = lambda *_: 0.0
+
+
+@contextlib.contextmanager
+def keeping_denormals() -> Iterator[None]:
+    """Loading a kernel that g++ 12 linked with -ffast-math, as Inductor 2.4 asks, flushes them."""
+    flushed = sys.float_info.min / 2 == 0
+    try:
+        yield
+    finally:
+        torch.set_flush_denormal(flushed)
 
 
 class IgnoredGuards(logging.Filter):
@@ -122,7 +133,8 @@ class Compiled:
 
     def _observed(self, backend: Callable[..., Any]) -> Callable[..., Any]:
         def compile_graph(graph: Any, example_inputs: list[Any]) -> Callable[..., Any]:
-            callable_ = backend(graph, example_inputs)
+            with keeping_denormals():
+                callable_ = backend(graph, example_inputs)
             number = self._graphs = self._graphs + 1
 
             def run(*arguments: Any) -> Any:
