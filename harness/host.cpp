@@ -11,20 +11,10 @@
 #include "core/report.h"
 #include "core/text.h"
 #include "harness/cuda_library.h"
+#include "harness/default_python.h"
 #include "harness/interrupt.h"
 
 namespace opconform {
-namespace {
-
-std::string default_python() {
-  for (const char* name : {"python", "python3"}) {
-    const auto found = find_on_path(name);
-    if (!found.empty()) return found[0];
-  }
-  throw InputError("there is no python on PATH; name the one with your PyTorch in --python");
-}
-
-}  // namespace
 
 Host::Host(const std::string& python) : python_(python.empty() ? default_python() : python) {
   auto [ours, theirs] = socket_pair();

@@ -31,7 +31,7 @@ nlohmann::json checked_reply(const std::string& message);
 /// It must be made on the main thread, since it dies with the thread that started it.
 class Host {
  public:
-  /// Starts Python, or the one on PATH if `python` is empty, and returns while it imports PyTorch.
+  /// Starts Python, or the default one if `python` is empty, and returns while it imports PyTorch.
   explicit Host(const std::string& python);
 
   /// Loads the worker's library and the modules. Opens the device, if it is not the CPU. Throws

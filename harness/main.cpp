@@ -15,6 +15,8 @@
 #include "core/report.h"
 #include "core/text.h"
 #include "harness/commands.h"
+#include "harness/completion.h"
+#include "harness/help_examples.h"
 #include "harness/interrupt.h"
 #include "harness/process.h"
 #include "reports/snippets.h"
@@ -44,6 +46,29 @@ void set_up_logging() {
   spdlog::set_formatter(std::move(formatter));
 }
 
+/// "opconform db lint"
+std::string full_name(const CLI::App& app) {
+  return app.get_parent() != nullptr ? full_name(*app.get_parent()) + " " + app.get_name()
+                                     : app.get_name();
+}
+
+void list_completions(const CLI::App& app, std::vector<Completion>& found) {
+  const std::string command = full_name(app);
+  for (const CLI::Option* option : app.get_options()) {
+    const auto add = [&](const std::string& word) {
+      found.push_back({command, word, option->get_expected_max() > 0 ? option->get_type_name() : "",
+                       option->get_description()});
+    };
+    for (const std::string& name : option->get_lnames()) add("--" + name);
+    for (const std::string& name : option->get_snames()) add("-" + name);
+    if (option->get_positional()) add("");
+  }
+  for (const CLI::App* next : app.get_subcommands({})) {
+    found.push_back({command, next->get_name(), "", next->get_description()});
+    list_completions(*next, found);
+  }
+}
+
 class CommandLine {
  public:
   CommandLine() {
@@ -62,6 +87,7 @@ class CommandLine {
     add_executors(doctor, "all");
     add_device(doctor);
     add_db();
+    add_completion();
   }
 
   Status run(std::span<char*> arguments) {
@@ -70,26 +96,36 @@ class CommandLine {
     options_.command_line = shell_command(words);
     try {
       app_.parse(static_cast<int>(arguments.size()), arguments.data());
+    } catch (const CLI::CallForHelp& request) {
+      // Not as a footer, which newer versions of CLI11 break into lines of their own.
+      app_.exit(request);
+      std::cout << help_examples(full_name(chosen_command()));
+      return Status::Clean;
     } catch (const CLI::Success& request) {
       return static_cast<Status>(app_.exit(request));
     } catch (const CLI::ParseError& error) {
       throw InputError(one_line(error.what()) + "; see --help");
     }
-    const CLI::App* chosen = &app_;
-    while (!chosen->get_subcommands().empty()) chosen = chosen->get_subcommands()[0];
-    refuse_extras(*chosen);
+    const CLI::App& chosen = chosen_command();
+    refuse_extras(chosen);
     for (const std::string& module : options_.imports) {
       if (!is_dotted_name(module) || module.ends_with(".py")) {
         throw InputError("--import takes a module's name, not '" + one_line(module) +
                          "'; leave out .py, and put its folder on PYTHONPATH");
       }
     }
-    const Status status = actions_.at(chosen)();
+    const Status status = actions_.at(&chosen)();
     if (!std::cout.flush()) throw InputError("cannot write to standard output; is its disk full?");
     return status;
   }
 
  private:
+  const CLI::App& chosen_command() const {
+    const CLI::App* chosen = &app_;
+    while (!chosen->get_subcommands().empty()) chosen = chosen->get_subcommands()[0];
+    return *chosen;
+  }
+
   void add_run() {
     CLI::App& run = command(app_, "run", "Compare executors with eager on generated samples",
                             [this] { return run_command(options_); });
@@ -121,9 +157,6 @@ class CommandLine {
         run, "--shard", "I/N", "Run only part I of N, counting from 1; `merge` joins the parts",
         [this](const auto& flag, const auto& text) { options_.shard = parse_shard(flag, text); });
     run.add_flag("--resume", options_.resume, "Go on with the unfinished run in --out");
-    run.footer(
-        "Examples:\n  opconform run --op 'aten::add.*' --executor meta\n  opconform run --import "
-        "my_ops --op 'my::*' --time 1m");
   }
 
   void add_replay() {
@@ -201,6 +234,20 @@ class CommandLine {
     }
   }
 
+  void add_completion() {
+    const auto print = [this] {
+      std::vector<Completion> completions;
+      list_completions(app_, completions);
+      std::cout << completion_script(shell_, completions);
+      return Status::Clean;
+    };
+    plain_command(app_, "completion", "Print the script that makes a shell complete opconform",
+                  print)
+        .add_option("shell", shell_, "The shell")
+        ->required()
+        ->type_name("bash|zsh|fish");
+  }
+
   using Parse = std::function<void(const std::string& flag, const std::string& text)>;
 
   static void parsed(CLI::App& app, const std::string& flag, const char* type,
@@ -247,7 +294,8 @@ class CommandLine {
   CLI::App& command(CLI::App& parent, const char* name, const char* help,
                     std::function<Status()> action) {
     CLI::App& app = plain_command(parent, name, help, std::move(action));
-    parsed(app, "--python", "PATH", "The Python whose PyTorch is tested [the one on PATH]",
+    parsed(app, "--python", "PATH",
+           "The Python whose PyTorch is tested [that of a pip install, else the one on PATH]",
            [this](const auto&, const auto& text) { options_.python = text; });
     repeated(app, "--import", "MODULE", "A module to import first, such as one that defines ops",
              options_.imports);
@@ -308,7 +356,7 @@ class CommandLine {
   void add_executors(CLI::App& app, const std::string& fallback) {
     std::vector<std::string> names;
     for (const ExecutorInfo& executor : executor_table()) names.emplace_back(executor.name);
-    repeated(app, "--executor", "NAME", "One of " + join(names, ", ") + " [" + fallback + "]",
+    repeated(app, "--executor", "EXECUTOR", "One of " + join(names, ", ") + " [" + fallback + "]",
              options_.executors);
   }
 
@@ -333,6 +381,7 @@ class CommandLine {
   CLI::App app_{"Finds where a transformed PyTorch program stops behaving like eager PyTorch.",
                 "opconform"};
   Options options_;
+  std::string shell_;
   std::map<const CLI::App*, std::function<Status()>> actions_;
 };
 

@@ -20,15 +20,14 @@
 #include "reports/report_html.h"
 #include "reports/report_json.h"
 #include "reports/summary.h"
+#include "reports/terminal.h"
 
 namespace opconform {
 namespace {
 
 namespace fs = std::filesystem;
 
-bool wants_colour() {
-  return isatty(STDOUT_FILENO) != 0 && environment_variable("NO_COLOR").empty();
-}
+bool wants_colour() { return takes_escapes(STDOUT_FILENO); }
 
 Status status_of(const Report& report, bool has_new_findings) {
   if (!report.run.complete || !report.totals().tested()) return Status::Incomplete;

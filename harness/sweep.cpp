@@ -16,6 +16,7 @@
 #include "harness/pool.h"
 #include "harness/progress_line.h"
 #include "harness/workload.h"
+#include "reports/terminal.h"
 
 namespace opconform {
 namespace {
@@ -60,7 +61,7 @@ class Sweep {
     std::ranges::stable_sort(waiting, {}, [](const Unit* unit) {
       return mix(hash_text(unit->ledger.name.substr(0, unit->ledger.name.find(' '))), 0);
     });
-    ProgressLine progress(std::cerr, isatty(STDERR_FILENO) != 0);
+    ProgressLine progress(std::cerr, takes_escapes(STDERR_FILENO));
     const auto began = Clock::now();
     auto synced_at = began;
     const auto tick = [&] {

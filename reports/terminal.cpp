@@ -1,12 +1,23 @@
 #include "reports/terminal.h"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <map>
 
 #include "core/text.h"
 
 namespace opconform {
+
+bool takes_escapes(int descriptor) {
+  const auto variable = [](const char* name) -> std::string_view {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+  };
+  return isatty(descriptor) != 0 && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
+}
 
 std::string painted(const std::string& text, Colour colour) {
   static constexpr std::array kCodes{"", "\033[1;31m", "\033[1;32m", "\033[1;33m"};

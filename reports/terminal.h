@@ -11,6 +11,10 @@ namespace opconform {
 
 enum class Colour : uint8_t { None, Red, Green, Yellow };
 
+/// Whether colour and cursor escapes may be written to a descriptor: it is a terminal that has
+/// them, and NO_COLOR is unset or empty.
+bool takes_escapes(int descriptor);
+
 std::string painted(const std::string& text, Colour colour);
 
 /// "a, b and 3 more"

@@ -1,0 +1,63 @@
+# Finds the compiler and the libraries, and names all that are missing at once.
+# The libraries that can be linked in two ways are opconform_{rapidcheck,spdlog,yaml}.
+
+function(opconform_stop_for missing)
+  file(STRINGS ${PROJECT_SOURCE_DIR}/ci/debian-packages.txt packages)
+  if(BUILD_TESTING)
+    list(APPEND packages libgmock-dev)
+  endif()
+  list(JOIN packages " " packages)
+  list(JOIN missing ", " missing)
+  message(FATAL_ERROR "Building opconform needs ${missing}. On Debian or Ubuntu, run this:\n"
+                      "  sudo apt-get update && sudo apt-get install -y ${packages}\n"
+                      "For other systems and for conda, see docs/install.md.")
+endfunction()
+
+include(CheckLanguage)
+check_language(CXX)
+if(NOT CMAKE_CXX_COMPILER)
+  unset(CMAKE_CXX_COMPILER CACHE)
+  opconform_stop_for("a C++20 compiler")
+endif()
+enable_language(CXX)
+find_package(Threads REQUIRED)
+
+if(OPCONFORM_STATIC)
+  # A conda environment on PATH often has headers of these libraries, but never their archives.
+  set(CMAKE_FIND_USE_SYSTEM_ENVIRONMENT_PATH OFF)
+endif()
+set(packages CLI11 nlohmann_json rapidcheck spdlog yaml-cpp)
+if(BUILD_TESTING)
+  list(APPEND packages GTest)
+endif()
+set(missing "")
+foreach(package ${packages})
+  find_package(${package} CONFIG QUIET)
+  if(NOT ${package}_FOUND)
+    list(APPEND missing ${package})
+  endif()
+endforeach()
+unset(CMAKE_FIND_USE_SYSTEM_ENVIRONMENT_PATH)
+if(missing)
+  opconform_stop_for("${missing}")
+endif()
+
+# Before 0.8, its target has no namespace.
+if(TARGET yaml-cpp::yaml-cpp)
+  set(yaml yaml-cpp::yaml-cpp)
+else()
+  set(yaml yaml-cpp)
+endif()
+
+add_library(opconform_rapidcheck INTERFACE IMPORTED)
+add_library(opconform_spdlog INTERFACE IMPORTED)
+add_library(opconform_yaml INTERFACE IMPORTED)
+if(OPCONFORM_STATIC)
+  include(${CMAKE_CURRENT_LIST_DIR}/static.cmake)
+else()
+  target_link_libraries(opconform_rapidcheck INTERFACE rapidcheck)
+  target_link_libraries(opconform_spdlog INTERFACE spdlog::spdlog)
+  target_link_libraries(opconform_yaml INTERFACE ${yaml})
+  set(CMAKE_INSTALL_RPATH $ORIGIN/../lib)
+  set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+endif()
