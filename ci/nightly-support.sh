@@ -17,17 +17,18 @@ readonly skipped=77
 names() { compgen -A function "$1_" | sed "s/^$1_//" | tr _ -; }
 is_step() { declare -F "$1_${2//-/_}" >/dev/null; }
 
-# use_torch pinned|2.4|torchvision: chooses the `python` that steps and their runs use.
+# use_torch pinned|2.4|torchvision|wheel-oldest|wheel-newest: chooses the `python` that steps and their runs use.
 use_torch() {
-  local given=NIGHTLY_PYTHON_${1//[^[:alnum:]]/_} file prefix
+  local given=NIGHTLY_PYTHON_${1//[^[:alnum:]]/_} file prefix ensure=ensure_environment
   given=${given^^}
   case $1 in
     pinned) file=environment.yml prefix=env ;;
     [0-9]*) file=ci/torch-$1-environment.yml prefix=torch-$1 ;;
+    wheel-*) file=ci/$1-requirements.txt prefix=$1 ensure=ensure_venv ;;
     *) file=ci/$1-environment.yml prefix=$1 ;;
   esac
   [[ -n ${!given:-} || -f $file ]] || fail "there is no $file, and $given is not set"
-  [[ -n ${!given:-} ]] || ensure_environment "$PWD/$file" "$PWD/.dev/$prefix"
+  [[ -n ${!given:-} ]] || "$ensure" "$PWD/$file" "$PWD/.dev/$prefix"
   PATH=$driver_folder:$(dirname "${!given:-$PWD/.dev/$prefix/bin/python}"):$PATH
 }
 
@@ -53,6 +54,18 @@ keep() {
 
 # run NAME STATUSES FLAGS...: a sweep of real PyTorch has findings, so 1 is often what is right.
 run() { keep "$1" "$2" opconform run "${@:3}" "${flags[@]}"; }
+
+# try_wheel NAME: each executor must work on an official wheel, which has only the packages that it
+# requires. Eager must agree with itself there, and the repros must show their mismatches.
+try_wheel() {
+  use_torch "$1"
+  opconform doctor --executor functionalize_copy --executor functionalize_func \
+    --executor functionalize_mode --executor fake --executor forward_ad --executor aot_eager \
+    --executor aot_eager_dynamic --executor compile:inductor
+  run "$1-eager" 0 --executor eager --cases 20 --seed "$seed"
+  run "$1" 1
+  python bench/repro_rate.py "$out/$1" --sample 1000
+}
 
 # New findings are what exploring is for. Only the gate fails on them.
 statuses_of() { if [[ $1 == gate ]]; then echo 0; else echo '[01]'; fi; }
