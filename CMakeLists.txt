@@ -20,6 +20,10 @@ option(BUILD_TESTING "Build the tests" ON)
 option(OPCONFORM_STATIC "Link all but the C library statically, as the wheel does" OFF)
 
 include(ci/cmake/dependencies.cmake)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # It wrongly sees overlapping copies within its own std::string.
+  add_compile_options(-Wno-restrict)
+endif()
 
 # One library for each folder, linked only to the folders that it may include.
 function(opconform_library folder)
