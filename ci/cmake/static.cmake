@@ -7,7 +7,9 @@ function(opconform_link_archive target imported name)
   get_target_property(shared ${imported} LOCATION)
   cmake_path(REPLACE_FILENAME shared lib${name}.a OUTPUT_VARIABLE archive)
   if(NOT EXISTS "${archive}")
-    opconform_stop_for("the static library ${archive}, or else -DOPCONFORM_STATIC=OFF")
+    message(FATAL_ERROR "There is no ${archive}. To link the shared libraries, give CMake "
+                        "-DOPCONFORM_STATIC=OFF, or give pip this:\n"
+                        "  --config-settings cmake.define.OPCONFORM_STATIC=OFF")
   endif()
   target_link_libraries(${target} INTERFACE "${archive}")
   target_include_directories(${target} INTERFACE
