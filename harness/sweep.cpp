@@ -6,6 +6,7 @@
 #include <bit>
 #include <cmath>
 #include <iostream>
+#include <map>
 
 #include "core/executors.h"
 #include "core/hash.h"
@@ -74,15 +75,21 @@ class Sweep {
       progress.update(seconds, std::max(by_cases, seconds / (seconds + time_left())), cases_done_,
                       findings_);
     };
-    for (int round = 0; !waiting.empty() && !was_interrupted() && time_left() > 0; ++round) {
-      // Each round shares out what time is left. The first is brief, so that every op gets a turn
-      // even if minimising overruns many shares.
-      const double share = time_left() * options_.jobs / static_cast<double>(waiting.size()) *
-                           (round == 0 ? 0.1 : 0.6);
-      pool_.for_each(
-          waiting.size(), [&](size_t index, Crew& crew) { work_on(*waiting[index], crew, share); },
-          tick);
-      std::erase_if(waiting, [&](const Unit* unit) { return unit->is_finished(); });
+    // An executor that compiles could spend all the time on one case of each op, so it has a turn
+    // of its own, after the others.
+    std::map<std::string, std::vector<Unit*>> turns;
+    for (Unit* unit : waiting)
+      turns[unit->compiles() ? unit->ledger.result.executor : ""].push_back(unit);
+    while (!turns.empty() && can_go_on()) {
+      double units_left = 0;
+      for (const auto& [name, units] : turns) units_left += static_cast<double>(units.size());
+      for (auto& [name, units] : turns) {
+        const auto count = static_cast<double>(units.size());
+        const double later = options_.time ? time_left() * (1 - (count / units_left)) : 0;
+        units_left -= count;
+        take_turn(units, later, tick);
+      }
+      std::erase_if(turns, [](const auto& turn) { return turn.second.empty(); });
     }
   }
 
@@ -102,6 +109,25 @@ class Sweep {
  private:
   double time_left() const {
     return options_.time ? *options_.time - seconds_since(start_) : HUGE_VAL;
+  }
+
+  bool can_go_on(double reserve = 0) const { return !was_interrupted() && time_left() > reserve; }
+
+  /// Works on `units` until they are finished, which removes them, or `reserve` seconds are left.
+  void take_turn(std::vector<Unit*>& units, double reserve, const std::function<void()>& tick) {
+    for (int round = 0; !units.empty() && can_go_on(reserve); ++round) {
+      // Each round shares out what time is left. The first is brief, so that every op gets a turn
+      // even if minimising overruns many shares.
+      const double share = (time_left() - reserve) * options_.jobs /
+                           static_cast<double>(units.size()) * (round == 0 ? 0.1 : 0.6);
+      pool_.for_each(
+          units.size(),
+          [&](size_t index, Crew& crew) {
+            if (can_go_on(reserve)) work_on(*units[index], crew, share);
+          },
+          tick);
+      std::erase_if(units, [&](const Unit* unit) { return unit->is_finished(); });
+    }
   }
 
   /// Batches grow, so that an op that hangs or is slow is noticed early. Where they end depends on

@@ -36,11 +36,13 @@ bool may_be_from_outside(const Death& death) {
   return death.how.ends_with("SIGKILL") || death.how.ends_with("SIGTERM");
 }
 
-int64_t resident_bytes(pid_t pid) {
+/// Without the pages of libraries, which all workers share.
+int64_t own_bytes(pid_t pid) {
   std::ifstream status("/proc/" + std::to_string(pid) + "/statm");
-  int64_t pages = 0;
-  status >> pages >> pages;
-  return pages * sysconf(_SC_PAGESIZE);
+  int64_t resident = 0;
+  int64_t shared = 0;
+  status >> resident >> resident >> shared;
+  return (resident - shared) * sysconf(_SC_PAGESIZE);
 }
 
 }  // namespace
@@ -66,12 +68,12 @@ struct Worker::Child {
   /// Caches in PyTorch and the user's modules grow without end, and only a new worker is rid of
   /// them.
   bool has_bloated() {
-    constexpr int64_t kMostGrowth = int64_t{128} << 20;
-    if (Clock::now() - weighed_at < std::chrono::seconds(2)) return false;
+    if (Clock::now() - weighed_at < std::chrono::seconds(1)) return false;
     weighed_at = Clock::now();
-    const int64_t resident = resident_bytes(pid);
-    if (first_weight == 0) first_weight = resident;
-    return resident > first_weight + kMostGrowth;
+    const int64_t weight = own_bytes(pid);
+    if (first_weight == 0) first_weight = weight;
+    // What Python has loaded and traced by now would take a new worker seconds.
+    return weight > first_weight + (int64_t{has_used_python ? 128 : 8} << 20);
   }
 
   struct Sent {
@@ -82,6 +84,7 @@ struct Worker::Child {
   size_t history_cost = 0;
   Clock::time_point weighed_at = Clock::now();
   int64_t first_weight = 0;
+  bool has_used_python = false;
   Descriptor socket;
   Progress* progress = nullptr;
   pid_t pid = -1;
@@ -142,6 +145,7 @@ void Worker::remember(const Request& request, std::string message) {
   const size_t cost = request.drafts.size() * (calling == Calling::Compiled ? 512
                                                : calling == Calling::Python ? 16
                                                                             : 1);
+  child_->has_used_python |= calling != Calling::Dispatcher || request.executor == "meta";
   auto& history = child_->history;
   history.push_back({std::move(message), cost});
   for (child_->history_cost += cost; child_->history_cost > kMostCost && history.size() > 1;

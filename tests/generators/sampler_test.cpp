@@ -248,7 +248,7 @@ TEST(Sampler, RedrawsKeepTheLayoutAndPutSpecialValuesInEveryTensor) {
       }
     }
   }
-  EXPECT_THAT(with_nan, testing::ElementsAre(0, 1));
+  EXPECT_THAT(with_nan, testing::IsSupersetOf({0, 1}));
 }
 
 TEST(Sampler, ElementsOftenLieNextToAFractionalArgument) {

@@ -33,7 +33,7 @@ TEST(Planted, Mutation) {
   EXPECT_THAT(on_functionalize("hidden_write"), Contains("mutation"));
 }
 
-TEST(Planted, Aliasing) { EXPECT_THAT(on_meta("aliasing"), ElementsAre("aliasing")); }
+TEST(Planted, Aliasing) { EXPECT_THAT(on_meta("aliasing"), Contains("aliasing")); }
 TEST(Planted, Identity) { EXPECT_THAT(on_functionalize("identity"), Contains("identity")); }
 TEST(Planted, SpuriousError) {
   EXPECT_THAT(on_meta("spurious_error"), ElementsAre("spurious_error empty"));

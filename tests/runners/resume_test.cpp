@@ -101,10 +101,11 @@ TEST(Resume, AfterSigtermThereIsAWholeReportMarkedIncomplete) {
 }
 
 TEST(Resume, AWorkerKilledFromOutsideIsCountedAndChangesNoResult) {
-  for (const char* blow : {"worker SIGKILL", "nursery SIGKILL"}) {
-    const Struck struck(blow);
-    EXPECT_THAT(struck.finished.output, HasSubstr("a worker was killed by SIGKILL: 1 time"))
-        << blow;
+  // A nursery takes both of its workers with it.
+  for (const auto& [blow, lost] : {std::pair{"worker", "1 time"}, {"nursery", "2 times"}}) {
+    const Struck struck(std::string(blow) + " SIGKILL");
+    EXPECT_THAT(struck.finished.output,
+                HasSubstr(std::string("a worker was killed by SIGKILL: ") + lost));
     struck.expect_the_unbroken_results();
   }
 }
