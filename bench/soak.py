@@ -28,13 +28,15 @@ EXECUTORS = [
     "forward_ad",
     "aot_eager",
     "aot_eager_dynamic",
+    "compile:aot_eager_decomp_partition",
     "compile:inductor",
 ]
 NURSERIES, WORKERS = 2, 3
 
 
 class Killer:
-    def __init__(self, mean_gap: float, seed: int) -> None:
+    def __init__(self, journal: Path, mean_gap: float, seed: int) -> None:
+        self._journal = journal
         self._random = random.Random(seed)
         self._mean_gap = mean_gap
         self._next_kill = self._next_look = time.monotonic() + 10
@@ -44,7 +46,8 @@ class Killer:
 
     def __call__(self, driver: int) -> None:
         levels = generations(driver)
-        if len(levels) <= WORKERS:
+        # Until the run has begun, the processes at these depths are compilers.
+        if len(levels) <= WORKERS or not self._journal.exists():
             return
         now = time.monotonic()
         if now > self._next_look:
@@ -65,7 +68,7 @@ def main() -> int:
     parser.add_argument("--time", default="30m")
     parser.add_argument("--gap", type=float, default=5, help="mean seconds between kills")
     options, flags = parser.parse_known_args()
-    killer = Killer(options.gap, seed=1)
+    killer = Killer(options.out / "journal.jsonl", options.gap, seed=1)
     flags += [f"--time={options.time}", *(f"--executor={name}" for name in EXECUTORS)]
     report = run_opconform(flags, options.out, killer).report
 

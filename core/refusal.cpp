@@ -48,7 +48,9 @@ std::optional<std::string> intended_refusal(const Raised& error, const Case& pro
                     "jvp(f, primals, tangents)"}))) {
     return "no_forward_formula";
   }
-  if (checks.own_kernels && is_missing_kernel(error)) return "missing_kernel";
+  // Functionalization asks the meta kernel first.
+  if (is_missing_kernel(error) && (checks.own_kernels || says(error, {"with Meta tensors"})))
+    return "missing_kernel";
   if (says(error, {"encountered a mutation on a view chain", "internal overlap to be mutated"})) {
     return "overlapping_view";
   }

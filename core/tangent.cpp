@@ -53,8 +53,13 @@ bool is_comparable(const Case& program, const Derivative& derivative) {
          program.rules.for_result(derivative.path) == Determined::Fully;
 }
 
-/// A step is lost in a huge input and leaps over a tiny one.
-bool can_take_steps(const Binding& binding) {
+/// A step is lost in a huge input and leaps over a tiny one. Beside an argument that is NaN, a
+/// formula and a difference are both conventions.
+bool can_take_steps(const Case& program, const Binding& binding) {
+  bool has_nan = false;
+  for_each_value(program,
+                 [&](const Value& value) { has_nan |= std::isnan(value.number().value_or(0)); });
+  if (has_nan) return false;
   for (const Storage& storage : binding.storages) {
     for (int64_t i = 0; is_inexact(storage.dtype) && i < storage.size(); ++i) {
       const double size = magnitude(storage.get(i));
@@ -135,8 +140,9 @@ std::optional<Mismatch> against_differences(const Case& program, const Binding& 
       const Element computed = derivative.tangent.get(i);
       if (!expected || is_close(DType::Complex128, *expected, computed, kDerivativeTolerance))
         continue;
-      // A program can pass through an infinity on its way to a finite result.
-      if (program.calls.size() > 1 && is_nan(computed)) continue;
+      // A program can pass through an infinity on its way to a finite result. So can one call where
+      // a factor is zero, as at a pole that is given no tangent.
+      if (is_nan(computed) && (program.calls.size() > 1 || magnitude(*expected) == 0)) continue;
       const std::string where =
           "element " + std::to_string(i) + " of " + describe(derivative.place(), aligned) + " is ";
       const auto text = [&](const Element& value) {
@@ -214,7 +220,7 @@ Verdict judge_tangents(const Case& program, const Binding& binding, const Return
   const Binding aligned = with_tangents_like_primals(program, binding);
   std::optional<Mismatch> found =
       aligned == binding ? std::nullopt : across_layouts(program, binding, sides);
-  if (!found && !program.rules.random && can_take_steps(binding))
+  if (!found && !program.rules.random && can_take_steps(program, binding))
     found = against_differences(program, aligned, sides);
   return found ? Verdict(std::move(*found)) : Agree{};
 }

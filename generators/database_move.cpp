@@ -26,7 +26,7 @@ class Casting {
  public:
   Casting(Turn& turn, const Sketch& sketch, const Binding& drawn, const Live& first)
       : turn_(turn), sketch_(sketch), drawn_(drawn) {
-    cast_[sketch.values[0]->get_if<TensorRef>()->index] = first.ref;
+    cast_[sketch.first_tensor()] = first.ref;
   }
 
   bool cast(Value& value) {
@@ -75,7 +75,7 @@ bool make_call_on(Turn& turn, const Live& first, const Live*& also_read) {
   Draws draws(recipe);
   std::optional<Sketch> sketch = solve_around(model, first.geometry.sizes, recipe, draws);
   if (!sketch) return false;
-  const TensorSketch& drawn = sketch->tensors[sketch->values[0]->get_if<TensorRef>()->index];
+  const TensorSketch& drawn = sketch->tensors[sketch->first_tensor()];
   if (!takes_live(turn, drawn, first)) return false;
   Draft draft = assemble(model, recipe, *sketch, draws);
   const auto& rules = draft.program.rules.results;

@@ -36,9 +36,9 @@ class Cuts {
   std::vector<Recipe> fewer_parts() {
     fewer_bindings();
     fewer_results();
-    for (const auto& [start, end] : chunks_of(plan_.steps.size())) {
+    for (const Chunk& chunk : chunks_of(plan_.steps.size())) {
       edit([&](Plan& plan) {
-        for (size_t i = start; i < end; ++i) drop_step(plan, plan_.steps[i].name);
+        for (size_t i = chunk.start; i < chunk.end; ++i) drop_step(plan, plan_.steps[i].name);
       });
     }
     fewer_operands();
@@ -90,10 +90,10 @@ class Cuts {
     edit([&](Plan& plan) { plan.variations = {variations.back()}; });
     if (variations.size() > 2)
       edit([&](Plan& plan) { plan.variations = {variations.front(), variations.back()}; });
-    for (const auto& [start, end] : chunks_of(variations.size())) {
+    for (const Chunk& chunk : chunks_of(variations.size())) {
       edit([&](Plan& plan) {
-        plan.variations.erase(plan.variations.begin() + static_cast<int64_t>(start),
-                              plan.variations.begin() + static_cast<int64_t>(end));
+        plan.variations.erase(plan.variations.begin() + static_cast<int64_t>(chunk.start),
+                              plan.variations.begin() + static_cast<int64_t>(chunk.end));
       });
     }
   }

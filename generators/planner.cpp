@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 
 #include "generators/program_builder.h"
 
@@ -27,7 +28,7 @@ class Planner {
     plan().tangents = appetite_.tangents;
     plan().inputs = 1 + below(kMostInputs);
     if (recipe_.has(Property::Overlap)) plan().inputs = std::max(plan().inputs, 2);
-    builder_.emplace(repertoire_, recipe_, draws_);
+    builder_ = std::make_unique<ProgramBuilder>(repertoire_, recipe_, draws_);
     if (!(is_tight_ ? add_tight_steps(focus) : add_steps(focus.empty() ? -1 : focus[0])) ||
         plan().steps.size() < 2)
       return std::nullopt;
@@ -168,7 +169,7 @@ class Planner {
     // Dynamo gives up on a change to the metadata of an input, so few are made.
     const bool spares_inputs = kind == MoveKind::Metadata && !chance(appetite_.redraws ? 5 : 35);
     std::vector<int> sources = names_where([&](int name, const Live& tensor) {
-      return !tensor.opaque && !(spares_inputs && name < kMostInputs);
+      return !tensor.opaque && (!spares_inputs || name >= kMostInputs);
     });
     if (sources.empty()) return false;
     // Taking the newest makes chains; taking another reads the bases and siblings of a write.
@@ -220,7 +221,7 @@ class Planner {
   rc::Random random_;
   Recipe recipe_;
   Draws draws_;
-  std::optional<ProgramBuilder> builder_;
+  std::unique_ptr<ProgramBuilder> builder_;
   int next_name_ = kMostInputs;
   bool is_tight_ = false;
 };

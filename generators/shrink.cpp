@@ -39,25 +39,24 @@ rc::Seq<Recipe> with_fewer_traits(const Recipe& recipe) {
                          rc::seq::fromContainer(std::move(replaced)));
 }
 
-std::vector<std::pair<size_t, size_t>> chunks_of(size_t count) {
+std::vector<Chunk> chunks_of(size_t count) {
   // RapidCheck's `removeChunks` would try every run, which is too many to run.
-  std::vector<std::pair<size_t, size_t>> chunks;
+  std::vector<Chunk> chunks;
   for (size_t length = count; length > 0; length = length == 1 ? 0 : (length + 1) / 2) {
     for (size_t start = 0; start < count; start += length)
-      chunks.emplace_back(start, std::min(start + length, count));
+      chunks.push_back({start, std::min(start + length, count)});
   }
   return chunks;
 }
 
 rc::Seq<Recipe> with_simpler_draws(const Recipe& recipe) {
   const std::vector<Draw> draws = recipe.pinned.value_or(std::vector<Draw>());
-  auto fewer = rc::seq::map(rc::seq::fromContainer(chunks_of(draws.size())),
-                            [draws](std::pair<size_t, size_t> chunk) {
-                              std::vector<Draw> kept = draws;
-                              kept.erase(kept.begin() + static_cast<int64_t>(chunk.first),
-                                         kept.begin() + static_cast<int64_t>(chunk.second));
-                              return kept;
-                            });
+  auto fewer = rc::seq::map(rc::seq::fromContainer(chunks_of(draws.size())), [draws](Chunk chunk) {
+    std::vector<Draw> kept = draws;
+    kept.erase(kept.begin() + static_cast<int64_t>(chunk.start),
+               kept.begin() + static_cast<int64_t>(chunk.end));
+    return kept;
+  });
   auto nearer = rc::shrink::eachElement(draws, [](const Draw& draw) {
     return rc::seq::map(rc::seq::drop(1, rc::shrink::towards(draw.value, draw.simplest)),
                         [draw](int64_t value) { return Draw{draw.key, value, draw.simplest}; });

@@ -12,8 +12,13 @@ namespace opconform {
 /// non-contiguous one. No trait is ever added.
 rc::Seq<Recipe> with_fewer_traits(const Recipe& recipe);
 
-/// The start and end of all of `count` items, then of each half, each quarter and so on.
-std::vector<std::pair<size_t, size_t>> chunks_of(size_t count);
+struct Chunk {
+  size_t start;
+  size_t end;
+};
+
+/// All of `count` items, then each half, each quarter and so on.
+std::vector<Chunk> chunks_of(size_t count);
 
 /// With a run of pinned decisions reset to their simplest values, and then with one moved there
 /// in part.

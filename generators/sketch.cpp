@@ -33,6 +33,12 @@ bool Bounds::admits(double number) const {
   return (low_open ? number > low : number >= low) && (high_open ? number < high : number <= high);
 }
 
+int Sketch::first_tensor() const {
+  const std::optional<Value>& first = values.at(0);
+  const auto* tensor = first ? first->get_if<TensorRef>() : nullptr;
+  return tensor != nullptr ? tensor->index : -1;
+}
+
 std::vector<int> Sketch::passed_tensors(const OpModel& model) const {
   std::vector<int> passed;
   for (size_t i = 0; i < model.argument_count(); ++i) {

@@ -67,6 +67,9 @@ struct Sketch {
   std::vector<Determined> results;
   bool meant_valid = true;
 
+  /// The index of the tensor that is the first argument, or -1.
+  int first_tensor() const;
+
   /// The tensors that the call itself gets.
   std::vector<int> passed_tensors(const OpModel& model) const;
 };

@@ -423,8 +423,8 @@ std::optional<Sketch> solve_around(const OpModel& model, const Dims& first, cons
   Solver solver(model, recipe, draws, {});
   solver.assume_first(first);
   Sketch sketch = solver.run();
-  const auto* tensor = sketch.values[0] ? sketch.values[0]->get_if<TensorRef>() : nullptr;
-  if (tensor == nullptr || sketch.tensors[tensor->index].sizes != first) return std::nullopt;
+  const int tensor = sketch.first_tensor();
+  if (tensor < 0 || sketch.tensors[tensor].sizes != first) return std::nullopt;
   return sketch;
 }
 

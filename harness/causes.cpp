@@ -75,10 +75,10 @@ class SimplestPrograms {
     }
   }
 
-  const Finding& for_program(const Finding& finding) const {
-    for (const Finding* other : alike_.at(key_of(finding))) {
-      if (other == &finding) break;
-      if (covers(*other, finding)) return for_program(*other);
+  const Finding* for_program(const Finding* finding) const {
+    for (const Finding* other : alike_.at(key_of(*finding))) {
+      if (other == finding) break;
+      if (covers(*other, *finding)) return for_program(other);
     }
     return finding;
   }
@@ -135,7 +135,7 @@ std::vector<Cause> group_into_causes(const std::vector<Finding>& findings) {
   const SimplestPrograms simplest(findings);
   for (size_t i = 0; i < findings.size(); ++i) {
     const Finding& finding = findings[i];
-    const Cause cause = is_program(finding) ? cause_of_program(simplest.for_program(finding))
+    const Cause cause = is_program(finding) ? cause_of_program(*simplest.for_program(&finding))
                                             : cause_of_call(finding);
     by_id.try_emplace(cause.id, cause).first->second.findings.push_back(i);
   }

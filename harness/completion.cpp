@@ -45,7 +45,8 @@ std::string completion_script(const std::string& shell, std::span<const Completi
     throw InputError("completion takes bash, zsh or fish, not '" + one_line(shell) + "'");
   std::vector<std::string> rows;
   for (const auto& [command, word, type, help] : completions)
-    rows.push_back(quoted_for_any_shell(command + "|" + word + "|" + offer_for(type) + "|" + help));
+    rows.push_back(quoted_for_any_shell(
+        join(std::vector<std::string>{command, word, offer_for(type), help}, "|")));
   std::string script = read_file(home() / "harness/completion" / ("opconform." + shell));
   const std::string hole = "@ROWS@";
   return script.replace(script.find(hole), hole.size(), join(rows, " \\\n    "));

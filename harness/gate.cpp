@@ -1,5 +1,7 @@
 #include "harness/gate.h"
 
+#include <spdlog/fmt/fmt.h>
+
 #include <algorithm>
 #include <array>
 #include <set>
@@ -187,7 +189,7 @@ std::optional<std::string> obstacle_to(const Case& program, const std::vector<Sc
       return module == needed || module.starts_with(needed + ".");
     };
     if (std::ranges::none_of(imports, provides_it))
-      return "it calls a function of " + needed + ", but " + needed + " is not imported";
+      return fmt::format("it calls a function of {0}, but {0} is not imported", needed);
   }
   return std::nullopt;
 }

@@ -197,7 +197,7 @@ void ListEditor::change_brackets(const Yaml& values, const std::vector<bool>& ke
     return edits_.push_back({all, is_list || words.size() == 1 ? text : "[" + text + "]"});
   }
   // Comments may stand between the values, so each is edited where it is.
-  const auto last_kept = std::find(kept.rbegin(), kept.rend(), true);
+  const auto last_kept = std::ranges::find(kept.rbegin(), kept.rend(), true);
   const size_t host = last_kept == kept.rend() ? 0 : kept.rend() - last_kept - 1;
   for (size_t i = 0; i < tokens.size(); ++i) {
     Span span = tokens[i];

@@ -114,7 +114,8 @@ void Workload::add_results(Report& report) const {
   std::ranges::copy(unusable_, std::back_inserter(report.skipped));
   for (const Unit& unit : units_) enter_in(report, unit.ledger);
   for (OpResult& row : report.ops) {
-    const int move = repertoire_ ? repertoire_->find(row.op) : -1;
+    if (!repertoire_) break;
+    const int move = repertoire_->find(row.op);
     if (move >= 0) row.topic = (*repertoire_)[move].op->topic();
   }
   consolidate(report);

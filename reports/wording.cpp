@@ -18,7 +18,6 @@ std::string trigger_phrase(const std::string& trigger) {
       {"zero_dim", "a 0-dim tensor"},
       {"broadcast", "operands that broadcast"},
       {"expanded", "an expanded tensor"},
-
       {"noncontiguous", "a non-contiguous tensor"},
       {"offset", "a storage offset"},
       {"conj", "the conj bit"},
@@ -79,9 +78,13 @@ std::string what_is_wrong(const Finding& finding) {
   std::vector<std::string> conditions;
   for (const std::string& trigger : finding.trigger) conditions.push_back(trigger_phrase(trigger));
   const Witness& witness = finding.witness;
+  // The executor is right to refuse then, and it is eager that lacks a check.
+  const bool blames_eager = finding.mismatch.kind == Kind::SpuriousError &&
+                            witness.program.rules.invalid && !conditions.empty();
   return witness.executor +
          (witness.device == "cpu" ? " " : " on " + device_type(witness.device) + " ") +
-         kPhrases.at(static_cast<size_t>(finding.mismatch.kind)) +
+         (blames_eager ? "refuses an invalid call that eager lets through"
+                       : kPhrases.at(static_cast<size_t>(finding.mismatch.kind))) +
          (conditions.empty() ? "" : ", given " + join(conditions, " and "));
 }
 

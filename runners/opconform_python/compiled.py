@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import logging
+import re
 import sys
 import traceback
 from collections.abc import Callable, Iterator
@@ -28,6 +29,15 @@ def chain_of(error: BaseException) -> list[BaseException]:
             break
         chain.append(inner)
     return chain
+
+
+def own_error(chain: list[BaseException]) -> BaseException:
+    """What went wrong, without the paths and flags that differ from one compilation to the next."""
+    for error in chain:
+        found = re.search(r"\berror: .*", str(error).partition("Output:")[2])
+        if found and type(error).__name__ == "CppCompileError":
+            return RuntimeError(f"the generated C++ does not compile: {found[0]}")
+    return chain[-1]
 
 
 def refusal(chain: list[BaseException]) -> str | None:
@@ -154,4 +164,4 @@ class Compiled:
         reason = None if self._ran else refusal(chain)
         if reason is None and not self._ran and "found no compiled frames" in str(error):
             reason = "not_compiled"
-        return Declined(reason, str(error)) if reason else OpRaised(chain[-1])
+        return Declined(reason, str(error)) if reason else OpRaised(own_error(chain))

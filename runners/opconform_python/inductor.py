@@ -16,6 +16,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import Any
 
 import torch
 
@@ -28,7 +29,7 @@ def warm_up(cache: Path) -> float:
     """Probes the processor and precompiles headers. Returns the seconds that no later run needs."""
     # A case must be compiled from scratch, as its repro will be.
     os.environ["TORCHINDUCTOR_FX_GRAPH_CACHE"] = os.environ["TORCHINDUCTOR_AUTOGRAD_CACHE"] = "0"
-    config = importlib.import_module("torch._inductor.config")
+    config: Any = importlib.import_module("torch._inductor.config")
     config.fx_graph_cache = False
     build = hashlib.sha256(os.fsencode(f"{torch.__version__} {torch.__file__} {sys.version}"))
     shared = cache / f"inductor-{build.hexdigest()[:16]}"
@@ -49,7 +50,7 @@ def warm_up(cache: Path) -> float:
         # What fails here fails again in the executor's control case, which reports it.
         with contextlib.suppress(Exception):
             torch.compile(lambda x: x.sin(), backend="inductor")(torch.ones(2))
-        whole.touch()
+            whole.touch()
         os.environ[KERNELS] = new_kernel_folder(cache)
     return 0 if was_whole else time.monotonic() - start
 

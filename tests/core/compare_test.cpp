@@ -45,6 +45,8 @@ TEST(Compare, AMissingKernelIsUndecidedOnlyWhereTheExecutorHasItsOwn) {
   EXPECT_EQ(verdict_of(program, fine, Raised{"NotImplementedError", ""}, "meta"),
             "undecided: missing_kernel");
   EXPECT_EQ(verdict_of(program, fine, old_wording, "functionalize"), "spurious_error");
+  const Raised no_meta{"NotImplementedError", "attempted to run this operator with Meta tensors"};
+  EXPECT_EQ(verdict_of(program, fine, no_meta, "functionalize"), "undecided: missing_kernel");
 }
 
 TEST(Compare, ValuesMayDifferByTheToleranceAndNoMore) {

@@ -157,7 +157,7 @@ TEST(EditedCase, AStorageArgumentIsTheSameVariableInAllBindings) {
   binding.tensors[1].storage = 0;
   program.calls[0].arguments[0].value = StorageRef{0};
   EXPECT_THAT(PythonSource(program, "").function(binding), HasSubstr("(x.untyped_storage())"));
-  program.bindings.push_back(Binding(binding));
+  program.bindings.resize(2, program.bindings[0]);
   program.bindings[1].tensors[1].storage = 1;
   EXPECT_THAT(refusal_of(program), HasSubstr("the same tensors in all bindings"));
 }

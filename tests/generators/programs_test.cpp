@@ -21,8 +21,9 @@ const Repertoire& repertoire() {
       "format: 1",
       {"aten::alias(Tensor(a) self) -> Tensor(a)",
        "aten::select.int(Tensor(a) self, int dim, SymInt index) -> Tensor(a)",
-       "aten::slice.Tensor(Tensor(a) self, int dim=0, SymInt? start=None, SymInt? end=None, SymInt "
-       "step=1) -> Tensor(a)",
+       ("aten::slice.Tensor(Tensor(a) self, int dim=0, SymInt? start=None, SymInt? end=None, "
+        "SymInt "
+        "step=1) -> Tensor(a)"),
        "aten::unfold(Tensor(a) self, int dimension, int size, int step) -> Tensor(a)",
        "aten::view(Tensor(a) self, SymInt[] size) -> Tensor(a)",
        "aten::unbind.int(Tensor(a -> *) self, int dim=0) -> Tensor(a)[]",

@@ -1,7 +1,10 @@
 """Backends for torch.compile: a sound one, and others that go wrong in one way each."""
 
+import uuid
+
 import torch
 from torch._dynamo import register_backend
+from torch._inductor.exc import CppCompileError
 
 
 def changing(change):
@@ -25,6 +28,14 @@ def gives_up_quietly(graph, _):
     return graph.forward
 
 
+def writes_bad_code(graph, _):
+    if "neg" not in graph.code:
+        return graph.forward
+    path = f"/tmp/{uuid.uuid4()}.cpp"
+    raise CppCompileError(["g++", path], f"{path}:3:1: error: no match for call\n")
+
+
+register_backend(writes_bad_code, name="writes_bad_code")
 register_backend(changing(lambda result: result), name="sound")
 register_backend(
     changing(lambda result: torch.where(result != result, 0, result).to(result.dtype)),

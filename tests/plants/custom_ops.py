@@ -50,4 +50,6 @@ def square_with_formula(name, formula):
 
 square_with_formula("right_tangent", lambda x, t: 2 * x * t)
 square_with_formula("wrong_tangent", lambda x, t: 3 * x * t)
+square_with_formula("zero_times_pole", lambda x, t: 2 * x * t * (t != 0) / (t != 0))
+square_with_formula("nan_tangent", lambda x, t: t * torch.nan)
 square_with_formula("wrong_second_tangent", lambda x, t: 2 * x.detach() * t + 0 * x)

@@ -7,6 +7,7 @@
 #include "reports/case_file.h"
 #include "reports/output_folder.h"
 #include "reports/repro.h"
+#include "reports/wording.h"
 #include "tests/support/cases.h"
 #include "tests/support/running.h"
 
@@ -67,6 +68,14 @@ TEST(Repro, NamesEachOpBeforeItCallsAFunctionOfAnotherModule) {
   const std::string script = repro_script(report.findings[0], report.run);
   EXPECT_THAT(script, HasSubstr("\nimport first\ntorch.ops.test.op.default  #"));
   EXPECT_THAT(script, HasSubstr("\nimport second\ntorch.ops.test.op.default  #"));
+}
+
+TEST(Wording, AnExecutorIsNotBlamedForRefusingAnInvalidCall) {
+  Finding finding = report_with("invalid:self.rank").findings[0];
+  finding.mismatch.kind = Kind::SpuriousError;
+  EXPECT_THAT(what_is_wrong(finding), HasSubstr("raises on a call that eager accepts"));
+  finding.witness.program.rules.invalid = true;
+  EXPECT_THAT(what_is_wrong(finding), HasSubstr("an invalid call that eager lets through"));
 }
 
 TEST(OutputFolder, RemovesOnlyWhatItWrote) {

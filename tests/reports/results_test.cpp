@@ -149,7 +149,7 @@ TEST(RenderAgain, RestoresWhatIsMissingAndChangesNoCaseOrRepro) {
     fs::remove(folder.path() / name);
   }
   made[repro(1)] = "worked on";
-  made[case_path(report.findings[2].id())] = "{\"format\": 1, \"cal";
+  made[case_path(report.findings[2].id())] = R"({"format": 1, "cal)";
   for (const std::string& name : {repro(1), case_path(report.findings[2].id())})
     folder.write(name, made[name]);
   EXPECT_THAT(OutputFolder(folder.path()).render_again(load_report(folder.path())),

@@ -71,6 +71,13 @@ TEST(Compiled, AnExecutorThatCannotStartIsOneError) {
   EXPECT_THAT(failure("aot_eager", {"TORCHDYNAMO_DISABLE=1"}), HasSubstr("not_compiled"));
 }
 
+TEST(Compiled, CodeThatDoesNotCompileIsAFindingWhateverItsFileIsCalled) {
+  const SweepRun run({"--import", "backends", "--op", "neg", "--cases", "1", "--executor",
+                      "compile:writes_bad_code"});
+  EXPECT_EQ(run.finding("aten::neg", "compile:writes_bad_code", "spurious_error")["subject"],
+            "RuntimeError: the generated C++ does not compile: error: no match for call");
+}
+
 TEST(Compiled, EachBuiltInBackendRunsOpsAndMutatingCustomOps) {
   const Words executors{"aot_eager", "aot_eager_dynamic", "compile:aot_eager_decomp_partition",
                         "compile:inductor"};

@@ -48,6 +48,9 @@ TEST(CustomOps, WrongForwardFormulasAreFound) {
   EXPECT_THAT(custom().findings_on("custom::right_tangent", "forward_ad"), IsEmpty());
   EXPECT_GT(custom().counts("custom::right_tangent", "forward_ad")["agree"], 60);
   EXPECT_THAT(custom().findings_on("custom::wrong_tangent", "forward_ad"), Contains("tangent"));
+  EXPECT_THAT(custom().findings_on("custom::nan_tangent", "forward_ad"), Contains("tangent"));
+  EXPECT_THAT(custom().findings_on("custom::zero_times_pole", "forward_ad"),
+              testing::Not(Contains("tangent")));
   EXPECT_THAT(custom().findings_on("custom::wrong_second_tangent", "forward_ad"),
               Contains("tangent second_order"));
 }
