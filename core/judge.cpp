@@ -154,7 +154,22 @@ struct Appeal {
     return false;
   }
 
+  /// A custom op may well have another kernel for the subject.
+  bool runs_same_kernels() const {
+    return !checks.own_kernels && std::ranges::all_of(program.calls, [](const Call& call) {
+      return call.op.starts_with("aten::");
+    });
+  }
+
+  /// Where views are copies, such an input has other strides, which decide what `reshape` aliases.
+  bool loses_strides_of_an_input() const {
+    return !checks.storage_addressing && std::ranges::any_of(binding.tensors, [&](const Tensor& t) {
+      return binding.users(t.storage) > 1 && !t.geometry.is_contiguous();
+    });
+  }
+
   std::optional<std::string> reason_to_dismiss() const {
+    if (mismatch.kind == Kind::Aliasing && loses_strides_of_an_input()) return "addresses_storage";
     if (checks.any_dtype && mismatch.kind == Kind::MissingError && has_dead_call())
       return "dead_call";
     const bool about_tensor_values =
@@ -168,7 +183,7 @@ struct Appeal {
     if (!about_tensor_values) return std::nullopt;
     if (result_depends_on_overlap() || result_depends_on_sign_of_nan()) return "undefined_result";
     if (is_rounding(program, binding, std::get<Returned>(reference), std::get<Returned>(subject),
-                    mismatch, sides)) {
+                    mismatch, sides, runs_same_kernels())) {
       return "rounding";
     }
     return std::nullopt;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <span>
 #include <string>
@@ -33,8 +34,14 @@ struct SeenTensor {
 
   /// The value of the element that is `index`th in row-major order.
   Element get(int64_t index) const {
-    return apply_bits(load(dtype, &storage[geometry.position(index) * element_size(dtype)]),
-                      geometry.conj, geometry.neg);
+    const Element value =
+        apply_bits(load(dtype, &storage[geometry.position(index) * element_size(dtype)]),
+                   geometry.conj, geometry.neg);
+    if (!geometry.neg || !is_integer(dtype)) return value;
+    // Negating an integer wraps.
+    std::array<std::byte, sizeof(int64_t)> bytes{};
+    store(dtype, bytes.data(), value);
+    return load(dtype, bytes.data());
   }
 };
 

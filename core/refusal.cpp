@@ -13,6 +13,15 @@ bool says(const Raised& error, std::initializer_list<std::string_view> phrases) 
       phrases, [&](std::string_view phrase) { return contains(error.message, phrase); });
 }
 
+bool is_finite(const Binding& binding) {
+  return std::ranges::all_of(binding.storages, [](const Storage& storage) {
+    for (int64_t i = 0; i < storage.size(); ++i) {
+      if (!std::isfinite(magnitude(storage.get(i)))) return false;
+    }
+    return true;
+  });
+}
+
 bool needs_data(const Raised& error) {
   return error.type == "DataDependentOutputException" ||
          error.type == "DynamicOutputShapeException" ||
@@ -51,6 +60,8 @@ std::optional<std::string> intended_refusal(const Raised& error, const Case& pro
   // Functionalization asks the meta kernel first.
   if (is_missing_kernel(error) && (checks.own_kernels || says(error, {"with Meta tensors"})))
     return "missing_kernel";
+  // PyTorch's notes on accuracy leave linear algebra on such values undefined.
+  if (says(error, {"linalg."}) && !is_finite(program.bindings[0])) return "undefined_result";
   if (says(error, {"encountered a mutation on a view chain", "internal overlap to be mutated"})) {
     return "overlapping_view";
   }

@@ -41,12 +41,11 @@ Case widened(const Case& program, const Binding& binding, double shake, uint64_t
 }
 
 bool is_rounding(const Case& program, const Binding& binding, const Returned& reference,
-                 const Returned& subject, const Mismatch& mismatch, Sides& sides) {
+                 const Returned& subject, const Mismatch& mismatch, Sides& sides,
+                 bool same_kernels) {
   const SeenTensor* ours = tensor_at(reference, mismatch.place);
   const SeenTensor* theirs = tensor_at(subject, mismatch.place);
-  // Random numbers of another dtype are other numbers, so they cannot arbitrate.
-  if (ours == nullptr || theirs == nullptr || !theirs->in_bounds() || program.rules.random)
-    return false;
+  if (ours == nullptr || theirs == nullptr || !theirs->in_bounds()) return false;
   const DType narrowest = narrowest_float(program, binding, reference);
   const auto run_wide = [&](double shake,
                             uint64_t directions) -> std::optional<std::vector<Element>> {
@@ -62,6 +61,12 @@ bool is_rounding(const Case& program, const Binding& binding, const Returned& re
   };
   const auto exact = run_wide(0, 0);
   if (!exact) return false;
+  const std::vector<Element> eager = elements_of(*ours, mismatch.aspect);
+  // Random numbers of another dtype are other numbers, so they arbitrate only if none was drawn.
+  for (size_t i = 0; program.rules.random && i < eager.size(); ++i) {
+    if (distance((*exact)[i], eager[i]) > kClearly * epsilon(narrowest) * (1 + magnitude(eager[i])))
+      return false;
+  }
 
   std::vector<double> sensitivity(exact->size());
   // Two terms that cancel move apart in only half of the shakes.
@@ -79,7 +84,6 @@ bool is_rounding(const Case& program, const Binding& binding, const Returned& re
     }
   }
 
-  const std::vector<Element> eager = elements_of(*ours, mismatch.aspect);
   const std::vector<Element> other = elements_of(*theirs, mismatch.aspect);
   const Tolerance tolerance = default_tolerance(narrowest);
   bool any_floats = false;
@@ -87,8 +91,9 @@ bool is_rounding(const Case& program, const Binding& binding, const Returned& re
   if (!any_floats && !is_inexact(ours->dtype)) return false;
   for (size_t i = 0; i < eager.size(); ++i) {
     if (is_close(ours->dtype, eager[i], other[i], tolerance)) continue;
-    // Which parts of a complex infinity come out as NaN depends on the order of the arithmetic.
-    if (is_complex(ours->dtype) && !std::isfinite(magnitude(eager[i])) &&
+    // Which parts of a complex infinity come out as NaN depends on the order of the arithmetic. So
+    // does which of its loops a kernel that both sides share takes to an infinity or a NaN.
+    if ((is_complex(ours->dtype) || same_kernels) && !std::isfinite(magnitude(eager[i])) &&
         !std::isfinite(magnitude(other[i])))
       continue;
     const Element& truth = (*exact)[i];

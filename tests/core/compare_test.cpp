@@ -37,6 +37,26 @@ TEST(Compare, TellsWhichSideRaised) {
   EXPECT_EQ(verdict_of(program, error, Declined{"graph_break"}), "undecided: graph_break");
 }
 
+TEST(Compare, AnIntegerWithTheNegBitWraps) {
+  const Case program = unary_case();
+  Returned lazy = returning(program.bindings[0], {1, 2}, DType::UInt8);
+  std::get<SeenTensor>(lazy.outputs[0].seen).geometry.neg = true;
+  EXPECT_EQ(verdict_of(program, lazy, returning(program.bindings[0], {255, 254}, DType::UInt8)),
+            "agree");
+  EXPECT_EQ(verdict_of(program, lazy, returning(program.bindings[0], {1, 2}, DType::UInt8)),
+            "value");
+}
+
+TEST(Compare, RefusingAMatrixThatIsNotFiniteIsNoFinding) {
+  const auto on = [](double value) {
+    const Case program = unary_case({value});
+    return verdict_of(program, returning(program.bindings[0], {1}),
+                      Raised{"RuntimeError", "linalg.svd: The algorithm failed to converge"});
+  };
+  EXPECT_EQ(on(INFINITY), "undecided: undefined_result");
+  EXPECT_EQ(on(1), "spurious_error");
+}
+
 TEST(Compare, AMissingKernelIsUndecidedOnlyWhereTheExecutorHasItsOwn) {
   const Case program = unary_case();
   const Returned fine = returning(program.bindings[0], {1});

@@ -49,6 +49,25 @@ TEST(Judge, CancellationExcusesOnlyWhatRoundingTheInputsCouldDo) {
   EXPECT_EQ(judged(program, computing(difference), always(3)), "mismatch");
 }
 
+TEST(Judge, ARandomOpIsArbitratedOnlyIfItDrewNothing) {
+  Case program = unary_case({1e6 + 1, 1e6});
+  program.rules.random = true;
+  EXPECT_EQ(judged(program, computing(difference), always(1.125)), "rounding");
+  const auto draws = [](const Binding& binding, int) {
+    return returning(binding, {binding.dtype(0) == DType::Float32 ? 1.0 : 2.0}, binding.dtype(0));
+  };
+  EXPECT_EQ(judged(program, draws, always(1.125)), "mismatch");
+}
+
+TEST(Judge, NanForInfinityIsExcusedOnlyWhereBothSidesRunTheSameKernel) {
+  Case program = unary_case({INFINITY, 1});
+  EXPECT_EQ(judged(program, computing(difference), always(NAN)), "mismatch");
+  program.calls[0].op = "aten::op";
+  EXPECT_EQ(judged(program, computing(difference), always(NAN)), "rounding");
+  EXPECT_EQ(judged(program, computing(difference), always(NAN), "aot_eager"), "mismatch");
+  EXPECT_EQ(judged(program, computing(difference), always(1)), "mismatch");
+}
+
 TEST(Judge, AJumpAtTheExactInputsExcusesNothing) {
   EXPECT_EQ(judged(unary_case({2, 2}),
                    computing([](double a, double b) { return a >= b ? 1.0 : 0.0; }), always(0)),

@@ -77,5 +77,14 @@ TEST(RealBugs, TheirReprosShowThem) {
   EXPECT_EQ(repros.status, 0) << repros.output;
 }
 
+TEST(NoFalseFindings, AnInputThatBecameACopyMayBeAliasedByReshape) {
+  const SweepRun run({"--op", "reshape_as", "--executor", "functionalize_copy", "--cases", "3000"});
+  EXPECT_THAT(run.findings_on("aten::reshape_as", "functionalize_copy"),
+              testing::Each(testing::Not(testing::StartsWith("aliasing"))));
+  EXPECT_GT(run.counts("aten::reshape_as",
+                       "functionalize_copy")["undecided_reasons"]["addresses_storage"],
+            0);
+}
+
 }  // namespace
 }  // namespace opconform::test
