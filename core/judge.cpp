@@ -77,6 +77,16 @@ struct Appeal {
     return false;
   }
 
+  /// Some ops write arguments that their schemas call read-only, as batch norm does.
+  bool wrote_a_shared_storage() const {
+    const auto& after = std::get<Returned>(reference).storages;
+    for (int s = 0; s < std::ssize(after); ++s) {
+      if (binding.users(s) > 1 && !std::ranges::equal(after[s], binding.storages[s].bytes))
+        return true;
+    }
+    return false;
+  }
+
   /// PyTorch leaves undefined what a call computes when it reads memory that it is writing, unless
   /// the order cannot matter. That shows as eager giving another result on separate copies.
   bool result_depends_on_overlap() const {
@@ -100,7 +110,7 @@ struct Appeal {
     for (const int tensor : written) {
       if (binding.tensors[tensor].geometry.overlaps_itself()) return true;
     }
-    if (written.empty()) return false;
+    if (written.empty()) return wrote_a_shared_storage();
     const Observation observation = sides.reference(apart, copies, 0);
     const auto* separate = std::get_if<Returned>(&observation);
     if (separate == nullptr) return true;

@@ -114,6 +114,23 @@ TEST(Judge, AResultThatDependsOnWritingOverAnInputIsUndefined) {
   EXPECT_EQ(judged(program, writing(false), wrong, "eager"), "mismatch");
 }
 
+TEST(Judge, SoIsOneOfAnOpThatWritesOverAnInputWithoutSayingSo) {
+  Case program = unary_case({1, 2});
+  add_tensor(program.bindings[0], "statistics", {2}, {0, 0});
+  program.calls[0].arguments.push_back({"statistics", TensorRef{1}});
+  const auto returns = [](double value) {
+    return [value](Binding binding) {
+      binding.set(1, 0, number_element(5));
+      return returning(binding, {value});
+    };
+  };
+  const auto reference = [&](const Binding& binding, int) { return returns(1)(binding); };
+  EXPECT_EQ(judged(program, reference, returns(2), "eager"), "mismatch");
+  share_storage(program, 1, 0, Sharing::Same);
+  prune(program);
+  EXPECT_EQ(judged(program, reference, returns(2), "eager"), "undefined_result");
+}
+
 TEST(Judge, TheSignOfANanIsUndefined) {
   const auto sign_of_first =
       computing([](double a, double) { return std::signbit(a) ? 1.0 : 0.0; });
