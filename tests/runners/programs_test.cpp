@@ -67,7 +67,7 @@ TEST(Programs, AnOpThatNoneCanUseIsAnError) {
 }
 
 TEST(Programs, AViewReplayedWithAnOldIntegerIsFoundOnlyWhenPlanted) {
-  const SweepRun run({"--programs", "--op", "select.int", "--cases", "3", "--seed", "1",
+  const SweepRun run({"--programs", "--op", "select.int", "--cases", "4", "--seed", "3",
                       "--executor", "aot_eager_dynamic", "--import", "stale_replay"});
   const auto values = findings_where(run, "kind", "value");
   ASSERT_FALSE(values.empty()) << run.finished.output;
@@ -83,7 +83,7 @@ TEST(Programs, AViewReplayedWithAnOldIntegerIsFoundOnlyWhenPlanted) {
 }
 
 TEST(Programs, AnIgnoredGuardIsShownWithTheFinding) {
-  const SweepRun run({"--programs", "--op", "select.int", "--cases", "3", "--seed", "1",
+  const SweepRun run({"--programs", "--op", "select.int", "--cases", "4", "--seed", "3",
                       "--executor", "compile:bakes_integers", "--import", "ignored_guard"});
   const auto values = findings_where(run, "kind", "value");
   ASSERT_FALSE(values.empty()) << run.finished.output;
