@@ -87,8 +87,9 @@ class SimplestPrograms {
   static bool covers(const Finding& simpler, const Finding& finding) {
     std::vector<std::string> needs = simpler.trigger;
     // Where any view goes wrong, each kind of view has an error message of its own.
-    const bool by_any_view = views_of(simpler).size() == 1 && needs.size() > 1 &&
-                             !views_of(finding).empty() && std::erase(needs, kAnyView) > 0;
+    const bool by_any_view = needs.size() > 1 &&
+                             views_of(finding).size() >= views_of(simpler).size() &&
+                             std::erase(needs, kAnyView) > 0;
     const bool has_its_trigger = std::ranges::all_of(needs, [&](const std::string& name) {
       return std::ranges::count(finding.trigger, name) > 0;
     });
