@@ -122,14 +122,20 @@ Cause cause_of_call(const Finding& finding) {
   const std::string shared = finding.trigger.empty() ? shared_error(finding) : "";
   const std::string family =
       shared.empty() && is_particular_to_its_op(finding) ? family_of(finding) : "";
-  return {make_id({"cause", family + shared, finding.witness.executor,
-                   device_type(finding.witness.device),
-                   std::string(kind_name(finding.mismatch.kind)), join(finding.trigger, ",")}),
-          (family.empty() ? "" : family + ": ") + what_is_wrong(finding),
-          {}};
+  return {
+      make_id({"cause", family + shared, finding.witness.executor,
+               device_type(finding.witness.device), std::string(kind_name(finding.mismatch.kind)),
+               join(without_error(finding.trigger), ",")}),
+      (family.empty() ? "" : family + ": ") + what_is_wrong(finding),
+      {}};
 }
 
 }  // namespace
+
+std::vector<std::string> without_error(std::vector<std::string> trigger) {
+  std::erase_if(trigger, [](const std::string& name) { return name.starts_with(kErrorTrigger); });
+  return trigger;
+}
 
 std::vector<Cause> group_into_causes(const std::vector<Finding>& findings) {
   std::map<std::string, Cause> by_id;

@@ -8,6 +8,7 @@
 #include "core/text.h"
 #include "generators/moves.h"
 #include "generators/shrink.h"
+#include "harness/causes.h"
 #include "harness/clock.h"
 #include "harness/confirm.h"
 #include "harness/minimise.h"
@@ -78,6 +79,25 @@ class Triage {
     return source_.trigger(recipe);
   }
 
+  /// One broken constraint can meet several checks of eager's, and the subject may lack each. The
+  /// first such error is filed under the plain trigger, and a few more under ones that name them.
+  std::vector<std::string> filed_trigger(const Recipe& recipe) const {
+    constexpr int kMostErrors = 4;
+    std::vector<std::string> trigger = trigger_of(recipe);
+    if (kind_ != Kind::MissingError || !recipe.has(Property::Invalid) ||
+        first_.aspect == Aspect::UnsupportedDType)
+      return trigger;
+    int others = 0;
+    for (const Finding& known : ledger_.findings) {
+      if (known.mismatch.kind != kind_ || without_error(known.trigger) != trigger) continue;
+      if (signature(known.mismatch) == symptom_) return known.trigger;
+      ++others;
+    }
+    if (others > 0 && others < kMostErrors)
+      trigger.push_back(std::string(kErrorTrigger) + hex(mix(hash_text(symptom_), 0), 4));
+    return trigger;
+  }
+
   /// What must stay the same while minimising; "" for a trial that shows nothing.
   std::string symptom(const Trial& trial) const {
     if (const auto mismatch = mismatch_in(trial))
@@ -140,7 +160,7 @@ class Triage {
   }
 
   std::optional<size_t> known_finding(const Recipe& recipe) const {
-    const auto trigger = trigger_of(recipe);
+    const auto trigger = filed_trigger(recipe);
     for (size_t i = 0; i < ledger_.findings.size(); ++i) {
       const Finding& known = ledger_.findings[i];
       // What more time might have removed is no reason for a finding of its own.
@@ -242,7 +262,7 @@ class Triage {
       restart_confirmer();
       return std::nullopt;
     }
-    Finding finding{witness(std::move(*replay.program)), *mismatch, trigger_of(recipe), 0};
+    Finding finding{witness(std::move(*replay.program)), *mismatch, filed_trigger(recipe), 0};
     for (const std::string& executor : settings_.confirm_on) {
       if (executor != executor_)
         finding.confirmations.push_back(confirm_on(executor, finding.witness, crew_.sweeper));

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import linecache
 import sys
 import types
 from collections.abc import Callable
@@ -14,6 +15,7 @@ from .errors import OpRaised
 
 # Dynamo imports the module of a function by its name, and expects the same one each time.
 MODULE = sys.modules["opconform_case"] = types.ModuleType("opconform_case")
+FILE = "opconform_case.py"
 
 
 @dataclasses.dataclass
@@ -49,7 +51,9 @@ class Program:
         self.module: dict[str, Any] = vars(MODULE)
         self.module["torch"] = torch
         exec(inputs, self.module)
-        exec(function, self.module)
+        # Dynamo 2.4 traces a function with no source through a wrapper, unlike a repro's.
+        linecache.cache[FILE] = (len(function), None, function.splitlines(keepends=True), FILE)
+        exec(compile(function, FILE, "exec"), self.module)
         self.function = self.module["fn"]
         self.roots: list[Any] = self.module["roots"]()
         # `set_` can take a root off its storage, but not these.

@@ -56,6 +56,24 @@ Ledger swept(const FakeRunner::Decide& decide, const FakeRunner::Decide& in_clea
   return ledger;
 }
 
+TEST(Triage, EachErrorThatOneBrokenConstraintMeetsIsAFindingOfOneCause) {
+  const Catalog catalog = catalog_of("format: 1\nops:\n- name: f\n  args:\n    self: {shape: [3]}",
+                                     {"aten::f(Tensor self) -> Tensor"});
+  FakeRunner runner([](const Geometry& tensor, DType) {
+    return fails_if(tensor.sizes.size() == 1 && tensor.sizes[0] != 3,
+                    tensor.numel() > 3 ? "too many" : "too few");
+  });
+  Crew crew{runner, runner};
+  Ledger ledger{{"aten::f", "meta", "cpu", ""}};
+  advance(ledger, Sampler(catalog.ops()[0], 1), crew, {}, 2000);
+  ASSERT_EQ(ledger.findings.size(), 2);
+  EXPECT_THAT(ledger.findings[0].trigger, ElementsAre("invalid:self.shape"));
+  EXPECT_THAT(ledger.findings[1].trigger,
+              ElementsAre("invalid:self.shape", testing::StartsWith("error:")));
+  EXPECT_NE(ledger.findings[0].mismatch.reference, ledger.findings[1].mismatch.reference);
+  EXPECT_EQ(group_into_causes(ledger.findings).size(), 1);
+}
+
 TEST(Triage, AMismatchNearTheEndOfTheTimeIsFiledAsFarAsItWasMinimised) {
   const Catalog catalog = catalog_of("format: 1", {"aten::f(Tensor self) -> Tensor"});
   const Sampler sampler(catalog.ops()[0], 1);

@@ -35,6 +35,15 @@ def writes_bad_code(graph, _):
     raise CppCompileError(["g++", path], f"{path}:3:1: error: no match for call\n")
 
 
+def wants_source(graph, _):
+    """Some releases of Dynamo trace a function whose source they cannot find in another way."""
+    traces = [node.stack_trace or "" for node in graph.graph.nodes]
+    if "neg" in graph.code and not any("return torch.ops.aten.neg" in text for text in traces):
+        raise RuntimeError("the function has no source")
+    return graph.forward
+
+
+register_backend(wants_source, name="wants_source")
 register_backend(writes_bad_code, name="writes_bad_code")
 register_backend(changing(lambda result: result), name="sound")
 register_backend(

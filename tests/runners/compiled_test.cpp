@@ -71,6 +71,12 @@ TEST(Compiled, AnExecutorThatCannotStartIsOneError) {
   EXPECT_THAT(failure("aot_eager", {"TORCHDYNAMO_DISABLE=1"}), HasSubstr("not_compiled"));
 }
 
+TEST(Compiled, ACaseIsTracedAsItsReproWouldBe) {
+  const SweepRun run({"--import", "backends", "--op", "neg", "--cases", "1", "--executor",
+                      "compile:wants_source"});
+  EXPECT_EQ(run.counts("aten::neg", "compile:wants_source")["agree"], 1);
+}
+
 TEST(Compiled, CodeThatDoesNotCompileIsAFindingWhateverItsFileIsCalled) {
   const SweepRun run({"--import", "backends", "--op", "neg", "--cases", "1", "--executor",
                       "compile:writes_bad_code"});
