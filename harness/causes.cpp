@@ -7,6 +7,7 @@
 #include "core/schema.h"
 #include "core/text.h"
 #include "generators/moves.h"
+#include "reports/trigger_detail.h"
 #include "reports/wording.h"
 
 namespace opconform {
@@ -125,17 +126,12 @@ Cause cause_of_call(const Finding& finding) {
   return {
       make_id({"cause", family + shared, finding.witness.executor,
                device_type(finding.witness.device), std::string(kind_name(finding.mismatch.kind)),
-               join(without_error(finding.trigger), ",")}),
+               join(without_detail(finding.trigger), ",")}),
       (family.empty() ? "" : family + ": ") + what_is_wrong(finding),
       {}};
 }
 
 }  // namespace
-
-std::vector<std::string> without_error(std::vector<std::string> trigger) {
-  std::erase_if(trigger, [](const std::string& name) { return name.starts_with(kErrorTrigger); });
-  return trigger;
-}
 
 std::vector<Cause> group_into_causes(const std::vector<Finding>& findings) {
   std::map<std::string, Cause> by_id;

@@ -6,12 +6,6 @@
 
 namespace opconform {
 
-/// Starts the part of a trigger that tells one of eager's errors from another.
-inline constexpr std::string_view kErrorTrigger = "error:";
-
-/// Findings that differ only in that part have one cause.
-std::vector<std::string> without_error(std::vector<std::string> trigger);
-
 /// Groups findings that very likely need one fix: those with one executor, device type, kind and
 /// trigger, and of one op family too unless the trigger alone points at shared code.
 /// Programs are grouped by their views and their write.

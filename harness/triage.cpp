@@ -8,10 +8,10 @@
 #include "core/text.h"
 #include "generators/moves.h"
 #include "generators/shrink.h"
-#include "harness/causes.h"
 #include "harness/clock.h"
 #include "harness/confirm.h"
 #include "harness/minimise.h"
+#include "reports/trigger_detail.h"
 
 namespace opconform {
 namespace {
@@ -79,22 +79,32 @@ class Triage {
     return source_.trigger(recipe);
   }
 
-  /// One broken constraint can meet several checks of eager's, and the subject may lack each. The
-  /// first such error is filed under the plain trigger, and a few more under ones that name them.
+  /// What tells apart two faults of this kind with one trigger, or "". A broken constraint can meet
+  /// several of eager's checks, and strides can be wrong for the layout of each operand.
+  std::string detail_of(const Recipe& recipe) const {
+    const bool is_laid_out =
+        recipe.has(Property::Noncontiguous) || recipe.has(Property::ChannelsLast);
+    if (is_program_ || first_.aspect == Aspect::UnsupportedDType) return "";
+    if (kind_ == Kind::Stride && is_laid_out)
+      return operand_detail(source_.sample(recipe).draft.program);
+    return kind_ == Kind::MissingError && recipe.has(Property::Invalid) ? error_detail(first_) : "";
+  }
+
+  /// The first fault is filed under the plain trigger, and a few more with their details.
   std::vector<std::string> filed_trigger(const Recipe& recipe) const {
-    constexpr int kMostErrors = 4;
+    constexpr int kMostFaults = 4;
     std::vector<std::string> trigger = trigger_of(recipe);
-    if (kind_ != Kind::MissingError || !recipe.has(Property::Invalid) ||
-        first_.aspect == Aspect::UnsupportedDType)
-      return trigger;
+    const std::string detail = detail_of(recipe);
+    if (detail.empty()) return trigger;
     int others = 0;
     for (const Finding& known : ledger_.findings) {
-      if (known.mismatch.kind != kind_ || without_error(known.trigger) != trigger) continue;
-      if (signature(known.mismatch) == symptom_) return known.trigger;
+      if (known.mismatch.kind != kind_ || without_detail(known.trigger) != trigger) continue;
+      if (detail == (kind_ == Kind::Stride ? operand_detail(known.witness.program)
+                                           : error_detail(known.mismatch)))
+        return known.trigger;
       ++others;
     }
-    if (others > 0 && others < kMostErrors)
-      trigger.push_back(std::string(kErrorTrigger) + hex(mix(hash_text(symptom_), 0), 4));
+    if (others > 0 && others < kMostFaults) trigger.push_back(detail);
     return trigger;
   }
 
@@ -175,7 +185,7 @@ class Triage {
 
   bool file_finding(const Recipe& original) {
     // No two programs are alike, so nothing is gained by remembering what became of one.
-    const std::string key = symptom_ + "|" + join(trigger_of(original), ",");
+    const std::string key = symptom_ + "|" + join(trigger_of(original), ",") + detail_of(original);
     const auto known = ledger_.explained.find(key);
     const auto index = is_program_                        ? investigate_program(original)
                        : known != ledger_.explained.end() ? known->second

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "core/text.h"
+#include "reports/trigger_detail.h"
 
 namespace opconform {
 namespace {
@@ -76,9 +77,8 @@ std::string what_is_wrong(const Finding& finding) {
                                        "gives another dtype than eager",
                                        "gives other strides than eager"};
   std::vector<std::string> conditions;
-  for (const std::string& trigger : finding.trigger) {
-    if (!trigger.starts_with("error:")) conditions.push_back(trigger_phrase(trigger));
-  }
+  for (const std::string& trigger : without_detail(finding.trigger))
+    conditions.push_back(trigger_phrase(trigger));
   const Witness& witness = finding.witness;
   // The executor is right to refuse then, and it is eager that lacks a check.
   const bool blames_eager = finding.mismatch.kind == Kind::SpuriousError &&

@@ -75,6 +75,11 @@ define("mutation(Tensor(a!) x) -> ()", fill(1), fill(0))
 define("hidden_write(Tensor x) -> Tensor", zero_quietly)
 define("aliasing(Tensor x) -> Tensor", copy, meta=lambda x: x.view_as(x))
 define("identity(Tensor(a!) x) -> Tensor(a!)", lambda x: x, lambda x: x.view_as(x))
+define(
+    "two_strides(Tensor x, Tensor y) -> (Tensor, Tensor)",
+    lambda x, y: (x.clone(), y.clone()),
+    meta=lambda x, y: (x.new_empty(x.shape), y.new_empty(y.shape)),
+)
 define("spurious_error(Tensor x) -> Tensor", copy, meta=refuse_empty)
 define("missing_error(Tensor x) -> Tensor", refuse_empty, meta=copy)
 define(

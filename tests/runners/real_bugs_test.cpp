@@ -77,6 +77,15 @@ TEST(RealBugs, TheirReprosShowThem) {
   EXPECT_EQ(repros.status, 0) << repros.output;
 }
 
+TEST(Masking, WrongStridesForOneOperandDoNotHideThoseForAnother) {
+  const SweepRun run({"--import", "faulty_ops", "--op", "faulty::two_strides", "--executor", "meta",
+                      "--cases", "500"});
+  EXPECT_THAT(run.findings_on("faulty::two_strides", "meta"),
+              testing::IsSupersetOf({testing::Matcher<std::string>("stride noncontiguous"),
+                                     testing::Matcher<std::string>(
+                                         testing::StartsWith("stride noncontiguous,in:"))}));
+}
+
 TEST(NoFalseFindings, AnInputThatBecameACopyMayBeAliasedByReshape) {
   const SweepRun run({"--op", "reshape_as", "--executor", "functionalize_copy", "--cases", "3000"});
   EXPECT_THAT(run.findings_on("aten::reshape_as", "functionalize_copy"),

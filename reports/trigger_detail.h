@@ -1,0 +1,22 @@
+#pragma once
+
+// The last part of a trigger, where it tells a finding from one that has the same other parts.
+
+#include <string>
+#include <vector>
+
+#include "core/case.h"
+#include "core/verdict.h"
+
+namespace opconform {
+
+/// "error:HASH", of the error that eager raised.
+std::string error_detail(const Mismatch& mismatch);
+
+/// "in:self+other", the arguments of a single call that are not contiguous, or "" if none is.
+std::string operand_detail(const Case& program);
+
+/// Findings that differ only in a detail have one cause.
+std::vector<std::string> without_detail(std::vector<std::string> trigger);
+
+}  // namespace opconform
