@@ -130,6 +130,9 @@ class Triage {
     } catch (const InputError&) {
       return std::nullopt;
     }
+    // Or wrong strides for one operand would shrink into those for the first.
+    if (strided_ && !has_all(*strided_, strided_operands(sample->draft.program)))
+      return std::nullopt;
     const std::string op = sample->draft.program.op();
     const auto [seen, is_new] =
         seen_.try_emplace(hash_text(encode(Request{executor_, {sample->draft}})));
@@ -197,6 +200,8 @@ class Triage {
   }
 
   std::optional<size_t> investigate(const Recipe& original) {
+    if (kind_ == Kind::Stride && !detail_of(original).empty())
+      strided_ = strided_operands(source_.sample(original).draft.program);
     int budget = budget_.for_parts;
     Recipe recipe = shortened(original, budget);
     if (const auto index = known_finding(recipe)) return index;
@@ -318,7 +323,8 @@ class Triage {
   std::string symptom_;
   Budget budget_;
   Mismatch first_;
-  double slowest_ = 0;  ///< Seconds, of the runs so far.
+  std::optional<std::vector<std::string>> strided_;  ///< If set, no other operand may become so.
+  double slowest_ = 0;                               ///< Seconds, of the runs so far.
   bool is_cut_short_ = false;
   /// From the hash of each draft that has run to its kind, if it showed the symptom.
   std::map<uint64_t, std::optional<Kind>> seen_;

@@ -48,7 +48,10 @@ std::vector<Cause> causes_to_show(const std::vector<Cause>& causes, const Report
 
 std::string cause_heading(const Cause& cause, const Report& report, Colour colour) {
   std::vector<std::string> ops;
-  for (const size_t index : cause.findings) ops.push_back(report.findings[index].op());
+  for (const size_t index : cause.findings) {
+    const std::string& op = report.findings[index].op();
+    if (std::ranges::count(ops, op) == 0) ops.push_back(op);
+  }
   const std::string kind(kind_name(report.findings[cause.findings[0]].mismatch.kind));
   return painted(kind, colour) + ": " + one_line(cause.title) + "\n    " + some_of(ops, 4) + "\n";
 }

@@ -9,7 +9,7 @@ std::string error_detail(const Mismatch& mismatch) {
   return "error:" + hex(mix(hash_text(signature(mismatch)), 0), 4);
 }
 
-std::string operand_detail(const Case& program) {
+std::vector<std::string> strided_operands(const Case& program) {
   std::vector<std::string> names;
   for (const Argument& argument : program.calls[0].arguments) {
     bool is_strided = false;
@@ -21,6 +21,11 @@ std::string operand_detail(const Case& program) {
     // A draft does not have its `out=` tensors yet.
     if (is_strided && argument.access != Access::Out) names.push_back(argument.name);
   }
+  return names;
+}
+
+std::string operand_detail(const Case& program) {
+  const std::vector<std::string> names = strided_operands(program);
   return names.empty() ? "" : "in:" + join(names, "+");
 }
 

@@ -13,7 +13,10 @@ namespace opconform {
 /// "error:HASH", of the error that eager raised.
 std::string error_detail(const Mismatch& mismatch);
 
-/// "in:self+other", the arguments of a single call that are not contiguous, or "" if none is.
+/// The arguments of a single call that are not contiguous.
+std::vector<std::string> strided_operands(const Case& program);
+
+/// Those as "in:self+other", or "" if there is none.
 std::string operand_detail(const Case& program);
 
 /// Findings that differ only in a detail have one cause.

@@ -711,6 +711,19 @@ expectations:
   - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::log_normal","arguments":[{"name":"self","value":{"tensor":0}},{"name":"generator","value":{"generator":0},"keyword":true}]}],"rules":{"random":true}}'
   - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::log_normal_","arguments":[{"name":"self","value":{"tensor":0},"access":"write"},{"name":"generator","value":{"generator":0},"keyword":true}]}],"rules":{"random":true}}'
 
+- reason: 'functionalize raises on a call that eager accepts, given arguments that share a storage'
+  executor: functionalize
+  device: cpu
+  kind: spurious_error
+  trigger: [overlap]
+  torch: '>=2.14.1'
+  ops:
+  - aten::_batch_norm_with_update.out
+  - aten::bernoulli.float_out
+  found_with: {torch: '2.14.1', seed: 1, cases: 12}
+  cases:
+  - '{"executor":"functionalize","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]},{"name":"out","storage":0,"sizes":[0],"strides":[1],"offset":2}]}],"calls":[{"op":"aten::bernoulli.float_out","arguments":[{"name":"self","value":{"tensor":0}},{"name":"out","value":{"tensor":1},"access":"out","keyword":true}]}],"rules":{"results":["metadata"],"random":true}}'
+
 - reason: 'meta raises on a call that eager accepts, given complex tensors'
   executor: meta
   device: cpu
@@ -808,19 +821,6 @@ expectations:
   cases:
   - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2,3,4]}],"tensors":[{"name":"self","storage":0,"sizes":[2,2,1],"strides":[2,1,1]}]}],"calls":[{"op":"aten::reflection_pad2d","arguments":[{"name":"self","value":{"tensor":0}},{"name":"padding","value":[-1,0,1,1]}]}],"rules":{"invalid":true}}'
   - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2,3,4,5,6,7,8]},{"values":[]}],"tensors":[{"name":"self","storage":0,"sizes":[2,2,2],"strides":[4,2,1]},{"name":"out","storage":1,"sizes":[2,4,0],"strides":[4,1,1]}]}],"calls":[{"op":"aten::reflection_pad2d.out","arguments":[{"name":"self","value":{"tensor":0}},{"name":"padding","value":[-2,0,1,1]},{"name":"out","value":{"tensor":1},"access":"out","keyword":true}]}],"rules":{"invalid":true}}'
-
-- reason: 'functionalize raises on a call that eager accepts, given arguments that share a storage'
-  executor: functionalize
-  device: cpu
-  kind: spurious_error
-  trigger: [overlap]
-  torch: '>=2.14.1'
-  ops:
-  - aten::_batch_norm_with_update.out
-  - aten::bernoulli.float_out
-  found_with: {torch: '2.14.1', seed: 1, cases: 12}
-  cases:
-  - '{"executor":"functionalize","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]},{"name":"out","storage":0,"sizes":[0],"strides":[1],"offset":2}]}],"calls":[{"op":"aten::bernoulli.float_out","arguments":[{"name":"self","value":{"tensor":0}},{"name":"out","value":{"tensor":1},"access":"out","keyword":true}]}],"rules":{"results":["metadata"],"random":true}}'
 
 - reason: 'aten::_adaptive_avg_pool3d_backward: meta raises on a call that eager accepts'
   executor: meta
