@@ -3,6 +3,8 @@
 #include <spdlog/spdlog.h>
 #include <unistd.h>
 
+#include <condition_variable>
+#include <future>
 #include <nlohmann/json.hpp>
 
 #include "core/channel.h"
@@ -17,25 +19,52 @@
 namespace opconform {
 
 Host::Host(const std::string& python) : python_(python.empty() ? default_python() : python) {
+  launch();
+}
+
+Host::~Host() = default;
+
+void Host::launch() {
   auto [ours, theirs] = socket_pair();
   channel_ = std::move(ours);
   // Thread pools do not survive fork, and the workers are the parallelism. Shapes seldom
   // repeat, and oneDNN searches its whole cache for each one that it evicts. A case frees more
   // blocks of one size than malloc keeps at hand by default.
-  process_ = std::make_unique<Process>(
-      std::vector<std::string>{python_, home() / "runners/host.py",
-                               std::to_string(Process::kChannel), std::to_string(getpid())},
-      std::vector<std::string>{"OMP_NUM_THREADS=1", "MKL_NUM_THREADS=1", "OPENBLAS_NUM_THREADS=1",
-                               "TORCHINDUCTOR_COMPILE_THREADS=1", "PYTHONHASHSEED=0",
-                               "TORCH_SHOW_CPP_STACKTRACES=0", "ONEDNN_PRIMITIVE_CACHE_CAPACITY=32",
-                               "GLIBC_TUNABLES=glibc.malloc.tcache_count=256"},
-      theirs.get());
+  const std::vector<std::string> environment{"OMP_NUM_THREADS=1",
+                                             "MKL_NUM_THREADS=1",
+                                             "OPENBLAS_NUM_THREADS=1",
+                                             "TORCHINDUCTOR_COMPILE_THREADS=1",
+                                             "PYTHONHASHSEED=0",
+                                             "TORCH_SHOW_CPP_STACKTRACES=0",
+                                             "ONEDNN_PRIMITIVE_CACHE_CAPACITY=32",
+                                             "GLIBC_TUNABLES=glibc.malloc.tcache_count=256"};
+  const std::vector<std::string> command{python_, home() / "runners/host.py",
+                                         std::to_string(Process::kChannel),
+                                         std::to_string(getpid())};
+  std::packaged_task<std::unique_ptr<Process>()> start([&, socket = theirs.get()] {
+    return std::make_unique<Process>(command, environment, socket);
+  });
+  auto started = start.get_future();
+  parent_ = std::jthread([start = std::move(start)](const std::stop_token& stop) mutable {
+    start();
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any().wait(lock, stop, [] { return false; });
+  });
+  process_ = started.get();
   send({{"command", "describe"}});
 }
 
 void Host::send(const nlohmann::json& command, std::span<const int> descriptors) {
   send_message(channel_.get(),
                command.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace), descriptors);
+}
+
+nlohmann::json Host::set_up(const nlohmann::json& command) {
+  send(command);
+  auto reply = receive();
+  if (!reply.contains("refused")) set_up_.push_back(command);
+  return reply;
 }
 
 nlohmann::json Host::receive() {
@@ -82,16 +111,16 @@ void Host::prepare(const Options& options) {
       torch_,
       [&](const std::filesystem::path& library,
           const std::string& identity) -> std::optional<std::string> {
-        send({{"command", "load"}, {"library", library.string()}, {"build", identity}});
-        const auto reply = receive();
+        const auto reply =
+            set_up({{"command", "load"}, {"library", library.string()}, {"build", identity}});
         return reply.contains("refused") ? std::optional(reply["refused"].get<std::string>())
                                          : std::nullopt;
       });
   compile_time_ = std::chrono::steady_clock::now() - before;
   std::vector<std::string> executors = options.executors;
   executors.insert(executors.end(), options.confirm.begin(), options.confirm.end());
-  send({{"command", "start"}, {"imports", options.imports}, {"executors", executors}});
-  const auto reply = receive();
+  const auto reply =
+      set_up({{"command", "start"}, {"imports", options.imports}, {"executors", executors}});
   for (const auto& op : reply["ops"]) {
     try {
       schemas_.push_back(parse_schema(op["schema"].get<std::string>()));
@@ -122,27 +151,47 @@ void Host::open_device(const Options& options) {
   const auto before = std::chrono::steady_clock::now();
   const std::string support = is_cuda ? provide_cuda_library() : "";
   compile_time_ += std::chrono::steady_clock::now() - before;
-  send({{"command", "open_device"},
-        {"device", options.device},
-        {"support", support},
-        {"reduced_precision", options.reduced_precision},
-        {"compare_on_device", options.compare_on_device}});
-  const auto facts = receive();
+  const auto facts = set_up({{"command", "open_device"},
+                             {"device", options.device},
+                             {"support", support},
+                             {"reduced_precision", options.reduced_precision},
+                             {"compare_on_device", options.compare_on_device}});
   device_ = {{}, !facts["support"].get<std::string>().empty()};
   for (const auto& line : facts["description"])
     device_.description.push_back(one_line(line.get<std::string>()));
 }
 
+void Host::revive() {
+  spdlog::warn("the Python that hosts the workers {}; starting it again",
+               describe_status(process_->stop()));
+  nurseries_.clear();
+  launch();
+  receive();
+  for (const nlohmann::json& command : set_up_) {
+    send(command);
+    if (receive().contains("refused")) throw HarnessError("PyTorch has changed during the run");
+  }
+}
+
 pid_t Host::fork_nursery(int socket) {
   const std::scoped_lock lock(mutex_);
-  send({{"command", "nursery"}}, std::array{socket});
-  return receive()["pid"];
+  const nlohmann::json command{{"command", "nursery"}};
+  send(command, std::array{socket});
+  const auto message = receive_message(channel_.get());
+  if (!message) {
+    revive();
+    send(command, std::array{socket});
+  }
+  return nurseries_.emplace_back(
+      (message ? checked_reply(*message) : receive())["pid"].get<pid_t>());
 }
 
 void Host::reap(pid_t nursery) {
   const std::scoped_lock lock(mutex_);
+  // A host that was killed took its nurseries with it, and their ids may be others' by now.
+  if (std::erase(nurseries_, nursery) == 0) return;
   send({{"command", "reap"}, {"pid", nursery}});
-  receive();
+  receive_message(channel_.get());
 }
 
 }  // namespace opconform

@@ -10,6 +10,7 @@
 #include <set>
 #include <span>
 #include <string>
+#include <thread>
 #include <vector>
 
 #include "core/schema.h"
@@ -28,11 +29,12 @@ struct DeviceFacts {
 nlohmann::json checked_reply(const std::string& message);
 
 /// The Python under test, with PyTorch and the user's modules imported. Workers are forked from it.
-/// It must be made on the main thread, since it dies with the thread that started it.
+/// If it is killed once it is prepared, it is started again.
 class Host {
  public:
   /// Starts Python, or the default one if `python` is empty, and returns while it imports PyTorch.
   explicit Host(const std::string& python);
+  ~Host();
 
   /// Loads the worker's library and the modules. Opens the device, if it is not the CPU. Throws
   /// InputError if any of it is lacking.
@@ -62,12 +64,19 @@ class Host {
   void reap(pid_t nursery);
 
  private:
+  void launch();
+  void revive();
+  /// Runs a command that a new Python would need too.
+  nlohmann::json set_up(const nlohmann::json& command);
   void send(const nlohmann::json& command, std::span<const int> descriptors = {});
   nlohmann::json receive();
 
   std::string python_;
   Descriptor channel_;
+  std::jthread parent_;  ///< Only waits, since Python dies with the thread that started it.
   std::unique_ptr<Process> process_;
+  std::vector<nlohmann::json> set_up_;
+  std::vector<pid_t> nurseries_;
   std::mutex mutex_;
   bool prepared_ = false;
   std::chrono::steady_clock::duration compile_time_{};

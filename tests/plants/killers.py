@@ -1,6 +1,6 @@
 """An op that sends a signal from outside, on its nth call of all, as a scheduler might.
 
-KILL is "TARGET SIGNAL N FILE". The target is the worker, its nursery, or the driver.
+KILL is "TARGET SIGNAL N FILE". The target is the worker, its nursery, the host or the driver.
 """
 
 import os
@@ -10,7 +10,7 @@ from pathlib import Path
 import torch
 
 library = torch.library.Library("killers", "DEF")
-DRIVER = os.getppid()
+HOST, DRIVER = os.getpid(), os.getppid()
 
 
 def kernel(x):
@@ -19,8 +19,8 @@ def kernel(x):
         with Path(file).open("a") as calls:
             print(os.getpid(), os.getppid(), file=calls)
         if len(Path(file).read_text().splitlines()) == int(nth):
-            pid = {"worker": os.getpid(), "nursery": os.getppid(), "driver": DRIVER}[target]
-            os.kill(pid, signal.Signals[name])
+            pids = {"worker": os.getpid(), "nursery": os.getppid(), "host": HOST, "driver": DRIVER}
+            os.kill(pids[target], signal.Signals[name])
             signal.pause()
     return x.clone()
 

@@ -101,8 +101,9 @@ TEST(Resume, AfterSigtermThereIsAWholeReportMarkedIncomplete) {
 }
 
 TEST(Resume, AWorkerKilledFromOutsideIsCountedAndChangesNoResult) {
-  // A nursery takes both of its workers with it.
-  for (const auto& [blow, lost] : {std::pair{"worker", "1 time"}, {"nursery", "2 times"}}) {
+  // A nursery takes both of its workers with it, and the host all.
+  for (const auto& [blow, lost] :
+       {std::pair{"worker", "1 time"}, {"nursery", "2 times"}, {"host", "2 times"}}) {
     const Struck struck(std::string(blow) + " SIGKILL");
     EXPECT_THAT(struck.finished.output,
                 HasSubstr(std::string("a worker was killed by SIGKILL: ") + lost));
