@@ -77,6 +77,17 @@ const ExecutorInfo& find_executor(std::string_view name) {
                    (hint.empty() ? "; there are " + join(names, ", ") : hint));
 }
 
+bool is_compiled(std::string_view executor) {
+  return find_executor(executor).calling == Calling::Compiled;
+}
+
+std::vector<std::string> usual_executors() {
+  std::vector<std::string> names;
+  for (const ExecutorInfo& executor : kExecutors) names.emplace_back(executor.name);
+  names.back() = std::string(kCompilePrefix) + "inductor";
+  return names;
+}
+
 Checks checks_for(std::string_view executor, std::string_view device) {
   Checks checks = find_executor(executor).checks;
   if (device == "cpu") return checks;

@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace opconform {
 
@@ -55,6 +56,12 @@ std::span<const ExecutorInfo> executor_table();
 
 /// Throws InputError, with the nearest name, if there is no such executor.
 const ExecutorInfo& find_executor(std::string_view name);
+
+/// Whether the executor goes through `torch.compile`.
+bool is_compiled(std::string_view executor);
+
+/// A name for each row of the table that can be run as it is, with Inductor as the backend.
+std::vector<std::string> usual_executors();
 
 /// The executor's checks, with the rules for `device` if that is not the CPU.
 Checks checks_for(std::string_view executor, std::string_view device);

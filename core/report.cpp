@@ -35,11 +35,8 @@ Counts& Counts::operator+=(const Counts& other) {
 }
 
 bool Finding::reaches_compile() const {
-  const auto is_compiled = [](const std::string& executor) {
-    return find_executor(executor).calling == Calling::Compiled;
-  };
   return is_compiled(witness.executor) ||
-         std::ranges::any_of(confirmations, [&](const Confirmation& other) {
+         std::ranges::any_of(confirmations, [](const Confirmation& other) {
            return other.verdict == "mismatch" && is_compiled(other.executor);
          });
 }

@@ -72,6 +72,9 @@ struct Excerpt {
   bool operator==(const Excerpt&) const = default;
 };
 
+/// All that is known of eager's error on a case that ended the worker.
+inline constexpr const char* kEagerRaised = "raised an error";
+
 struct Mismatch {
   Kind kind = Kind::Value;
   std::string reference;  ///< Eager's error message, or what it returned.
@@ -84,6 +87,8 @@ struct Mismatch {
   Excerpt excerpt = {};  ///< Empty unless values differ and the judgement was asked to explain.
   int served = 0;  ///< Under `torch.compile`: the distinct bindings that this one's graph has run.
   std::vector<std::string> warnings = {};  ///< Of the compiler, about guards that it ignored.
+
+  bool eager_raises() const { return kind == Kind::MissingError || reference == kEagerRaised; }
   bool operator==(const Mismatch&) const = default;
 };
 

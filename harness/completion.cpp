@@ -17,14 +17,7 @@ std::string offer_for(std::string type) {
   if (type.empty()) return "none";
   if (type == "DIR") return "folder";
   if (type == "PATH" || type == "FILE" || type.ends_with(".json")) return "file";
-  if (type == "EXECUTOR") {
-    std::string offer = "words";
-    for (const ExecutorInfo& executor : executor_table()) {
-      offer += ' ';
-      offer += executor.name.starts_with("compile:") ? "compile:inductor" : executor.name;
-    }
-    return offer;
-  }
+  if (type == "EXECUTOR") return "words " + join(usual_executors(), " ");
   if (!contains(type, "|")) return "text";
   std::ranges::replace(type, '|', ' ');
   return "words " + type;

@@ -20,7 +20,7 @@ std::optional<Mismatch> mismatch_of(const Trial& trial, const std::string& execu
   if (died_in_reference(death, executor, device) || (death.fault > Fault::Hang && !is_device_bug))
     return std::nullopt;
   return Mismatch{death.fault == Fault::Hang ? Kind::Hang : Kind::Crash,
-                  death.reference_ok ? "returned" : "raised an error",
+                  death.reference_ok ? "returned" : kEagerRaised,
                   death.how,
                   {},
                   is_device_bug ? Aspect::DeviceError : Aspect::Whole};

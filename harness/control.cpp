@@ -7,11 +7,10 @@ namespace opconform {
 std::optional<std::string> control_problem(const std::string& executor, const Catalog& catalog,
                                            Runner& runner) {
   std::optional<std::string> problem;
-  const bool is_compiled = find_executor(executor).calling == Calling::Compiled;
   for (const OpSpec& op : catalog.ops()) {
     // A view is compiled to no kernel, so it proves nothing about a compiler.
     if (!op.entry || !op.entry->control || op.schema.writes() ||
-        (is_compiled && op.schema.results.at(0).aliased))
+        (is_compiled(executor) && op.schema.results.at(0).aliased))
       continue;
     const Sampler sampler(op, 0, appetite_of(executor, "cpu"));
     const Trial trial =

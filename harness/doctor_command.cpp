@@ -29,7 +29,7 @@ std::string advice_for(const std::string& executor, const std::string& problem) 
     return "--import the module that registers the backend";
   if (executor == "compile:inductor")
     return "Inductor needs a C++ compiler on PATH or in CXX, and Python's headers";
-  if (find_executor(executor).calling == Calling::Compiled)
+  if (is_compiled(executor))
     return "unset TORCHDYNAMO_DISABLE and TORCH_COMPILE_DISABLE, or use a newer PyTorch";
   return "try without the --import modules, or with a newer PyTorch";
 }
@@ -73,11 +73,7 @@ std::string toolkit_state() {
 
 Status doctor_command(Options options) {
   const bool asked = !options.executors.empty();
-  for (const ExecutorInfo& executor : executor_table()) {
-    if (!asked)
-      options.executors.emplace_back(executor.name.starts_with("compile:") ? "compile:inductor"
-                                                                           : executor.name);
-  }
+  if (!asked) options.executors = usual_executors();
   for (const std::string& executor : options.executors) find_executor(executor);
   const std::string device = std::exchange(options.device, "cpu");
   Target target(options);

@@ -72,11 +72,8 @@ std::optional<JournalContents> read_journal(const fs::path& folder) {
     const std::string_view line =
         std::string_view(text).substr(journal.whole_bytes, end - journal.whole_bytes);
     reading(path.string() + ":" + std::to_string(number), [&] {
-      constexpr int kDeepest = 24;
-      const Json json = Json::parse(line, [](int depth, Json::parse_event_t, const Json&) {
-        if (depth > kDeepest) throw InputError("it is nested deeper than a journal can be");
-        return true;
-      });
+      if (is_too_deep(line)) throw InputError("it is nested deeper than a journal can be");
+      const Json json = Json::parse(line);
       journal.reported = json.contains("reported");
       if (number == 1) {
         read_first_line(json, journal);

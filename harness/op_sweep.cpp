@@ -30,7 +30,7 @@ void advance(Ledger& ledger, const SampleSource& source, Crew& crew, const Triag
              int64_t count) {
   Counts& counts = ledger.result.counts;
   const int64_t first = counts.cases;
-  const bool compiles = find_executor(ledger.result.executor).calling == Calling::Compiled;
+  const bool compiles = is_compiled(ledger.result.executor);
   const bool are_programs = ledger.result.topic == kProgramsTopic;
   Request request{ledger.result.executor, {}};
   std::vector<bool> meant_valid;

@@ -54,14 +54,6 @@ class Sweep {
                          one_line(*problem) + "; see `opconform doctor`");
       }
     });
-    // Neighbours cost alike, so a shuffled order gives a truer estimate of the time left.
-    std::vector<Unit*> waiting;
-    for (Unit& unit : workload_.units()) {
-      if (!unit.is_finished()) waiting.push_back(&unit);
-    }
-    std::ranges::stable_sort(waiting, {}, [](const Unit* unit) {
-      return mix(hash_text(unit->ledger.name.substr(0, unit->ledger.name.find(' '))), 0);
-    });
     ProgressLine progress(std::cerr, takes_escapes(STDERR_FILENO));
     const auto began = Clock::now();
     auto synced_at = began;
@@ -75,11 +67,7 @@ class Sweep {
       progress.update(seconds, std::max(by_cases, seconds / (seconds + time_left())), cases_done_,
                       findings_);
     };
-    // An executor that compiles could spend all the time on one case of each op, so it has a turn
-    // of its own, after the others.
-    std::map<std::string, std::vector<Unit*>> turns;
-    for (Unit* unit : waiting)
-      turns[unit->compiles() ? unit->ledger.result.executor : ""].push_back(unit);
+    auto turns = unfinished_units();
     while (!turns.empty() && can_go_on()) {
       double units_left = 0;
       for (const auto& [name, units] : turns) units_left += static_cast<double>(units.size());
@@ -112,6 +100,23 @@ class Sweep {
   }
 
   bool can_go_on(double reserve = 0) const { return !was_interrupted() && time_left() > reserve; }
+
+  /// By turn. An executor that compiles could spend all the time on one case of each op, so it has
+  /// a turn of its own, after the others.
+  std::map<std::string, std::vector<Unit*>> unfinished_units() {
+    std::map<std::string, std::vector<Unit*>> turns;
+    for (Unit& unit : workload_.units()) {
+      if (!unit.is_finished())
+        turns[unit.compiles() ? unit.ledger.result.executor : ""].push_back(&unit);
+    }
+    // Neighbours cost alike, so a shuffled order gives a truer estimate of the time left.
+    for (auto& [name, units] : turns) {
+      std::ranges::stable_sort(units, {}, [](const Unit* unit) {
+        return mix(hash_text(unit->ledger.name.substr(0, unit->ledger.name.find(' '))), 0);
+      });
+    }
+    return turns;
+  }
 
   /// Works on `units` until they are finished, which removes them, or `reserve` seconds are left.
   void take_turn(std::vector<Unit*>& units, double reserve, const std::function<void()>& tick) {
@@ -196,8 +201,7 @@ class Sweep {
   std::atomic<int64_t> findings_ = 0;
   std::atomic<double> job_seconds_ = 0;
   std::atomic<double> triage_seconds_ = 0;
-  Pool pool_{target_.host(), options_.limits, options_.jobs,
-             [this] { return was_interrupted() || time_left() <= 0; }};
+  Pool pool_{target_.host(), options_.limits, options_.jobs, [this] { return !can_go_on(); }};
 };
 
 }  // namespace

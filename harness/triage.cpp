@@ -26,7 +26,7 @@ struct Budget {
 /// others.
 Budget budget_for(const Trial& trial, const OpResult& op, bool is_program) {
   const auto* death = std::get_if<Death>(&trial.result);
-  const bool compiles = find_executor(op.executor).calling == Calling::Compiled;
+  const bool compiles = is_compiled(op.executor);
   if (death != nullptr && (death->fault == Fault::Hang || op.device != "cpu"))
     return is_program ? Budget{12, 0} : Budget{3, 3};
   if (is_program) return death != nullptr || compiles ? Budget{60, 8} : Budget{300, 100};
@@ -82,12 +82,14 @@ class Triage {
   /// What tells apart two faults of this kind with one trigger, or "". A broken constraint can meet
   /// several of eager's checks, and strides can be wrong for the layout of each operand.
   std::string detail_of(const Recipe& recipe) const {
+    if (is_program_ || first_.aspect == Aspect::UnsupportedDType) return "";
+    if (kind_ == Kind::MissingError && recipe.has(Property::Invalid))
+      return trigger_detail(first_, {});
     const bool is_laid_out =
         recipe.has(Property::Noncontiguous) || recipe.has(Property::ChannelsLast);
-    if (is_program_ || first_.aspect == Aspect::UnsupportedDType) return "";
-    if (kind_ == Kind::Stride && is_laid_out)
-      return operand_detail(source_.sample(recipe).draft.program);
-    return kind_ == Kind::MissingError && recipe.has(Property::Invalid) ? error_detail(first_) : "";
+    return kind_ == Kind::Stride && is_laid_out
+               ? trigger_detail(first_, source_.sample(recipe).draft.program)
+               : "";
   }
 
   /// The first fault is filed under the plain trigger, and a few more with their details.
@@ -99,9 +101,7 @@ class Triage {
     int others = 0;
     for (const Finding& known : ledger_.findings) {
       if (known.mismatch.kind != kind_ || without_detail(known.trigger) != trigger) continue;
-      if (detail == (kind_ == Kind::Stride ? operand_detail(known.witness.program)
-                                           : error_detail(known.mismatch)))
-        return known.trigger;
+      if (detail == trigger_detail(known.mismatch, known.witness.program)) return known.trigger;
       ++others;
     }
     if (others > 0 && others < kMostFaults) trigger.push_back(detail);
@@ -110,10 +110,13 @@ class Triage {
 
   /// What must stay the same while minimising; "" for a trial that shows nothing.
   std::string symptom(const Trial& trial) const {
-    if (const auto mismatch = mismatch_in(trial))
-      return is_program_ ? program_signature(*mismatch) : signature(*mismatch);
+    if (const auto mismatch = mismatch_in(trial)) return symptom(*mismatch);
     const auto* death = std::get_if<Death>(&trial.result);
     return death != nullptr ? "incident: " + death->how : "";
+  }
+
+  std::string symptom(const Mismatch& mismatch) const {
+    return is_program_ ? program_signature(mismatch) : signature(mismatch);
   }
 
   Trial try_on(Runner& runner, const Draft& draft, bool announce, bool subject_only = false) const {
@@ -176,12 +179,12 @@ class Triage {
     const auto trigger = filed_trigger(recipe);
     for (size_t i = 0; i < ledger_.findings.size(); ++i) {
       const Finding& known = ledger_.findings[i];
+      const bool has_its_id = known.mismatch.kind == kind_ && known.trigger == trigger &&
+                              (!is_program_ || known.op() == op_);
       // What more time might have removed is no reason for a finding of its own.
-      const bool same_trigger =
-          is_cut_short_ ? has_all(trigger, known.trigger) : known.trigger == trigger;
-      if (known.mismatch.kind == kind_ && same_trigger &&
-          (!is_program_ || is_cut_short_ || known.op() == op_))
-        return i;
+      const bool might_shrink_to_it =
+          is_cut_short_ && symptom(known.mismatch) == symptom_ && has_all(trigger, known.trigger);
+      if (has_its_id || might_shrink_to_it) return i;
     }
     return std::nullopt;
   }
@@ -250,9 +253,7 @@ class Triage {
   /// Most faults of a compiled program are functionalization's, which shows them a thousand times
   /// faster.
   Recipe shortened_cheaply(Recipe recipe) {
-    if (find_executor(executor_).calling != Calling::Compiled ||
-        std::holds_alternative<Death>(trial_.result))
-      return recipe;
+    if (!is_compiled(executor_) || std::holds_alternative<Death>(trial_.result)) return recipe;
     Triage stand_in = *this;
     stand_in.executor_ = "functionalize";
     int budget = 300;

@@ -47,7 +47,7 @@ void Workload::add_ops(std::vector<const OpSpec*> ops, const std::string& execut
   constexpr int64_t kEnoughUnits = 128;
   constexpr int64_t kEndless = int64_t{1} << 40;
   const auto units = std::max<int64_t>(std::ssize(ops) * std::ssize(options_.executors), 1);
-  const bool compiles = find_executor(executor).calling == Calling::Compiled;
+  const bool compiles = is_compiled(executor);
   const bool is_timed = options_.time && !options_.cases;
   const int64_t cases = options_.cases.value_or(compiles ? kDefaultCompiledCases : kDefaultCases);
   const int64_t stretches =

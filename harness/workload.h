@@ -23,9 +23,7 @@ struct Unit {
   const OpSpec* op = nullptr;  ///< Null for programs.
   Lane lane = {};              ///< Of an overload, only where it starts.
 
-  bool compiles() const {
-    return find_executor(ledger.result.executor).calling == Calling::Compiled;
-  }
+  bool compiles() const { return is_compiled(ledger.result.executor); }
   bool is_finished() const {
     return !ledger.result.note.empty() || ledger.result.counts.cases >= cases;
   }

@@ -30,8 +30,8 @@ void write(const Json& json, int levels, const std::string& indent, std::string&
   text += "\n" + indent + (json.is_object() ? "}" : "]");
 }
 
-/// Copying and printing JSON recurse, so the depth is checked before any is built. The parser's
-/// own callback would do, but takes quadratic time on a list of objects.
+}  // namespace
+
 bool is_too_deep(std::string_view text) {
   constexpr int kDeepest = 24;
   int depth = 0;
@@ -49,8 +49,6 @@ bool is_too_deep(std::string_view text) {
   }
   return depth > kDeepest;
 }
-
-}  // namespace
 
 std::string to_text(const Json& json, int levels) {
   std::string text;

@@ -16,6 +16,10 @@ using Json = nlohmann::ordered_json;
 /// still lets them be searched and compared by line.
 std::string to_text(const Json& json, int levels);
 
+/// Copying and printing JSON recurse, so the depth is checked before any is built. The parser's
+/// own callback would do, but takes quadratic time on a list of objects.
+bool is_too_deep(std::string_view text);
+
 /// Throws InputError with `file`, the line and the cause.
 Json parse_json(std::string_view text, const std::string& file);
 

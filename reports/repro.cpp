@@ -65,8 +65,7 @@ class Script {
     Lines ending;
     if (fault == Fault::Hang) {
       const double seconds =
-          run_.case_timeout *
-          (find_executor(witness_.executor).calling == Calling::Compiled ? kCompileAllowance : 1);
+          run_.case_timeout * (is_compiled(witness_.executor) ? kCompileAllowance : 1);
       ending.push_back(
           fill("hang", {{"seconds", std::to_string(std::lround(std::ceil(seconds)))}}));
     }

@@ -8,7 +8,7 @@ namespace opconform {
 namespace {
 
 std::string style_of(const std::string& executor) {
-  if (find_executor(executor).calling == Calling::Compiled) return "compile";
+  if (is_compiled(executor)) return "compile";
   return executor == "functionalize_copy" ? "functionalize" : executor;
 }
 

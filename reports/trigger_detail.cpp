@@ -5,10 +5,6 @@
 
 namespace opconform {
 
-std::string error_detail(const Mismatch& mismatch) {
-  return "error:" + hex(mix(hash_text(signature(mismatch)), 0), 4);
-}
-
 std::vector<std::string> strided_operands(const Case& program) {
   std::vector<std::string> names;
   for (const Argument& argument : program.calls[0].arguments) {
@@ -24,7 +20,9 @@ std::vector<std::string> strided_operands(const Case& program) {
   return names;
 }
 
-std::string operand_detail(const Case& program) {
+std::string trigger_detail(const Mismatch& mismatch, const Case& program) {
+  if (mismatch.kind != Kind::Stride)
+    return "error:" + hex(mix(hash_text(signature(mismatch)), 0), 4);
   const std::vector<std::string> names = strided_operands(program);
   return names.empty() ? "" : "in:" + join(names, "+");
 }

@@ -10,14 +10,12 @@
 
 namespace opconform {
 
-/// "error:HASH", of the error that eager raised.
-std::string error_detail(const Mismatch& mismatch);
-
 /// The arguments of a single call that are not contiguous.
 std::vector<std::string> strided_operands(const Case& program);
 
-/// Those as "in:self+other", or "" if there is none.
-std::string operand_detail(const Case& program);
+/// For wrong strides, those as "in:self+other", or "" if there is none. For any other mismatch,
+/// "error:HASH" of its signature.
+std::string trigger_detail(const Mismatch& mismatch, const Case& program);
 
 /// Findings that differ only in a detail have one cause.
 std::vector<std::string> without_detail(std::vector<std::string> trigger);

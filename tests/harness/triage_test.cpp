@@ -78,11 +78,12 @@ TEST(Triage, AMismatchNearTheEndOfTheTimeIsFiledAsFarAsItWasMinimised) {
   const Catalog catalog = catalog_of("format: 1", {"aten::f(Tensor self) -> Tensor"});
   const Sampler sampler(catalog.ops()[0], 1);
   int runs = 0;
-  FakeRunner runner([&](const Geometry&, DType) { return fails_if(++runs > 0); });
+  const char* error = "one";
+  FakeRunner runner([&](const Geometry&, DType) { return fails_if(++runs > 0, error); });
   Crew crew{runner, runner};
   Ledger ledger{{"aten::f", "meta", "cpu", ""}};
   const auto file = [&](const std::vector<Trait>& traits) {
-    triage({fails_if(true)}, sampler.sample({1, traits}).recipe, sampler, crew,
+    triage({fails_if(true, error)}, sampler.sample({1, traits}).recipe, sampler, crew,
            {{}, {}, [] { return -1.0; }}, ledger);
   };
   file({{Property::Offset}});
@@ -91,6 +92,11 @@ TEST(Triage, AMismatchNearTheEndOfTheTimeIsFiledAsFarAsItWasMinimised) {
   EXPECT_THAT(ledger.findings[0].trigger, ElementsAre("offset"));
   EXPECT_EQ(ledger.findings[0].count, 2);
   EXPECT_EQ(runs, 1);
+
+  error = "another";
+  file({{Property::Offset}, {Property::Inf}});
+  ASSERT_EQ(ledger.findings.size(), 2);
+  EXPECT_THAT(ledger.findings[1].trigger, ElementsAre("offset", "inf"));
 }
 
 std::vector<std::string> triggers_of(const Ledger& sweep) {
