@@ -70,6 +70,13 @@ Value coerced(Value value, const Parameter& parameter, const Location& where) {
   return value;
 }
 
+Argument argument_for(const Parameter& parameter, Value value) {
+  const Access access = parameter.is_out()  ? Access::Out
+                        : parameter.written ? Access::Write
+                                            : Access::Read;
+  return {parameter.name, std::move(value), access, parameter.keyword_only};
+}
+
 Call make_call(const Schema& schema, const std::string& name,
                std::span<const std::optional<Value>> values) {
   Call call{name, {}};
@@ -82,11 +89,8 @@ Call make_call(const Schema& schema, const std::string& name,
       skipped = true;
       continue;
     }
-    const Access access = parameter.is_out()  ? Access::Out
-                          : parameter.written ? Access::Write
-                                              : Access::Read;
-    call.arguments.push_back(
-        {parameter.name, value.value_or(Value()), access, parameter.keyword_only || skipped});
+    call.arguments.push_back(argument_for(parameter, value.value_or(Value())));
+    call.arguments.back().keyword |= skipped;
   }
   return call;
 }

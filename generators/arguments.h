@@ -16,6 +16,8 @@ namespace opconform {
 /// cannot be that.
 Value coerced(Value value, const Parameter& parameter, const Location& where);
 
+Argument argument_for(const Parameter& parameter, Value value);
+
 /// Builds a call from a value or nothing for each argument. Defaults are left out.
 Call make_call(const Schema& schema, const std::string& name,
                std::span<const std::optional<Value>> values);

@@ -12,9 +12,6 @@
 namespace opconform {
 namespace {
 
-constexpr std::array kSpecials{Property::Nan, Property::Inf, Property::NegativeZero,
-                               Property::Extreme};
-
 uint64_t key_of(Property property, uint64_t detail = 0) {
   return mix(mix(hash_text("trait"), static_cast<uint64_t>(property)), detail);
 }
@@ -36,8 +33,8 @@ class Assembler {
     }
     place_tensors();
     plant_arguments();
-    for (const Property special : kSpecials) {
-      if (recipe_.has(special)) plant(special);
+    for (const Trait& trait : recipe_.traits) {
+      if (is_special_value(trait.property)) plant(trait.property);
     }
     add_call();
     if (const Trait* trait = recipe_.find(Property::Overlap))
@@ -67,8 +64,8 @@ class Assembler {
   /// Calls `apply` on one of `targets`, and on each other now and then.
   template <class T, class Apply>
   void on_some(Property property, const std::vector<T>& targets, const Apply& apply) {
-    const bool is_special = std::ranges::count(kSpecials, property) > 0;
-    const uint64_t first = is_special ? recipe_.redraw << 16 : 0;
+    // A redraw keeps the layouts of its case, but not the places of its special values.
+    const uint64_t first = is_special_value(property) ? recipe_.redraw << 16 : 0;
     const size_t surely = draws_.pick(key_of(property, first), targets.size());
     for (size_t i = 0; i < targets.size(); ++i) {
       const uint64_t key = key_of(property, first + i + 1);
@@ -333,6 +330,7 @@ class Assembler {
     rules.invalid = recipe_.has(Property::Invalid) || recipe_.has(Property::InPlaceShape) ||
                     (draft_.forward && recipe_.has(Property::MixedDType));
     rules.addresses_storage = model_.addresses_storage;
+    if (recipe_.is_symbolic()) rules.shapes = Shapes::Dynamic;
     // Which random number lands in which element depends on the destination's layout and dtype.
     const bool moves_random_numbers = std::ranges::any_of(recipe_.traits, [](const Trait& trait) {
       return trait.property <= Property::Overlap ||

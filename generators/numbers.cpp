@@ -62,6 +62,14 @@ double tidy(double number, const Bounds& bounds) {
   return bounds.admits(rounded) && (rounded != 0 || std::fabs(number) < 1e-15) ? rounded : number;
 }
 
+int64_t neighbour(int64_t number, int64_t distance, const Bounds& bounds, bool nonzero) {
+  const auto [low, high] = bounds.integers(kReach + static_cast<double>(distance));
+  for (const int64_t other : {number + distance, number - distance}) {
+    if (other >= low && other <= high && (!nonzero || other != 0)) return other;
+  }
+  return number;
+}
+
 std::optional<Value> draw_number(const Parameter& parameter, const Bounds& bounds, bool nonzero,
                                  DType dtype, Draws& draws, uint64_t key) {
   if (parameter.type.base == BaseType::Int)

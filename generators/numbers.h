@@ -11,6 +11,9 @@ namespace opconform {
 std::optional<Value> draw_number(const Parameter& parameter, const Bounds& bounds, bool nonzero,
                                  DType dtype, Draws& draws, uint64_t key);
 
+/// An integer that is `distance` from `number` and could have been drawn too, or else `number`.
+int64_t neighbour(int64_t number, int64_t distance, const Bounds& bounds, bool nonzero);
+
 /// `number` rounded so that it reads well in a repro, unless that takes it out of `bounds`.
 double tidy(double number, const Bounds& bounds);
 

@@ -3,33 +3,10 @@
 #include <algorithm>
 
 #include "core/placement.h"
+#include "generators/symbols.h"
 
 namespace opconform {
 namespace {
-
-/// Makes `values[0]` stand for all of `values`, of which each is from one of `scenes`.
-bool unify(const std::vector<Value*>& values, std::vector<Scene>& scenes, bool symbols_allowed) {
-  const auto all = [&](const auto& test) { return std::ranges::all_of(values, test); };
-  if (all([&](const Value* value) { return *value == *values[0]; })) return true;
-  if (const auto* list = values[0]->get_if<List>()) {
-    if (!all([&](const Value* value) {
-          return value->is<List>() && value->get_if<List>()->size() == list->size();
-        }))
-      return false;
-    for (size_t i = 0; i < list->size(); ++i) {
-      std::vector<Value*> items;
-      for (Value* value : values) items.push_back(&(*value->get_if<List>())[i]);
-      if (!unify(items, scenes, symbols_allowed)) return false;
-    }
-    return true;
-  }
-  if (!symbols_allowed || !all([](const Value* value) { return value->is<int64_t>(); }))
-    return false;
-  for (size_t s = 0; s < scenes.size(); ++s)
-    scenes[s].binding.symbols.push_back(*values[s]->get_if<int64_t>());
-  *values[0] = SymbolRef{static_cast<int>(scenes[0].binding.symbols.size()) - 1};
-  return true;
-}
 
 /// Whether later steps can be written alike for both scenes.
 bool have_alike_tensors(const Scene& a, const Scene& b) {
@@ -80,18 +57,11 @@ bool ProgramBuilder::add(const Step& step) {
     Turn turn(scenes.emplace_back(before), step, *op, static_cast<int>(calls_.size()), recipe_,
               draws_, constants);
     if (!move.make(turn) || !have_alike_tensors(scenes[0], scenes.back())) return false;
-    const Call& call = calls.emplace_back(std::move(turn.made()));
-    if (!std::ranges::equal(call.arguments, calls[0].arguments, {}, &Argument::name,
-                            &Argument::name))
-      return false;
+    calls.push_back(std::move(turn.made()));
   }
-  const bool symbols_allowed =
-      recipe_.has(Property::SymbolicInt) || recipe_.has(Property::SymbolicSize);
-  for (size_t i = 0; i < calls[0].arguments.size(); ++i) {
-    std::vector<Value*> values;
-    for (Call& call : calls) values.push_back(&call.arguments[i].value);
-    if (!unify(values, scenes, symbols_allowed)) return false;
-  }
+  std::vector<Binding*> bindings;
+  for (Scene& after : scenes) bindings.push_back(&after.binding);
+  if (!unify(calls, bindings, recipe_.is_symbolic())) return false;
   calls[0].spelling = move.spelling;
   calls[0].is_view = std::ranges::any_of(calls, &Call::is_view);
   calls_.push_back(std::move(calls[0]));
@@ -114,8 +84,7 @@ Case ProgramBuilder::finish(const std::vector<int>& returned) const {
       results.push_back(found->second.ref);
   }
   if (!results.empty()) program.returns = results.size() == 1 ? results[0] : Value(results);
-  if (recipe_.has(Property::SymbolicInt) || recipe_.has(Property::SymbolicSize))
-    program.rules.shapes = Shapes::Dynamic;
+  if (recipe_.is_symbolic()) program.rules.shapes = Shapes::Dynamic;
   if (recipe_.has(Property::TurnsDynamic)) program.rules.shapes = Shapes::TurnDynamic;
   prune(program);
   if (recipe_.plan.tangents) {

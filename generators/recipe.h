@@ -30,8 +30,12 @@ struct Recipe {
 
   Plan plan = {};  ///< For a program.
 
+  /// For a further binding of one op: how far its symbolic sizes and integers are from those drawn.
+  int64_t variation = 0;
+
   const Trait* find(Property property) const;
   bool has(Property property) const { return find(property) != nullptr; }
+  bool is_symbolic() const { return has(Property::SymbolicInt) || has(Property::SymbolicSize); }
   bool operator==(const Recipe&) const = default;
 };
 

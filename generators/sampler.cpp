@@ -7,11 +7,13 @@
 #include <algorithm>
 #include <array>
 
+#include "core/error.h"
 #include "core/executors.h"
 #include "core/hash.h"
 #include "generators/assemble.h"
 #include "generators/shrink.h"
 #include "generators/solver.h"
+#include "generators/symbols.h"
 #include "generators/tangents.h"
 
 namespace opconform {
@@ -22,6 +24,28 @@ std::string dtype_class(DType dtype) {
   if (is_integer(dtype)) return "integer";
   if (dtype == DType::Float16 || dtype == DType::BFloat16) return "half";
   return dtype == DType::Bool ? "bool" : dtype == DType::Float64 ? "double" : "float";
+}
+
+/// Two, until minimising finds that fewer will do.
+int64_t further_bindings(Draws& draws) {
+  constexpr uint64_t kKey = hash_text("further binding");
+  return (draws.chance(kKey, 100) ? 1 : 0) + (draws.chance(kKey + 1, 100) ? 1 : 0);
+}
+
+/// Valid cases with all the decisions of a pinned recipe, and other sizes or integers.
+std::vector<Case> variants_of(const OpModel& model, Recipe recipe, int64_t count) {
+  std::vector<Case> variants;
+  for (recipe.variation = 1; recipe.variation <= count; ++recipe.variation) {
+    try {
+      Draws draws(recipe);
+      Sketch sketch = solve(model, recipe, draws);
+      Draft draft = assemble(model, recipe, sketch, draws);
+      if (sketch.meant_valid) variants.push_back(std::move(draft.program));
+    } catch (const InputError&) {
+      break;  // Its sizes have passed a limit.
+    }
+  }
+  return variants;
 }
 
 }  // namespace
@@ -50,7 +74,8 @@ Appetite appetite_of(std::string_view executor, std::string_view device) {
           info.calling != Calling::Dispatcher,
           info.checks.tangents,
           info.calling == Calling::Compiled,
-          info.checks.symbols};
+          info.checks.symbols,
+          dynamic_argument(executor, {}) == "True"};
 }
 
 Sampler::Sampler(const OpSpec& op, uint64_t seed, const Appetite& appetite, int64_t first)
@@ -63,11 +88,9 @@ Sampler::Sampler(const OpSpec& op, uint64_t seed, const Appetite& appetite, int6
 
 std::vector<Recipe> Sampler::redraws(const Recipe& recipe) const {
   std::vector<Recipe> others;
-  const auto is_special = [](const Trait& trait) {
-    return trait.property >= Property::Nan && trait.property <= Property::Extreme;
-  };
-  if (!appetite_.redraws || model_.tensor_inputs == 0 ||
-      std::ranges::any_of(recipe.traits, is_special))
+  // A case with several bindings has a graph of its own, which no redraw would find.
+  if (!appetite_.redraws || recipe.is_symbolic() || model_.tensor_inputs == 0 ||
+      std::ranges::any_of(recipe.traits, is_special_value, &Trait::property))
     return others;
   // Twice over: ordinary values, then each kind of special one. Decisions have keys, so the case's
   // own come out as before, and those of where special values go are free.
@@ -106,9 +129,12 @@ Sample Sampler::sample(const Recipe& recipe) const {
   if (recipe.has(Property::PublicName)) {
     for (const Located& name : model_.spec.public_names) draft.public_names.push_back(name.text);
   }
-  return {std::move(draft),
-          {recipe.seed, recipe.traits, draws.take_record(), recipe.redraw},
-          sketch.meant_valid};
+  // The worker completes only one binding of a draft.
+  const bool can_vary = recipe.is_symbolic() && sketch.meant_valid && draft.pending.empty();
+  const int64_t further = can_vary ? further_bindings(draws) : 0;
+  Recipe pinned{recipe.seed, recipe.traits, draws.take_record(), recipe.redraw};
+  if (further > 0) add_bindings(draft.program, variants_of(model_, pinned, further));
+  return {std::move(draft), std::move(pinned), sketch.meant_valid};
 }
 
 std::vector<std::string> Sampler::trigger(const Recipe& recipe) const {

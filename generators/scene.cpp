@@ -56,7 +56,7 @@ class Opening {
   Dims shape(int input) {
     if (applies(Property::ZeroDim, input)) return {};
     // Dynamo makes a graph of its own for a size of 0 or 1, and for two sizes that are equal.
-    const bool symbolic = recipe_.has(Property::SymbolicInt) || recipe_.has(Property::SymbolicSize);
+    const bool symbolic = recipe_.is_symbolic();
     Dims sizes(draws_.between(key("rank", input), 1, 3, 1));
     const int64_t longest = (symbolic ? 10 : 8) - (std::ssize(sizes) * (symbolic ? 2 : 1));
     for (int64_t d = 0; d < std::ssize(sizes); ++d) {

@@ -80,6 +80,10 @@ std::vector<Group> trait_groups(const OpModel& model, const Appetite& appetite) 
       group(Property::PythonScalar, 0, 0));
   add(model.tensor_inputs > 1 || has_type(BaseType::Scalar) || has_type(BaseType::DType),
       group(Property::MixedDType, 0, 0, 0, 0));
+  Group symbolic = group(Property::SymbolicSize, 0);
+  if (has_type(BaseType::Int) || has_type(BaseType::Scalar))
+    symbolic.push_back({Property::SymbolicInt});
+  add(appetite.symbols, std::move(symbolic));
   using enum TangentLayout;
   add(appetite.tangents,
       group(Property::TangentLayout, Transposed, Gapped, Expanded, Offset, Conj, Neg));
@@ -130,7 +134,8 @@ const T& one_of(const std::vector<T>& items, uint64_t bits) {
 
 Schedule::Schedule(const OpModel& model, uint64_t seed, const Appetite& appetite)
     : public_names_(appetite.public_names && !model.spec.public_names.empty()),
-      is_dear_(appetite.redraws) {
+      is_dear_(appetite.redraws),
+      always_symbolic_(appetite.always_symbolic) {
   std::vector<Group> groups = trait_groups(model, appetite);
   uint64_t state = mix(seed, hash_text(model.spec.name));
   shuffle(groups, state);
@@ -163,7 +168,13 @@ std::vector<Trait> Schedule::traits(int64_t index, uint64_t bits) const {
   std::vector<Trait> chosen = unusual_traits(index, bits);
   // Every other case, and the others in the next round of the menu.
   const int64_t round = index * 6 / 10 / std::ssize(menu_);
-  if (public_names_ && (index + round) % 2 == 1) chosen.push_back({Property::PublicName});
+  const auto add = [&](Trait trait) {
+    if (std::ranges::count(chosen, trait) == 0)
+      chosen.insert(std::ranges::upper_bound(chosen, trait), trait);
+  };
+  if (public_names_ && (index + round) % 2 == 1) add({Property::PublicName});
+  // The third case is left its redraws.
+  if (always_symbolic_ && index % 3 != 2) add({Property::SymbolicSize});
   return chosen;
 }
 

@@ -26,13 +26,15 @@ ShapeSource::Aim ShapeSource::choose_aim(Draws& draws) const {
 int64_t ShapeSource::size(uint64_t key) {
   const int index = sizes_++;
   if (index == aim_.empty) return 0;
+  const bool grows = recipe_.has(Property::SymbolicSize);
+  const int64_t growth = grows ? recipe_.variation : 0;
   // From past one AVX2 vector of floats to past two AVX-512 vectors of bytes.
   if (index == aim_.large)
-    return draws_.between(mix(key, 1), 9, draws_.chance(mix(key, 2), 25) ? 140 : 70, 9);
-  // A size of 1 would hide most layouts and all broadcasting.
-  const bool needs_extent = recipe_.has(Property::InPlaceShape) ||
+    return growth + draws_.between(mix(key, 1), 9, draws_.chance(mix(key, 2), 25) ? 140 : 70, 9);
+  // A size of 1 would hide most layouts and all broadcasting, and is never a symbol.
+  const bool needs_extent = grows || recipe_.has(Property::InPlaceShape) ||
                             recipe_.has(Property::Broadcast) || recipe_.has(Property::Expanded);
-  return draws_.between(key, needs_extent ? 2 : 1, 4, 2);
+  return growth + draws_.between(key, needs_extent ? 2 : 1, 4, 2);
 }
 
 Dims ShapeSource::sizes(uint64_t key, int64_t rank) {

@@ -303,8 +303,11 @@ class Solver final : public Scope {
     }
     const Bounds bounds = bounds_of(slot.constraint.values, evaluator);
     if (is_violated(slot)) sketch_.bounds[index].push_back(bounds);
-    auto number = draw_number(parameter, bounds, slot.constraint.values.structure.nonzero,
-                              sketch_.dtype, draws_, key);
+    const bool nonzero = slot.constraint.values.structure.nonzero;
+    auto number = draw_number(parameter, bounds, nonzero, sketch_.dtype, draws_, key);
+    if (const auto* integer = number ? number->get_if<int64_t>() : nullptr;
+        integer != nullptr && recipe_.variation > 0 && recipe_.has(Property::SymbolicInt))
+      return neighbour(*integer, recipe_.variation, bounds, nonzero);
     if (number) return std::move(*number);
     note_impossible();
     return coerced(bounds.integers(1).first, {parameter.name, {parameter.type.base}},

@@ -32,12 +32,17 @@ enum class Property : uint8_t {
   TangentLayout,
   SecondOrder,
   PublicName,
-  // Only programs have these.
   SymbolicInt,
   SymbolicSize,
+  // Only programs have these.
   ChangingLayout,
   TurnsDynamic
 };
+
+/// Whether it puts values such as NaN among the ordinary ones.
+constexpr bool is_special_value(Property property) {
+  return property >= Property::Nan && property <= Property::Extreme;
+}
 
 /// How a tangent differs from a new contiguous tensor.
 enum class TangentLayout : uint8_t { Transposed, Gapped, Expanded, Offset, Conj, Neg, StorageSize };
@@ -48,8 +53,9 @@ struct Appetite {
   bool invalid_values = true;  ///< It survives and checks contents that break a constraint.
   bool public_names = false;
   bool tangents = false;
-  bool redraws = false;  ///< A new case costs far more than new values for the last one.
-  bool symbols = false;  ///< One graph can serve several sizes and integers.
+  bool redraws = false;          ///< A new case costs far more than new values for the last one.
+  bool symbols = false;          ///< One graph can serve several sizes and integers.
+  bool always_symbolic = false;  ///< It traces every case with symbolic sizes.
 };
 
 /// One unusual property of a case.

@@ -4,19 +4,13 @@
 
 #include "core/hash.h"
 #include "core/placement.h"
+#include "generators/arguments.h"
 
 namespace opconform {
 namespace {
 
 constexpr int64_t kLargestTensor = 600;
 constexpr size_t kHighestRank = 5;
-
-Argument argument_for(const Parameter& parameter, Value value) {
-  const Access access = parameter.is_out()  ? Access::Out
-                        : parameter.written ? Access::Write
-                                            : Access::Read;
-  return {parameter.name, std::move(value), access, parameter.keyword_only};
-}
 
 }  // namespace
 

@@ -34,8 +34,8 @@ std::string trigger_phrase(const std::string& trigger) {
       {"second_order", "a second derivative"},
       {"public_name", "a call by its public name"},
       {"unsupported_dtype", "a dtype that eager has no kernel for"},
-      {"symbolic_int", "an integer that changes between calls"},
-      {"symbolic_size", "a size that changes between calls"},
+      {"symbolic_int", "a symbolic integer"},
+      {"symbolic_size", "a symbolic size"},
       {"changing_layout", "strides, offsets or overlaps that change between calls"},
       {"turns_dynamic", "a function that turns dynamic on its second call"},
       {"inplace_shape", "a result larger than self"}};
@@ -103,9 +103,7 @@ std::string executor_row(const Finding& finding) {
   if (!dtypes[0].empty()) row += " " + join(dtypes[0], ", ");
   if (!dtypes[1].empty()) row += " -> " + join(dtypes[1], ", ");
   const Mismatch& mismatch = finding.mismatch;
-  row += mismatch.kind == Kind::MissingError || mismatch.reference == "raised an error"
-             ? ": eager raises"
-             : ": eager ok";
+  row += mismatch.eager_raises() ? ": eager raises" : ": eager ok";
   row += ", " + outcome_text(
                     {finding.witness.executor, "mismatch", std::string(kind_name(mismatch.kind))});
   for (const Confirmation& other : finding.confirmations) row += ", " + outcome_text(other);

@@ -43,6 +43,24 @@ def wants_source(graph, _):
     return graph.forward
 
 
+def keeps_first(kind):
+    """A backend whose graphs go on using the first value that they get for each symbol."""
+
+    def backend(graph, _):
+        first = []
+
+        def run(*inputs):
+            first.append(inputs)
+            stale = [old if type(old) is kind else new for old, new in zip(first[0], inputs)]
+            return graph.forward(*stale)
+
+        return run if "tril" in graph.code else graph.forward
+
+    return backend
+
+
+register_backend(keeps_first(int), name="stale_integers")
+register_backend(keeps_first(torch.Tensor), name="stale_tensors")
 register_backend(wants_source, name="wants_source")
 register_backend(writes_bad_code, name="writes_bad_code")
 register_backend(changing(lambda result: result), name="sound")
