@@ -7,6 +7,7 @@
 #include "core/hash.h"
 #include "generators/arguments.h"
 #include "generators/contents.h"
+#include "generators/numbers.h"
 #include "generators/violate.h"
 
 namespace opconform {
@@ -24,6 +25,8 @@ class Assembler {
   Draft run() {
     if (recipe_.has(Property::MixedDType)) mix_dtypes();
     if (recipe_.has(Property::PythonScalar)) pass_python_scalar();
+    if (recipe_.has(Property::Overflow)) overflow();
+    if (recipe_.has(Property::NoDims)) pass_no_dims();
     if (const Trait* trait = recipe_.find(Property::Invalid))
       violate(model_, model_.violations[trait->variant], sketch_, draws_);
     passed_ = sketch_.passed_tensors(model_);
@@ -118,6 +121,24 @@ class Assembler {
     sketch_.meant_valid &= number.is<int64_t>() && number != Value(int64_t{0});
     *targets[targets.size() - 1 - draws_.pick(key_of(Property::PythonScalar, 1), targets.size())] =
         number;
+  }
+
+  void overflow() {
+    const auto targets = values_where([](const Slot& slot, const Value& value) {
+      return slot.takes_any_number() && (value.number() || value.is<TensorRef>());
+    });
+    const uint64_t key = key_of(Property::Overflow);
+    const auto number = beyond_range(sketch_.dtype, draws_.pick(key, 4));
+    if (targets.empty() || !number) return;
+    *targets[draws_.pick(mix(key, 1), targets.size())] = *number;
+    sketch_.meant_valid = false;
+  }
+
+  void pass_no_dims() {
+    const std::vector<int>& lists = model_.free_dim_lists;
+    if (lists.empty()) return;
+    sketch_.values[lists[draws_.pick(key_of(Property::NoDims), lists.size())]] = List{};
+    sketch_.meant_valid = false;
   }
 
   void add_outs() {

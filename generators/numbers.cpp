@@ -70,6 +70,19 @@ int64_t neighbour(int64_t number, int64_t distance, const Bounds& bounds, bool n
   return number;
 }
 
+std::optional<Value> beyond_range(DType dtype, uint64_t variant) {
+  const bool above = variant % 2 == 0;
+  const bool far = variant / 2 % 2 == 1;
+  if (dtype == DType::Float16 || dtype == DType::Float32)
+    return (above ? 1 : -1) * (dtype == DType::Float16 ? 1e5 : 1e39) * (far ? 1e4 : 1);
+  if (!is_integer(dtype) || element_size(dtype) == 8) return std::nullopt;
+  const int64_t count = int64_t{1} << (8 * element_size(dtype));
+  const int64_t lowest = is_unsigned(dtype) ? 0 : -count / 2;
+  // A far one wraps round to a small number, which lies among the elements.
+  if (far) return (above ? 4 * count : -4 * count) + 2;
+  return above ? lowest + count : lowest - 1;
+}
+
 std::optional<Value> draw_number(const Parameter& parameter, const Bounds& bounds, bool nonzero,
                                  DType dtype, Draws& draws, uint64_t key) {
   if (parameter.type.base == BaseType::Int)

@@ -17,4 +17,7 @@ int64_t neighbour(int64_t number, int64_t distance, const Bounds& bounds, bool n
 /// `number` rounded so that it reads well in a repro, unless that takes it out of `bounds`.
 double tidy(double number, const Bounds& bounds);
 
+/// A number that `dtype` cannot hold, if a Scalar can: just or far above or below its range.
+std::optional<Value> beyond_range(DType dtype, uint64_t variant);
+
 }  // namespace opconform

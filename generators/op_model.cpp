@@ -114,6 +114,19 @@ void add_violations(const Slot& slot, int index, int tensor_inputs,
   add(type.base == BaseType::DType && !constraint.dtype.one_of.empty(), Rule::DType);
 }
 
+bool mentions(const Expr& expression, uint64_t key) {
+  return (expression.op == Expr::Op::Name && expression.key == key) ||
+         std::ranges::any_of(expression.operands, [&](const Expr& e) { return mentions(e, key); });
+}
+
+bool is_free_dim_list(const Slot& slot, const std::vector<Slot>& slots) {
+  const Type& type = slot.parameter.type;
+  bool is_free = slot.constraint.values.dim_of && type.list && !slot.constraint.length;
+  for (const Slot& other : slots)
+    other.constraint.for_each_expression([&](const Expr& e) { is_free &= !mentions(e, slot.key); });
+  return is_free;
+}
+
 }  // namespace
 
 OpModel::OpModel(const OpSpec& op)
@@ -160,8 +173,11 @@ OpModel::OpModel(const OpSpec& op)
     if (slot.role <= Slot::Role::Variable)
       apply_conventions(slot, first == slots.end() ? nullptr : &*first);
   }
-  for (size_t i = 0; i < argument_count(); ++i)
+  for (size_t i = 0; i < argument_count(); ++i) {
     add_violations(slots[i], static_cast<int>(i), tensor_inputs, violations);
+    if (!entry.forward && is_free_dim_list(slots[i], slots))
+      free_dim_lists.push_back(static_cast<int>(i));
+  }
 }
 
 bool OpModel::accepts(DType dtype) const { return std::ranges::count(dtypes, dtype) > 0; }

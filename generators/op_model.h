@@ -22,6 +22,11 @@ struct Slot {
   Constraint constraint = {};
   bool used_once = false;  ///< For sizes: any other would be as valid.
 
+  /// Whether a call may give it any Python number.
+  bool takes_any_number() const {
+    return is_tensor() ? constraint.python_scalar.value_or(false) && !parameter.written
+                       : parameter.type.base == BaseType::Scalar && constraint.values.empty();
+  }
   bool is_real() const {
     return parameter.type.base == BaseType::Scalar || parameter.type.base == BaseType::Float;
   }
@@ -61,6 +66,8 @@ struct OpModel {
   std::vector<Slot> slots;    ///< The schema's arguments come first, in order.
   std::vector<DType> dtypes;  ///< The valid ones; the first is the plain one.
   std::vector<Violation> violations;
+  /// The arguments that list any number of dimensions, and that nothing else is computed from.
+  std::vector<int> free_dim_lists;
   bool promotes = false;
   bool random = false;
   bool addresses_storage = false;

@@ -53,13 +53,14 @@ std::vector<Case> variants_of(const OpModel& model, Recipe recipe, int64_t count
 std::string trait_name(const Trait& trait) {
   // Channels-last is one more non-contiguous layout: with a name of its own, most bugs of either
   // would be reported twice.
-  static constexpr std::array<std::string_view, 29> kNames{
-      "out_dtype",     "out_shape",     "overlap",         "empty",         "zero_dim",
-      "broadcast",     "expanded",      "noncontiguous",   "noncontiguous", "offset",
-      "conj",          "neg",           "large",           "nan",           "inf",
-      "negative_zero", "extreme",       "python_scalar",   "mixed_dtype",   "dtype",
-      "inplace_shape", "invalid",       "tangent_layout",  "second_order",  "public_name",
-      "symbolic_int",  "symbolic_size", "changing_layout", "turns_dynamic"};
+  static constexpr std::array<std::string_view, 31> kNames{
+      "out_dtype",     "out_shape",   "overlap",       "empty",         "zero_dim",
+      "broadcast",     "expanded",    "noncontiguous", "noncontiguous", "offset",
+      "conj",          "neg",         "large",         "nan",           "inf",
+      "negative_zero", "extreme",     "python_scalar", "overflow",      "no_dims",
+      "mixed_dtype",   "dtype",       "inplace_shape", "invalid",       "tangent_layout",
+      "second_order",  "public_name", "symbolic_int",  "symbolic_size", "changing_layout",
+      "turns_dynamic"};
   const std::string name(kNames.at(static_cast<size_t>(trait.property)));
   return trait.property == Property::DType
              ? name + ":" + dtype_class(static_cast<DType>(trait.variant))

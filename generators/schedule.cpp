@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <map>
 #include <span>
 
 #include "core/draft.h"
 #include "core/hash.h"
+#include "generators/numbers.h"
 #include "generators/sampler.h"
 
 namespace opconform {
@@ -78,11 +80,13 @@ std::vector<Group> trait_groups(const OpModel& model, const Appetite& appetite) 
         return slot.is_tensor() && slot.constraint.python_scalar.value_or(false);
       }),
       group(Property::PythonScalar, 0, 0));
+  add(any_argument(std::mem_fn(&Slot::takes_any_number)), group(Property::Overflow, 0, 0));
+  add(!model.free_dim_lists.empty(), group(Property::NoDims, 0));
   add(model.tensor_inputs > 1 || has_type(BaseType::Scalar) || has_type(BaseType::DType),
       group(Property::MixedDType, 0, 0, 0, 0));
   Group symbolic = group(Property::SymbolicSize, 0);
   if (has_type(BaseType::Int) || has_type(BaseType::Scalar))
-    symbolic.push_back({Property::SymbolicInt});
+    symbolic.insert(symbolic.end(), 2, {Property::SymbolicInt});
   add(appetite.symbols, std::move(symbolic));
   using enum TangentLayout;
   add(appetite.tangents,
@@ -121,7 +125,7 @@ bool spoils(const Trait& trait, const OpModel& model) {
   using enum Property;
   return trait.property == DType
              ? !model.accepts(static_cast<opconform::DType>(trait.variant))
-             : std::ranges::count(std::array{OutDType, OutShape, InPlaceShape, Invalid},
+             : std::ranges::count(std::array{OutDType, OutShape, Overflow, InPlaceShape, Invalid},
                                   trait.property) > 0;
 }
 
@@ -159,6 +163,7 @@ Schedule::Schedule(const OpModel& model, uint64_t seed, const Appetite& appetite
   for (const DType dtype : std::span(model.dtypes).subspan(1)) {
     const Trait trait{Property::DType, static_cast<int>(dtype)};
     by_class[trait_name(trait)].push_back(trait);
+    if (beyond_range(dtype, 0)) narrow_dtypes_.push_back(trait);
   }
   for (auto& [name, traits] : by_class) valid_dtypes_.push_back(std::move(traits));
   for (const Trait& trait : menu_) spoils_.push_back(spoils(trait, model));
@@ -172,6 +177,12 @@ std::vector<Trait> Schedule::traits(int64_t index, uint64_t bits) const {
     if (std::ranges::count(chosen, trait) == 0)
       chosen.insert(std::ranges::upper_bound(chosen, trait), trait);
   };
+  const auto has = [&](Property property) {
+    return std::ranges::count(chosen, property, &Trait::property) > 0;
+  };
+  // Few numbers overflow float32.
+  if (has(Property::Overflow) && !has(Property::DType) && !narrow_dtypes_.empty())
+    add(one_of(narrow_dtypes_, mix(bits, 5)));
   if (public_names_ && (index + round) % 2 == 1) add({Property::PublicName});
   // The third case is left its redraws.
   if (always_symbolic_ && index % 3 != 2) add({Property::SymbolicSize});

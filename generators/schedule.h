@@ -34,6 +34,7 @@ class Schedule {
   std::vector<bool> spoils_;  ///< For each trait of the menu, whether it makes a call invalid.
   std::vector<std::vector<Trait>> partners_;      ///< In groups of like ones.
   std::vector<std::vector<Trait>> valid_dtypes_;  ///< Likewise.
+  std::vector<Trait> narrow_dtypes_;              ///< The valid ones that a Scalar can overflow.
 };
 
 }  // namespace opconform

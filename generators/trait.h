@@ -25,6 +25,8 @@ enum class Property : uint8_t {
   NegativeZero,
   Extreme,
   PythonScalar,
+  Overflow,
+  NoDims,
   MixedDType,
   DType,
   InPlaceShape,

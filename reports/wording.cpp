@@ -29,6 +29,8 @@ std::string trigger_phrase(const std::string& trigger) {
       {"negative_zero", "a signed zero"},
       {"extreme", "an extreme value"},
       {"python_scalar", "a Python number for a tensor"},
+      {"overflow", "a number that the dtype cannot hold"},
+      {"no_dims", "an empty list of dimensions"},
       {"mixed_dtype", "mixed dtypes"},
       {"tangent_layout", "a tangent laid out unlike its primal"},
       {"second_order", "a second derivative"},

@@ -283,6 +283,39 @@ TEST(Sampler, AnInPlaceCallMayHaveAResultLargerThanSelf) {
   EXPECT_GT(found, 0);
 }
 
+TEST(Sampler, AScalarMayLieBeyondEitherEndOfItsDType) {
+  const Catalog ops = catalog_of("format: 1", {"aten::f(Tensor self, Scalar limit) -> Tensor"});
+  const Sampler sampler(ops.ops()[0], 1, appetite_of("meta", "cpu"));
+  std::map<DType, std::set<double>> limits;
+  for (int i = 0; i < 20000; ++i) {
+    const Recipe recipe = sampler.recipe(i);
+    if (recipe.traits.size() != 2 || !recipe.has(Property::Overflow)) continue;
+    const Case program = sampler.sample(recipe).draft.program;
+    limits[program.bindings[0].dtype(0)].insert(
+        program.calls[0].arguments[1].value.number().value_or(0));
+  }
+  EXPECT_EQ(limits[DType::Int8], (std::set<double>{-1022, -129, 128, 1026}));
+  EXPECT_EQ(limits[DType::UInt8], (std::set<double>{-1022, -1, 256, 1026}));
+  EXPECT_EQ(limits[DType::Float16], (std::set<double>{-1e9, -1e5, 1e5, 1e9}));
+}
+
+TEST(Sampler, AListOfDimensionsMayBeEmptyUnlessMoreIsComputedFromIt) {
+  const auto empty_lists = [](const std::string& database) {
+    const Catalog ops = catalog_of(database, {"aten::f(Tensor self, int[]? dim, int n) -> Tensor"});
+    const Sampler sampler(ops.ops()[0], 1);
+    int found = 0;
+    for (int i = 0; i < 30; ++i) {
+      const Case program = sampler.sample(sampler.recipe(i)).draft.program;
+      found += program.calls[0].arguments[1].value == Value(List{}) ? 1 : 0;
+    }
+    return found;
+  };
+  EXPECT_GT(empty_lists("format: 1"), 0);
+  EXPECT_EQ(empty_lists("format: 1\nops:\n  - name: f\n    args:\n      dim: {present: true}\n"
+                        "      n: {value: 'dim[0]'}"),
+            0);
+}
+
 TEST(Sampler, AnExecutorWithoutValuesGetsNoSampleThatOnlyValuesBreak) {
   const Sampler sampler(op("mm"), 1, appetite_of("meta", "cpu"));
   for (int i = 0; i < 500; ++i) {

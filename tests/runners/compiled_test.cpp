@@ -41,7 +41,7 @@ TEST(Compiled, SpecialValuesAreAmongTheDraws) {
 }
 
 TEST(Compiled, OneGraphOfASingleOpServesSeveralSizesAndIntegers) {
-  const SweepRun run({"--import", "backends", "--op", "tril", "--cases", "40", "--executor",
+  const SweepRun run({"--import", "backends", "--op", "tril", "--cases", "70", "--executor",
                       "compile:sound", "--executor", "compile:stale_integers", "--executor",
                       "compile:stale_tensors"});
   EXPECT_THAT(run.findings_on("aten::tril", "compile:sound"), IsEmpty());
