@@ -38,6 +38,9 @@ bool is_incidental(std::string_view word) {
 }
 
 std::string stripped(std::string_view message) {
+  // What follows these is the case's own graph, or the place where the stack happened to run out.
+  for (const std::string_view start : {"graph(", " depth exceeded"})
+    message = message.substr(0, message.find(start));
   std::string text;
   std::string word;
   for (size_t i = 0; i <= message.size(); ++i) {

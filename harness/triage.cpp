@@ -189,6 +189,20 @@ class Triage {
     return std::nullopt;
   }
 
+  /// An op that goes wrong with one message, given a part of this trigger, has the same fault here.
+  /// Minimising may not get there: without a trait, the other draws come out differently.
+  std::optional<size_t> known_error(const Recipe& recipe) const {
+    if (is_program_ || (kind_ != Kind::MissingError && kind_ != Kind::SpuriousError))
+      return std::nullopt;
+    const auto trigger = trigger_of(recipe);
+    for (size_t i = 0; i < ledger_.findings.size(); ++i) {
+      const Finding& known = ledger_.findings[i];
+      if (symptom(known.mismatch) == symptom_ && has_all(trigger, without_detail(known.trigger)))
+        return i;
+    }
+    return std::nullopt;
+  }
+
   bool file_finding(const Recipe& original) {
     // No two programs are alike, so nothing is gained by remembering what became of one.
     const std::string key = symptom_ + "|" + join(trigger_of(original), ",") + detail_of(original);
@@ -203,6 +217,7 @@ class Triage {
   }
 
   std::optional<size_t> investigate(const Recipe& original) {
+    if (const auto index = known_error(original)) return index;
     if (kind_ == Kind::Stride && !detail_of(original).empty())
       strided_ = strided_operands(source_.sample(original).draft.program);
     int budget = budget_.for_parts;

@@ -187,6 +187,10 @@ TEST(Signature, IgnoresNumbersAndDTypesButNotWords) {
   EXPECT_EQ(of("expected Float but got Double for size [2, 3]"),
             of("expected c10::Half but got torch.int64 for size [4]"));
   EXPECT_NE(of("expected size 2"), of("expected dim 2"));
+  EXPECT_EQ(of("n=copy_, graph=graph(): %x = placeholder %add = call_function"),
+            of("n=copy_, graph=graph(): %x = placeholder %y = placeholder"));
+  EXPECT_EQ(of("maximum recursion depth exceeded while calling a Python object"),
+            of("maximum recursion depth exceeded in comparison"));
 }
 
 }  // namespace

@@ -132,6 +132,26 @@ TEST(Triage, ARareErrorDoesNotShrinkIntoACommonOne) {
   EXPECT_THAT(triggers_of(sweep), ElementsAre("", "offset"));
 }
 
+TEST(Triage, AnErrorIsNotFiledAgainUnderALongerTrigger) {
+  const Catalog catalog = catalog_of("format: 1", {"aten::f(Tensor self) -> Tensor"});
+  const Sampler sampler(catalog.ops()[0], 1);
+  bool needs_neg = false;
+  FakeRunner runner([&](const Geometry& tensor, DType) {
+    return fails_if(tensor.offset > 0 && (tensor.neg || !needs_neg), "refused");
+  });
+  Crew crew{runner, runner};
+  Ledger ledger{{"aten::f", "meta", "cpu", ""}};
+  const auto file = [&](const std::vector<Trait>& traits) {
+    triage({fails_if(true, "refused")}, sampler.sample({1, traits}).recipe, sampler, crew, {},
+           ledger);
+  };
+  file({{Property::Offset}});
+  needs_neg = true;
+  file({{Property::Offset}, {Property::Neg}});
+  ASSERT_THAT(triggers_of(ledger), ElementsAre("offset"));
+  EXPECT_EQ(ledger.findings[0].count, 2);
+}
+
 TEST(Triage, WhatACleanWorkerDoesNotShowIsUndecided) {
   const Ledger sweep = swept([](const Geometry& g, DType) { return fails_if(g.neg); },
                              [](const Geometry&, DType) { return fails_if(false); });
