@@ -69,12 +69,12 @@ class Sweep {
     };
     auto turns = unfinished_units();
     while (!turns.empty() && can_go_on()) {
-      double units_left = 0;
-      for (const auto& [name, units] : turns) units_left += static_cast<double>(units.size());
+      double claims_left = 0;
+      for (const auto& [name, units] : turns) claims_left += claim_of(units);
       for (auto& [name, units] : turns) {
-        const auto count = static_cast<double>(units.size());
-        const double later = options_.time ? time_left() * (1 - (count / units_left)) : 0;
-        units_left -= count;
+        const double claim = claim_of(units);
+        const double later = options_.time ? time_left() * (1 - (claim / claims_left)) : 0;
+        claims_left -= claim;
         take_turn(units, later, tick);
       }
       std::erase_if(turns, [](const auto& turn) { return turn.second.empty(); });
@@ -116,6 +116,13 @@ class Sweep {
       });
     }
     return turns;
+  }
+
+  /// A turn's part of the time. The others have met most of an op's faults long before an executor
+  /// that compiles has given each trait a case.
+  static double claim_of(const std::vector<Unit*>& units) {
+    constexpr double kIfCompiled = 8;
+    return static_cast<double>(units.size()) * (units[0]->compiles() ? kIfCompiled : 1);
   }
 
   /// Works on `units` until they are finished, which removes them, or `reserve` seconds are left.
