@@ -11,7 +11,7 @@ namespace {
 /// The second operand, if it broadcasts to the first.
 const Live* fitting_other(Turn& turn) {
   const Live* other = turn.other();
-  const bool fits = other != nullptr && (!other->opaque || other->pointwise) &&
+  const bool fits = other != nullptr && (!other->opaque || other->keeps_shape) &&
                     expanded(other->geometry, turn.geometry().sizes);
   return fits ? other : nullptr;
 }

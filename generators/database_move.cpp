@@ -137,7 +137,10 @@ bool database_move(Turn& turn) {
   if (!turn.same()) return false;
   turn.made().is_view = false;
   turn.result().opaque = true;
-  turn.result().pointwise = schema.pointwise && schema.results.size() == 1;
+  // Compilers turn such a call back into a write if its result is copied to its operand.
+  turn.result().keeps_shape =
+      schema.results.size() == 1 &&
+      (schema.pointwise || turn.op().has_in_place_form || schema.name.name.ends_with("_scatter"));
   return true;
 }
 

@@ -64,8 +64,8 @@ class Planner {
     return focus < 0;
   }
 
-  /// A view, a write, a read and a view. The chosen ops take their places, and the other places may
-  /// stay empty.
+  /// A view, a write and a read in either order, and a view. The chosen ops take their places, and
+  /// the other places may stay empty.
   bool add_tight_steps(const std::vector<int>& focus) {
     using enum MoveKind;
     const auto place_of = [&](int move) {
@@ -83,8 +83,10 @@ class Planner {
       if (!filled && chance(percent)) add_step_of(place);
     };
     fill(View, !views_last, 60);
+    const bool reads_first = chance(30);
+    if (reads_first) fill(Read, true, 25);
     fill(Write, true, 70);
-    fill(Read, true, 25);
+    if (!reads_first) fill(Read, true, 25);
     fill(View, views_last, 15);
     return std::ranges::count(plan().steps, focus[0], &Step::move) > 0;
   }

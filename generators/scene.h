@@ -19,9 +19,9 @@ struct Live {
   /// It may be the very object that another name has, so its metadata must stay as it is.
   bool has_twin = false;
   /// A database op made it. Its dtype is unknown, and it may or may not be that op's first operand,
-  /// whose place it has here. Unless `pointwise`, it can only be returned.
+  /// whose place it has here. Unless it `keeps_shape`, it can only be returned.
   bool opaque = false;
-  bool pointwise = false;
+  bool keeps_shape = false;
 
   /// Whether a write to this may go with a read of `read`, whatever the order of the elements.
   bool can_be_written_from(const Live& read, bool elementwise) const;

@@ -180,6 +180,9 @@ void Catalog::finish(OpSpec& op) const {
     }
   }
   if (functional != nullptr) op.functional = functional->name;
+  op.has_in_place_form = std::ranges::any_of(families_.at(op.schema.name.family()), [&](size_t i) {
+    return ops_[i].schema.name.name == op.schema.name.name + "_";
+  });
   for (const Parameter& argument : op.schema.arguments) {
     if (argument.type.base == BaseType::Unsupported && !argument.has_default &&
         !argument.type.optional) {

@@ -29,6 +29,8 @@ struct OpSpec {
   std::vector<Located> public_names =
       {};  ///< Functions that may lead to it, and where each is named.
 
+  bool has_in_place_form = false;  ///< As `add` has `add_`.
+
   std::string topic() const { return entry ? entry->topic : schema.name.space; }
 };
 

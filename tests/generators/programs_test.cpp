@@ -69,6 +69,28 @@ RC_GTEST_PROP(ProgramSampler, EachCutStillBuildsAndPinningChangesNothing, (uint6
   }
 }
 
+TEST(ProgramSampler, AResultWithItsOperandsShapeMayBeCopiedBack) {
+  const Catalog catalog =
+      catalog_of("format: 1",
+                 {"aten::copy_(Tensor(a!) self, Tensor src) -> Tensor(a!)",
+                  "aten::tril(Tensor self) -> Tensor", "aten::tril_(Tensor(a!) self) -> Tensor(a!)",
+                  "aten::trace(Tensor self) -> Tensor"});
+  const auto copies_back = [&](const std::string& op) {
+    const Repertoire moves(catalog, catalog.select(op));
+    const ProgramSampler sampler(moves, {moves.find(op), moves.find("aten::copy_")}, 1, {});
+    int found = 0;
+    for (int i = 0; i < 100; ++i) {
+      const auto calls = program_of(sampler, i).calls;
+      found += calls[0].op == op && calls[1].op == "aten::copy_" &&
+               calls[1].arguments[0].value == calls[0].arguments[0].value &&
+               calls[1].arguments[1].value == Value(ResultRef{0, -1});
+    }
+    return found;
+  };
+  EXPECT_GT(copies_back("aten::tril"), 0);
+  EXPECT_EQ(copies_back("aten::trace"), 0);
+}
+
 TEST(ProgramSampler, AProgramDependsOnItsNumberAndNotOnItsLane) {
   EXPECT_EQ(program_of(sampler_for("eager", 1, {2, 5}), 3), program_of(sampler_for("eager"), 17));
   EXPECT_NE(program_of(sampler_for("eager"), 16), program_of(sampler_for("eager"), 17));
