@@ -26,15 +26,14 @@ struct Ledger {
   std::string name = {};  ///< Tells it from the others of its run.
 };
 
+/// Whether a mismatch of one op is the error of `known`, under all of its trigger. That is one
+/// fault, though minimising may not get there: without a trait, the other draws come out
+/// differently.
+bool repeats_error(const Mismatch& mismatch, const std::vector<std::string>& trigger,
+                   const Finding& known);
+
 /// Adds the ledger's rows, findings and incidents to a report, which is then to be consolidated.
-inline void enter_in(Report& report, const Ledger& ledger) {
-  if (ledger.result.topic != kProgramsTopic) report.ops.push_back(ledger.result);
-  for (const auto& [op, counts] : ledger.by_op) {
-    report.ops.push_back({op, ledger.result.executor, ledger.result.device, kProgramsTopic, counts,
-                          ledger.result.note});
-  }
-  report.findings.insert(report.findings.end(), ledger.findings.begin(), ledger.findings.end());
-  report.incidents.insert(report.incidents.end(), ledger.incidents.begin(), ledger.incidents.end());
-}
+/// A finding that repeats the error of a later one is counted there.
+void enter_in(Report& report, const Ledger& ledger);
 
 }  // namespace opconform

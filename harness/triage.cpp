@@ -189,16 +189,10 @@ class Triage {
     return std::nullopt;
   }
 
-  /// An op that goes wrong with one message, given a part of this trigger, has the same fault here.
-  /// Minimising may not get there: without a trait, the other draws come out differently.
   std::optional<size_t> known_error(const Recipe& recipe) const {
-    if (is_program_ || (kind_ != Kind::MissingError && kind_ != Kind::SpuriousError))
-      return std::nullopt;
     const auto trigger = trigger_of(recipe);
-    for (size_t i = 0; i < ledger_.findings.size(); ++i) {
-      const Finding& known = ledger_.findings[i];
-      if (symptom(known.mismatch) == symptom_ && has_all(trigger, without_detail(known.trigger)))
-        return i;
+    for (size_t i = 0; i < ledger_.findings.size() && !is_program_; ++i) {
+      if (repeats_error(first_, trigger, ledger_.findings[i])) return i;
     }
     return std::nullopt;
   }

@@ -135,9 +135,12 @@ TEST(Triage, ARareErrorDoesNotShrinkIntoACommonOne) {
 TEST(Triage, AnErrorIsNotFiledAgainUnderALongerTrigger) {
   const Catalog catalog = catalog_of("format: 1", {"aten::f(Tensor self) -> Tensor"});
   const Sampler sampler(catalog.ops()[0], 1);
-  bool needs_neg = false;
-  FakeRunner runner([&](const Geometry& tensor, DType) {
-    return fails_if(tensor.offset > 0 && (tensor.neg || !needs_neg), "refused");
+  bool needs_neg = true;
+  bool needs_double = false;
+  FakeRunner runner([&](const Geometry& tensor, DType dtype) {
+    return fails_if(tensor.offset > 0 && (tensor.neg || !needs_neg) &&
+                        (dtype == DType::Float64 || !needs_double),
+                    "refused");
   });
   Crew crew{runner, runner};
   Ledger ledger{{"aten::f", "meta", "cpu", ""}};
@@ -145,11 +148,18 @@ TEST(Triage, AnErrorIsNotFiledAgainUnderALongerTrigger) {
     triage({fails_if(true, "refused")}, sampler.sample({1, traits}).recipe, sampler, crew, {},
            ledger);
   };
-  file({{Property::Offset}});
-  needs_neg = true;
   file({{Property::Offset}, {Property::Neg}});
-  ASSERT_THAT(triggers_of(ledger), ElementsAre("offset"));
-  EXPECT_EQ(ledger.findings[0].count, 2);
+  needs_double = true;
+  file({{Property::Offset}, {Property::Neg}, {Property::DType, static_cast<int>(DType::Float64)}});
+  ASSERT_THAT(triggers_of(ledger), ElementsAre("offset,neg"));
+  needs_double = false;
+  needs_neg = false;
+  file({{Property::Offset}, {Property::Inf}});
+  Report report;
+  enter_in(report, ledger);
+  ASSERT_EQ(report.findings.size(), 1);
+  EXPECT_THAT(report.findings[0].trigger, ElementsAre("offset"));
+  EXPECT_EQ(report.findings[0].count, 3);
 }
 
 TEST(Triage, WhatACleanWorkerDoesNotShowIsUndecided) {

@@ -1,0 +1,41 @@
+#include "harness/ledger.h"
+
+#include <algorithm>
+
+#include "reports/trigger_detail.h"
+
+namespace opconform {
+
+bool repeats_error(const Mismatch& mismatch, const std::vector<std::string>& trigger,
+                   const Finding& known) {
+  const auto is_in_trigger = [&](const std::string& name) {
+    return std::ranges::count(trigger, name) > 0;
+  };
+  return (mismatch.kind == Kind::MissingError || mismatch.kind == Kind::SpuriousError) &&
+         mismatch.kind == known.mismatch.kind &&
+         std::ranges::all_of(without_detail(known.trigger), is_in_trigger) &&
+         signature(mismatch) == signature(known.mismatch);
+}
+
+void enter_in(Report& report, const Ledger& ledger) {
+  const bool are_programs = ledger.result.topic == kProgramsTopic;
+  if (!are_programs) report.ops.push_back(ledger.result);
+  for (const auto& [op, counts] : ledger.by_op) {
+    report.ops.push_back({op, ledger.result.executor, ledger.result.device, kProgramsTopic, counts,
+                          ledger.result.note});
+  }
+  std::vector<Finding> findings = ledger.findings;
+  for (auto next = findings.begin(); next != findings.end(); ++next) {
+    const auto same = std::find_if(next + 1, findings.end(), [&](const Finding& later) {
+      return !are_programs && repeats_error(next->mismatch, next->trigger, later);
+    });
+    if (same == findings.end()) {
+      report.findings.push_back(std::move(*next));
+    } else {
+      same->count += next->count;
+    }
+  }
+  report.incidents.insert(report.incidents.end(), ledger.incidents.begin(), ledger.incidents.end());
+}
+
+}  // namespace opconform
