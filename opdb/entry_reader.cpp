@@ -190,7 +190,8 @@ Constraint read_constraint(const Yaml& name, const Yaml& node) {
       std::string_view("shape"), {"broadcasts_to"}, {"rank"}, {"result"}, {"like_result"}};
   refuse_together(node, shapes, shapes);
   refuse_together(node, {"value", "equals", "dim_of", "one_of", "result", "like_result"},
-                  {"value", "equals", "dim_of", "one_of", "draw", "values"});
+                  {"value", "equals", "dim_of", "one_of", "draw"});
+  refuse_together(node, {"equals", "dim_of", "one_of", "result", "like_result"}, {"values"});
   refuse_together(node, {"equals", "dim_of", "one_of", "result", "like_result"},
                   {"min", "above", "max", "below", "range"});
   refuse_together(node, {"result", "like_result"}, {"dtype", "length"});
@@ -215,6 +216,11 @@ Constraint read_constraint(const Yaml& name, const Yaml& node) {
     if (key == "unchecked") constraint.unchecked = value.boolean("'unchecked'");
     read_value_key(key, value, constraint.values);
   }
+  const Structure& structure = constraint.values.structure;
+  const Structure breakable{.nonzero = structure.nonzero,
+                            .positive_definite = structure.positive_definite,
+                            .invertible = structure.invertible};
+  if (structure != breakable) refuse_together(node, {"value"}, {"values"});
   return constraint;
 }
 

@@ -41,6 +41,16 @@ families:
       left_shape: "broadcastable(batch) + [n, n]"
       right_shape: "broadcastable(batch) + [n, k]"
 
+  # Only one triangle may be read, but the derivative is defined only if the other is zero.
+  cholesky_factor:
+    dtypes: lapack
+    vars:
+      lower_factor: {shape: left_shape, values: [invertible, lower_triangular]}
+      upper_factor: {shape: left_shape, values: [invertible, upper_triangular]}
+      full: {shape: left_shape, values: invertible, differentiable: false}
+      triangular: "upper_factor if upper else lower_factor"
+      factor: "choice(triangular, triangular, full)"
+
   linalg_tolerances:
     dtypes: lapack
     vars:
@@ -108,13 +118,18 @@ ops:
       self: {values: positive_definite}
 
   - name: cholesky_inverse
-    like: linalg_invertible
+    like: cholesky_factor
+    vars:
+      left_shape: "(new_shape(1, 2) if choice(False, True) else []) + [n, n]"
+      n: new_size()
+    args:
+      self: {shape: left_shape, value: factor, values: invertible}
 
   - name: cholesky_solve
-    like: linalg_system
+    like: [linalg_system, cholesky_factor]
     args:
       self: {shape: right_shape}
-      input2: {shape: left_shape, values: invertible}
+      input2: {shape: left_shape, value: factor, values: invertible}
 
   - name: _cholesky_solve_helper
     dtypes: lapack
