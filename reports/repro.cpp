@@ -208,6 +208,7 @@ class Script {
           join(Lines{body_.make_duals(), calls, "primal, tangent = dual.unpack_dual(" + place + ")",
                      fill("forward_ad: leave")},
                "\n"));
+      if (mismatch_.aspect == Aspect::Differences) body_.add(fill("forward_ad: none is zero"));
     }
     body_.add("return " + property_of(mismatch_.kind == Kind::Tangent
                                           ? "tangent"

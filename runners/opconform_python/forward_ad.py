@@ -11,20 +11,21 @@ from .errors import Declined
 from .program import Outcome, Program, attempt, map_leaves
 
 
+def is_strided(value: Any) -> bool:
+    return isinstance(value, torch.Tensor) and value.layout == torch.strided and not value.is_nested
+
+
+def zeros_for(tensor: Any) -> Any:
+    return torch.zeros(tensor.shape, dtype=tensor.dtype, device=tensor.device)
+
+
 def with_memory(tangent: Any) -> Any:
     is_zero_tensor = isinstance(tangent, torch.Tensor) and tangent._is_zerotensor()
-    return (
-        torch.zeros(tangent.shape, dtype=tangent.dtype, device=tangent.device)
-        if is_zero_tensor
-        else tangent
-    )
+    return zeros_for(tangent) if is_zero_tensor else tangent
 
 
 def tangent_of(value: Any) -> Any:
-    is_strided = (
-        isinstance(value, torch.Tensor) and value.layout == torch.strided and not value.is_nested
-    )
-    return with_memory(attempt(dual.unpack_dual, value).tangent) if is_strided else None
+    return with_memory(attempt(dual.unpack_dual, value).tangent) if is_strided(value) else None
 
 
 def forward_ad(program: Program) -> Outcome:
@@ -42,7 +43,45 @@ def forward_ad(program: Program) -> Outcome:
             arguments[primal] = attempt(dual.make_dual, arguments[primal], tangent)
         outcome = program.call(program.function, arguments)
         outcome.tangents = map_leaves(tangent_of, outcome.result)
+    if any(map(lacks_tangent, leaves(outcome.result), leaves(outcome.tangents))):
+        zero_lost_tangents(program, outcome)
     return outcome
+
+
+def leaves(value: Any) -> list[Any]:
+    found: list[Any] = []
+    map_leaves(found.append, value)
+    return found
+
+
+def lacks_tangent(result: Any, tangent: Any) -> bool:
+    return (
+        tangent is None
+        and is_strided(result)
+        and (result.is_floating_point() or result.is_complex())
+    )
+
+
+def zero_lost_tangents(program: Program, outcome: Outcome) -> None:
+    """`jvp` reads no tangent as zero. That is by design only if reverse mode stops there too."""
+    arguments = program.module["arguments"](*program.module["roots"]())
+    try:
+        with torch.enable_grad():
+            for primal in program.module["TANGENTS"]:
+                arguments[primal] = arguments[primal].requires_grad_().clone()
+            recorded = leaves(program.function(*arguments))
+    except Exception:
+        return
+    if len(recorded) != len(leaves(outcome.result)):
+        return
+    pairs = zip(leaves(outcome.result), recorded)
+
+    def completed(tangent: Any) -> Any:
+        result, in_reverse = next(pairs)
+        is_lost = lacks_tangent(result, tangent) and getattr(in_reverse, "requires_grad", False)
+        return zeros_for(result) if is_lost else tangent
+
+    outcome.tangents = map_leaves(completed, outcome.tangents)
 
 
 def nested(program: Program, arguments: list[Any], tangents: dict[int, Any]) -> Outcome:

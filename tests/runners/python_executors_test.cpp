@@ -79,6 +79,15 @@ TEST(ForwardAd, KinksAreNoFindingsAndASecondDerivativeCanBe) {
       1);
 }
 
+TEST(ForwardAd, ALostTangentIsAFindingOnlyWhereReverseModeHasADerivative) {
+  const SweepRun run({"--op", "scatter_reduce.two", "--op", "detach", "--op", "special_airy_ai",
+                      "--executor", "forward_ad"});
+  EXPECT_EQ(run.run_repro(run.finding("aten::scatter_reduce.two", "forward_ad", "tangent")).status,
+            1);
+  for (const char* op : {"aten::detach", "aten::special_airy_ai"})
+    EXPECT_THAT(run.findings_on(op, "forward_ad"), testing::IsEmpty()) << op;
+}
+
 TEST(ForwardAd, TheTangentStorageFaultIsFoundWhenPlanted) {
   const SweepRun run(
       {"--import", "tangent_storage_fault", "--op", "as_strided", "--executor", "forward_ad"});
