@@ -34,6 +34,11 @@ int64_t ShapeSource::size(uint64_t key) {
   // A size of 1 would hide most layouts and all broadcasting, and is never a symbol.
   const bool needs_extent = grows || recipe_.has(Property::InPlaceShape) ||
                             recipe_.has(Property::Broadcast) || recipe_.has(Property::Expanded);
+  // Where all sizes are equal, a mix-up of dimensions raises no error and a shape can be misread.
+  constexpr uint64_t kEqual = hash_text("equal sizes");
+  if (!common_size_)
+    common_size_ = draws_.chance(kEqual, 8) ? draws_.between(kEqual + 1, 2, 3, 2) : 0;
+  if (*common_size_ > 0) return growth + *common_size_;
   return growth + draws_.between(key, needs_extent ? 2 : 1, 4, 2);
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "core/geometry.h"
 #include "generators/recipe.h"
 
@@ -43,6 +45,7 @@ class ShapeSource {
   int sizes_ = 0;
   int scalars_ = 0;
   int operands_ = 0;
+  std::optional<int64_t> common_size_;  ///< Once drawn; 0 if each size is drawn by itself.
 };
 
 }  // namespace opconform

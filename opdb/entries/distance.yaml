@@ -16,7 +16,7 @@ families:
       depth: new_size()
     args:
       x1: {shape: "broadcastable(batch) + [new_size(), depth]"}
-      x2: {shape: "broadcastable(batch) + [new_size(), depth]"}
+      x2: {shape: "choice(broadcastable(batch), broadcastable(batch), []) + [new_size(), depth]"}
       compute_mode: {one_of: [0, 1, 2]}
 
   distance_within:

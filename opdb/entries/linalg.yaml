@@ -38,8 +38,8 @@ families:
       batch: "new_shape(1, 2) if choice(False, True) else []"
       n: new_size()
       k: new_size()
-      left_shape: "broadcastable(batch) + [n, n]"
-      right_shape: "broadcastable(batch) + [n, k]"
+      left_shape: "choice(batch, broadcastable(batch), broadcastable(batch), []) + [n, n]"
+      right_shape: "choice(batch, broadcastable(batch), broadcastable(batch), []) + [n, k]"
 
   # Only one triangle may be read, but the derivative is defined only if the other is zero.
   cholesky_factor:

@@ -283,6 +283,19 @@ TEST(Sampler, AnInPlaceCallMayHaveAResultLargerThanSelf) {
   EXPECT_GT(found, 0);
 }
 
+TEST(Sampler, AllSizesAreEqualNowAndThen) {
+  const Catalog ops = catalog_of("format: 1\nops:\n- name: f\n  args:\n    self: {rank: 5}",
+                                 {"aten::f(Tensor self) -> Tensor"});
+  const Sampler sampler(ops.ops()[0], 1);
+  int equal = 0;
+  for (uint64_t seed = 0; seed < 1000; ++seed) {
+    const Dims sizes = sampler.sample({seed}).draft.program.bindings[0].tensors[0].geometry.sizes;
+    equal += std::ranges::count(sizes, sizes[0]) == 5 ? 1 : 0;
+  }
+  // By chance alone it would be four.
+  EXPECT_THAT(equal, testing::AllOf(testing::Gt(40), testing::Lt(140)));
+}
+
 TEST(Sampler, AScalarMayLieBeyondEitherEndOfItsDType) {
   const Catalog ops = catalog_of("format: 1", {"aten::f(Tensor self, Scalar limit) -> Tensor"});
   const Sampler sampler(ops.ops()[0], 1, appetite_of("meta", "cpu"));
