@@ -585,7 +585,7 @@ expectations:
   - aten::lstm.data
   found_with: {torch: '2.14.1', seed: 1, cases: 12}
   cases:
-  - '{"executor":"meta","bindings":[{"storages":[{"values":[-0.8,-0.6,-0.4,-0.2,0,0.2,0.4,0.6]},{"dtype":"int64","on_cpu":true,"values":[1,1,1,1]},{"values":[-0.2,0]},{"values":[-0.2,-0.15,-0.1,-0.05,0,0.05,0.1,0.15,0.2,-0.2,-0.15,-0.1,-0.05,0,0.05,0.1]},{"values":[-0.15,-0.1,-0.05,0,0.05,0.1,0.15,0.2,-0.2,-0.15,-0.1,-0.05,0,0.05,0.1,0.15]},{"values":[-0.4,-0.2,0,0.2]}],"tensors":[{"name":"data","storage":0,"sizes":[4,2],"strides":[2,1]},{"name":"batch_sizes","storage":1,"sizes":[4],"strides":[1]},{"name":"hx1","storage":2,"sizes":[1,1,2],"strides":[2,2,1]},{"name":"params0","storage":3,"sizes":[8,2],"strides":[2,1]},{"name":"params1","storage":4,"sizes":[8,2],"strides":[2,1]},{"name":"hx0","storage":5,"sizes":[2,1,2],"strides":[2,2,1]}]}],"calls":[{"op":"aten::lstm.data","arguments":[{"name":"data","value":{"tensor":0}},{"name":"batch_sizes","value":{"tensor":1}},{"name":"hx","value":[{"tensor":5},{"tensor":2}]},{"name":"params","value":[{"tensor":3},{"tensor":4}]},{"name":"has_biases","value":false},{"name":"num_layers","value":1},{"name":"dropout","value":{"float":0.5}},{"name":"train","value":false},{"name":"bidirectional","value":false}]}],"rules":{"random":true,"invalid":true}}'
+  - '{"executor":"meta","bindings":[{"storages":[{"values":[-0.87,-0.66,-0.56,-0.68,0.35,0.11,-0.31,0.74]},{"dtype":"int64","on_cpu":true,"values":[2,2]},{"values":[1,-0.88,0.81,-0.69,0.63,0.5,-0.81,0.69]},{"values":[-0.2,-0.15,-0.1,-0.05,0,0.05,0.1,0.15,0.2,-0.2,-0.15,-0.1,-0.05,0,0.05,0.1]},{"values":[-0.15,-0.1,-0.05,0,0.05,0.1,0.15,0.2,-0.2,-0.15,-0.1,-0.05,0,0.05,0.1,0.15]},{"values":[-0.1,-0.05,0,0.05,0.1,0.15,0.2,-0.2]},{"values":[-0.05,0,0.05,0.1,0.15,0.2,-0.2,-0.15]},{"values":[-0.2,-0.15,-0.1,-0.05,0,0.05,0.1,0.15,0.2,-0.2,-0.15,-0.1,-0.05,0,0.05,0.1]},{"values":[-0.15,-0.1,-0.05,0,0.05,0.1,0.15,0.2,-0.2,-0.15,-0.1,-0.05,0,0.05,0.1,0.15]},{"values":[-0.1,-0.05,0,0.05,0.1,0.15,0.2,-0.2]},{"values":[-0.05,0,0.05,0.1,0.15,0.2,-0.2,-0.15]},{"values":[-0.8,-0.6,-0.4,-0.2]}],"tensors":[{"name":"data","storage":0,"sizes":[4,2],"strides":[2,1]},{"name":"batch_sizes","storage":1,"sizes":[2],"strides":[1]},{"name":"hx0","storage":2,"sizes":[2,2,2],"strides":[4,2,1]},{"name":"params0","storage":3,"sizes":[8,2],"strides":[2,1]},{"name":"params1","storage":4,"sizes":[8,2],"strides":[2,1]},{"name":"params2","storage":5,"sizes":[8],"strides":[1]},{"name":"params3","storage":6,"sizes":[8],"strides":[1]},{"name":"params4","storage":7,"sizes":[8,2],"strides":[2,1]},{"name":"params5","storage":8,"sizes":[8,2],"strides":[2,1]},{"name":"params6","storage":9,"sizes":[8],"strides":[1]},{"name":"params7","storage":10,"sizes":[8],"strides":[1]},{"name":"hx1","storage":11,"sizes":[1,2,2],"strides":[4,2,1]}]}],"calls":[{"op":"aten::lstm.data","arguments":[{"name":"data","value":{"tensor":0}},{"name":"batch_sizes","value":{"tensor":1}},{"name":"hx","value":[{"tensor":2},{"tensor":11}]},{"name":"params","value":[{"tensor":3},{"tensor":4},{"tensor":5},{"tensor":6},{"tensor":7},{"tensor":8},{"tensor":9},{"tensor":10}]},{"name":"has_biases","value":true},{"name":"num_layers","value":1},{"name":"dropout","value":{"float":1.0}},{"name":"train","value":true},{"name":"bidirectional","value":true}]}],"rules":{"random":true,"invalid":true}}'
 
 - reason: 'functionalize raises on a call that eager accepts'
   executor: functionalize
@@ -711,19 +711,6 @@ expectations:
   - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::log_normal","arguments":[{"name":"self","value":{"tensor":0}},{"name":"generator","value":{"generator":0},"keyword":true}]}],"rules":{"random":true}}'
   - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::log_normal_","arguments":[{"name":"self","value":{"tensor":0},"access":"write"},{"name":"generator","value":{"generator":0},"keyword":true}]}],"rules":{"random":true}}'
 
-- reason: 'functionalize raises on a call that eager accepts, given arguments that share a storage'
-  executor: functionalize
-  device: cpu
-  kind: spurious_error
-  trigger: [overlap]
-  torch: '>=2.14.1'
-  ops:
-  - aten::_batch_norm_with_update.out
-  - aten::bernoulli.float_out
-  found_with: {torch: '2.14.1', seed: 1, cases: 12}
-  cases:
-  - '{"executor":"functionalize","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]},{"name":"out","storage":0,"sizes":[0],"strides":[1],"offset":2}]}],"calls":[{"op":"aten::bernoulli.float_out","arguments":[{"name":"self","value":{"tensor":0}},{"name":"out","value":{"tensor":1},"access":"out","keyword":true}]}],"rules":{"results":["metadata"],"random":true}}'
-
 - reason: 'meta raises on a call that eager accepts, given complex tensors'
   executor: meta
   device: cpu
@@ -738,21 +725,6 @@ expectations:
   cases:
   - '{"executor":"meta","bindings":[{"storages":[{"dtype":"complex64","values":[[1,2],[2,1]]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::nan_to_num_","arguments":[{"name":"self","value":{"tensor":0},"access":"write"}]}]}'
   - '{"executor":"meta","bindings":[{"storages":[{"dtype":"complex64","values":[[1,2],[2,1]]}],"tensors":[{"name":"mean","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::normal.Tensor_float","arguments":[{"name":"mean","value":{"tensor":0}},{"name":"std","value":{"float":0.0}}]}],"rules":{"random":true}}'
-
-- reason: 'functionalize raises on a call that eager accepts, given an out= tensor of another shape and arguments that share a storage'
-  executor: functionalize
-  device: cpu
-  kind: spurious_error
-  trigger: [out_shape, overlap]
-  torch: '>=2.14.1'
-  ops:
-  - aten::_foreach_minimum.ScalarList_out
-  - aten::sub.Scalar_out
-  - aten::t_copy.out
-  found_with: {torch: '2.14.1', seed: 1, cases: 12}
-  cases:
-  - '{"executor":"functionalize","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]},{"name":"out","storage":0,"sizes":[0],"strides":[1],"offset":2}]}],"calls":[{"op":"aten::t_copy.out","arguments":[{"name":"self","value":{"tensor":0}},{"name":"out","value":{"tensor":1},"access":"out","keyword":true}]}]}'
-  - '{"executor":"functionalize","bindings":[{"storages":[{"values":[1,2,77,77]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]},{"name":"out","storage":0,"sizes":[2,1],"strides":[1,1],"offset":2}]}],"calls":[{"op":"aten::sub.Scalar_out","arguments":[{"name":"self","value":{"tensor":0}},{"name":"other","value":2},{"name":"out","value":{"tensor":1},"access":"out","keyword":true}]}]}'
 
 - reason: 'aten::fbgemm_pack_quantized_matrix: functionalize raises on a call that eager accepts'
   executor: functionalize
@@ -821,6 +793,33 @@ expectations:
   cases:
   - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2,3,4]}],"tensors":[{"name":"self","storage":0,"sizes":[2,2,1],"strides":[2,1,1]}]}],"calls":[{"op":"aten::reflection_pad2d","arguments":[{"name":"self","value":{"tensor":0}},{"name":"padding","value":[-1,0,1,1]}]}],"rules":{"invalid":true}}'
   - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2,3,4,5,6,7,8]},{"values":[]}],"tensors":[{"name":"self","storage":0,"sizes":[2,2,2],"strides":[4,2,1]},{"name":"out","storage":1,"sizes":[2,4,0],"strides":[4,1,1]}]}],"calls":[{"op":"aten::reflection_pad2d.out","arguments":[{"name":"self","value":{"tensor":0}},{"name":"padding","value":[-2,0,1,1]},{"name":"out","value":{"tensor":1},"access":"out","keyword":true}]}],"rules":{"invalid":true}}'
+
+- reason: 'functionalize raises on a call that eager accepts, given arguments that share a storage'
+  executor: functionalize
+  device: cpu
+  kind: spurious_error
+  trigger: [overlap]
+  torch: '>=2.14.1'
+  ops:
+  - aten::_batch_norm_with_update.out
+  - aten::bernoulli.float_out
+  found_with: {torch: '2.14.1', seed: 1, cases: 12}
+  cases:
+  - '{"executor":"functionalize","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]},{"name":"out","storage":0,"sizes":[0],"strides":[1],"offset":2}]}],"calls":[{"op":"aten::bernoulli.float_out","arguments":[{"name":"self","value":{"tensor":0}},{"name":"out","value":{"tensor":1},"access":"out","keyword":true}]}],"rules":{"results":["metadata"],"random":true}}'
+
+- reason: 'functionalize raises on a call that eager accepts, given an out= tensor of another shape and arguments that share a storage'
+  executor: functionalize
+  device: cpu
+  kind: spurious_error
+  trigger: [out_shape, overlap]
+  torch: '>=2.14.1'
+  ops:
+  - aten::_foreach_minimum.Scalar_out
+  - aten::t_copy.out
+  found_with: {torch: '2.14.1', seed: 1, cases: 12}
+  cases:
+  - '{"executor":"functionalize","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]},{"name":"out","storage":0,"sizes":[0],"strides":[1],"offset":2}]}],"calls":[{"op":"aten::t_copy.out","arguments":[{"name":"self","value":{"tensor":0}},{"name":"out","value":{"tensor":1},"access":"out","keyword":true}]}]}'
+  - '{"executor":"functionalize","bindings":[{"storages":[{"values":[1,2,77,77]}],"tensors":[{"name":"self0","storage":0,"sizes":[2],"strides":[1]},{"name":"out0","storage":0,"sizes":[2,2],"strides":[2,1]}]}],"calls":[{"op":"aten::_foreach_minimum.Scalar_out","arguments":[{"name":"self","value":[{"tensor":0}]},{"name":"scalar","value":2},{"name":"out","value":[{"tensor":1}],"access":"out","keyword":true}]}]}'
 
 - reason: 'aten::_adaptive_avg_pool3d_backward: meta raises on a call that eager accepts'
   executor: meta
@@ -1590,6 +1589,18 @@ expectations:
   cases:
   - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2,3,4]},{"values":[3,4]},{"values":[1.75,2.13]},{"values":[1,2,3]}],"tensors":[{"name":"input","storage":0,"sizes":[2,2],"strides":[2,1]},{"name":"running_mean","storage":1,"sizes":[2],"strides":[1]},{"name":"running_var","storage":2,"sizes":[2],"strides":[1]},{"name":"weight","storage":3,"sizes":[3],"strides":[1]}]}],"calls":[{"op":"aten::_batch_norm_no_update","arguments":[{"name":"input","value":{"tensor":0}},{"name":"weight","value":{"tensor":3}},{"name":"bias","value":null},{"name":"running_mean","value":{"tensor":1}},{"name":"running_var","value":{"tensor":2}},{"name":"momentum","value":{"float":0.5}},{"name":"eps","value":{"float":1e-05}}]}],"rules":{"results":["exact","ignore","ignore","ignore"],"invalid":true}}'
 
+- reason: 'aten::_batch_norm_with_update: meta refuses an invalid call that eager lets through, given an invalid ''running_var'' (shape)'
+  executor: meta
+  device: cpu
+  kind: spurious_error
+  trigger: [invalid:running_var.shape]
+  torch: '>=2.14.1'
+  ops:
+  - aten::_batch_norm_with_update
+  found_with: {torch: '2.14.1', seed: 1, cases: 12}
+  cases:
+  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2,3,4]},{"values":[2,3]},{"values":[1.75,2.13,2.5]}],"tensors":[{"name":"input","storage":0,"sizes":[2,2],"strides":[2,1]},{"name":"running_mean","storage":1,"sizes":[2],"strides":[1]},{"name":"running_var","storage":2,"sizes":[3],"strides":[1]}]}],"calls":[{"op":"aten::_batch_norm_with_update","arguments":[{"name":"input","value":{"tensor":0}},{"name":"weight","value":null},{"name":"bias","value":null},{"name":"running_mean","value":{"tensor":1},"access":"write"},{"name":"running_var","value":{"tensor":2},"access":"write"},{"name":"momentum","value":{"float":0.5}},{"name":"eps","value":{"float":1e-05}}]}],"rules":{"results":["exact","exact","exact","ignore"],"invalid":true}}'
+
 - reason: 'aten::_batch_norm_with_update: meta refuses an invalid call that eager lets through, given an invalid ''weight'' (rank)'
   executor: meta
   device: cpu
@@ -1601,6 +1612,18 @@ expectations:
   found_with: {torch: '2.14.1', seed: 1, cases: 12}
   cases:
   - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2,3,4]},{"values":[3,4]},{"values":[1.75,2.13]},{"values":[1,2,3,4]}],"tensors":[{"name":"input","storage":0,"sizes":[2,2],"strides":[2,1]},{"name":"running_mean","storage":1,"sizes":[2],"strides":[1]},{"name":"running_var","storage":2,"sizes":[2],"strides":[1]},{"name":"weight","storage":3,"sizes":[2,2],"strides":[2,1]}]}],"calls":[{"op":"aten::_batch_norm_with_update","arguments":[{"name":"input","value":{"tensor":0}},{"name":"weight","value":{"tensor":3}},{"name":"bias","value":null},{"name":"running_mean","value":{"tensor":1},"access":"write"},{"name":"running_var","value":{"tensor":2},"access":"write"},{"name":"momentum","value":{"float":0.5}},{"name":"eps","value":{"float":1e-05}}]}],"rules":{"results":["exact","exact","exact","ignore"],"invalid":true}}'
+
+- reason: 'aten::_log_softmax_backward_data: meta refuses an invalid call that eager lets through, given an invalid ''output'' (shape)'
+  executor: meta
+  device: cpu
+  kind: spurious_error
+  trigger: [invalid:output.shape]
+  torch: '>=2.14.1'
+  ops:
+  - aten::_log_softmax_backward_data
+  found_with: {torch: '2.14.1', seed: 1, cases: 12}
+  cases:
+  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]},{"values":[-1.1,-0.8,-0.5]}],"tensors":[{"name":"grad_output","storage":0,"sizes":[2],"strides":[1]},{"name":"output","storage":1,"sizes":[3],"strides":[1]}]}],"calls":[{"op":"aten::_log_softmax_backward_data","arguments":[{"name":"grad_output","value":{"tensor":0}},{"name":"output","value":{"tensor":1}},{"name":"dim","value":0},{"name":"input_dtype","value":{"dtype":"float32"}}]}],"rules":{"invalid":true}}'
 
 - reason: 'aten::_native_batch_norm_legit: meta refuses an invalid call that eager lets through, given an invalid ''running_var'' (shape)'
   executor: meta
@@ -1777,22 +1800,10 @@ expectations:
   trigger: [mixed_dtype]
   torch: '>=2.14.1'
   ops:
-  - aten::huber_loss.out
+  - aten::reflection_pad2d_backward.grad_input
   found_with: {torch: '2.14.1', seed: 1, cases: 12}
   cases:
-  - '{"executor":"functionalize","bindings":[{"storages":[{"values":[2,3]},{"dtype":"int64","values":[3,4]},{"values":[]}],"tensors":[{"name":"target","storage":0,"sizes":[2],"strides":[1]},{"name":"self","storage":1,"sizes":[2],"strides":[1]},{"name":"out","storage":2,"sizes":[0],"strides":[1]}]}],"calls":[{"op":"aten::huber_loss.out","arguments":[{"name":"self","value":{"tensor":1}},{"name":"target","value":{"tensor":0}},{"name":"out","value":{"tensor":2},"access":"out","keyword":true}]}]}'
-
-- reason: 'functionalize refuses an invalid call that eager lets through, given a result larger than self'
-  executor: functionalize
-  device: cpu
-  kind: spurious_error
-  trigger: [inplace_shape]
-  torch: '>=2.14.1'
-  ops:
-  - aten::addbmm_
-  found_with: {torch: '2.14.1', seed: 1, cases: 12}
-  cases:
-  - '{"executor":"functionalize","bindings":[{"storages":[{"values":[1,2]},{"values":[2,3,4,5,6,7,8,9]},{"values":[3,4,5,6,7,8,9,10]}],"tensors":[{"name":"self","storage":0,"sizes":[1,2],"strides":[2,1]},{"name":"batch1","storage":1,"sizes":[2,2,2],"strides":[4,2,1]},{"name":"batch2","storage":2,"sizes":[2,2,2],"strides":[4,2,1]}]}],"calls":[{"op":"aten::addbmm_","arguments":[{"name":"self","value":{"tensor":0},"access":"write"},{"name":"batch1","value":{"tensor":1}},{"name":"batch2","value":{"tensor":2}}]}],"rules":{"invalid":true}}'
+  - '{"executor":"functionalize","bindings":[{"storages":[{"values":[1,2,3,4,5,6,7,8,9],"size":32},{"dtype":"float64","values":[3,4,5,6,7,8,9,10]},{"values":[]}],"tensors":[{"name":"grad_output","storage":0,"sizes":[2,4,4],"strides":[16,4,1]},{"name":"self","storage":1,"sizes":[2,2,2],"strides":[4,2,1]},{"name":"grad_input","storage":2,"sizes":[0],"strides":[1]}]}],"calls":[{"op":"aten::reflection_pad2d_backward.grad_input","arguments":[{"name":"grad_output","value":{"tensor":0}},{"name":"self","value":{"tensor":1}},{"name":"padding","value":[1,1,1,1]},{"name":"grad_input","value":{"tensor":2},"access":"out","keyword":true}]}]}'
 
 - reason: 'meta raises on a call that eager accepts, given a 0-dim tensor'
   executor: meta
@@ -1849,10 +1860,10 @@ expectations:
   trigger: [mixed_dtype]
   torch: '>=2.14.1'
   ops:
-  - aten::native_group_norm.out
+  - aten::__lshift__.Tensor_out
   found_with: {torch: '2.14.1', seed: 1, cases: 12}
   cases:
-  - '{"executor":"meta","bindings":[{"storages":[{"values":[2,3]},{"dtype":"float16","values":[3,4,5,6]},{"dtype":"float16","values":[77,77,77,77]},{"values":[77,77]},{"values":[77,77]}],"tensors":[{"name":"weight","storage":0,"sizes":[2],"strides":[1]},{"name":"input","storage":1,"sizes":[2,2],"strides":[2,1]},{"name":"out0","storage":2,"sizes":[2,2],"strides":[2,1]},{"name":"out1","storage":3,"sizes":[2,1],"strides":[1,1]},{"name":"out2","storage":4,"sizes":[2,1],"strides":[1,1]}]}],"calls":[{"op":"aten::native_group_norm.out","arguments":[{"name":"input","value":{"tensor":1}},{"name":"weight","value":{"tensor":0}},{"name":"bias","value":null},{"name":"N","value":2},{"name":"C","value":2},{"name":"HxW","value":1},{"name":"group","value":1},{"name":"eps","value":{"float":1e-05}},{"name":"out0","value":{"tensor":2},"access":"out","keyword":true},{"name":"out1","value":{"tensor":3},"access":"out","keyword":true},{"name":"out2","value":{"tensor":4},"access":"out","keyword":true}]}]}'
+  - '{"executor":"meta","bindings":[{"storages":[{"dtype":"int64","values":[1,2]},{"dtype":"bool","values":[1,0]},{"dtype":"int64","values":[77,77]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]},{"name":"other","storage":1,"sizes":[2],"strides":[1]},{"name":"out","storage":2,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::__lshift__.Tensor_out","arguments":[{"name":"self","value":{"tensor":0}},{"name":"other","value":{"tensor":1}},{"name":"out","value":{"tensor":2},"access":"out","keyword":true}]}]}'
 
 - reason: 'meta raises on a call that eager accepts, given the conj bit'
   executor: meta
@@ -1878,17 +1889,17 @@ expectations:
   cases:
   - '{"executor":"meta","bindings":[{"storages":[{"values":[-4,-2,-3,-8]},{"values":[2,3,4,5]},{"values":[77,77,77,77]}],"tensors":[{"name":"A","storage":0,"sizes":[2,2],"strides":[2,1],"neg":true},{"name":"B","storage":1,"sizes":[2,2],"strides":[2,1]},{"name":"out","storage":2,"sizes":[2,2],"strides":[2,1],"neg":true}]}],"calls":[{"op":"aten::linalg_solve.out","arguments":[{"name":"A","value":{"tensor":0}},{"name":"B","value":{"tensor":1}},{"name":"out","value":{"tensor":2},"access":"out","keyword":true}]}]}'
 
-- reason: 'meta raises on a call that eager accepts, given an out= tensor of another dtype and an empty tensor'
+- reason: 'meta refuses an invalid call that eager lets through, given a result larger than self'
   executor: meta
   device: cpu
   kind: spurious_error
-  trigger: [out_dtype, empty]
+  trigger: [inplace_shape]
   torch: '>=2.14.1'
   ops:
-  - aten::addbmm.out
+  - aten::addbmm_
   found_with: {torch: '2.14.1', seed: 1, cases: 12}
   cases:
-  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2,3,4]},{"values":[]},{"values":[]},{"dtype":"float64","values":[77,77,77,77]}],"tensors":[{"name":"self","storage":0,"sizes":[2,2],"strides":[2,1]},{"name":"batch1","storage":1,"sizes":[0,2,2],"strides":[4,2,1]},{"name":"batch2","storage":2,"sizes":[0,2,2],"strides":[4,2,1]},{"name":"out","storage":3,"sizes":[2,2],"strides":[2,1]}]}],"calls":[{"op":"aten::addbmm.out","arguments":[{"name":"self","value":{"tensor":0}},{"name":"batch1","value":{"tensor":1}},{"name":"batch2","value":{"tensor":2}},{"name":"out","value":{"tensor":3},"access":"out","keyword":true}]}]}'
+  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]},{"values":[2,3,4,5,6,7,8,9]},{"values":[3,4,5,6,7,8,9,10]}],"tensors":[{"name":"self","storage":0,"sizes":[1,2],"strides":[2,1]},{"name":"batch1","storage":1,"sizes":[2,2,2],"strides":[4,2,1]},{"name":"batch2","storage":2,"sizes":[2,2,2],"strides":[4,2,1]}]}],"calls":[{"op":"aten::addbmm_","arguments":[{"name":"self","value":{"tensor":0},"access":"write"},{"name":"batch1","value":{"tensor":1}},{"name":"batch2","value":{"tensor":2}}]}],"rules":{"invalid":true}}'
 
 - reason: 'functionalize accepts a call that eager rejects, given an out= tensor of another dtype'
   executor: functionalize
@@ -2154,7 +2165,6 @@ expectations:
   - aten::convolution.out
   - aten::convolution_backward.out
   - aten::copy.out
-  - aten::copysign.Scalar_out
   - aten::cos.out
   - aten::count_nonzero.dim_IntList_out
   - aten::count_nonzero.out
@@ -2173,7 +2183,6 @@ expectations:
   - aten::div.Scalar_out
   - aten::dot.out
   - aten::elu.out
-  - aten::elu_backward.grad_input
   - aten::embedding.out
   - aten::embedding_dense_backward.out
   - aten::embedding_renorm.out
@@ -2190,7 +2199,6 @@ expectations:
   - aten::flip.out
   - aten::floor.out
   - aten::floor_divide.Scalar_out
-  - aten::floor_divide.out
   - aten::fmax.out
   - aten::frac.out
   - aten::fractional_max_pool2d.output
@@ -2282,7 +2290,6 @@ expectations:
   - aten::log_sigmoid_forward.output
   - aten::log_softmax.int_out
   - aten::logcumsumexp.out
-  - aten::logsumexp.out
   - aten::lu_solve.out
   - aten::lu_unpack.out
   - aten::masked_fill.Scalar_out
@@ -2352,6 +2359,7 @@ expectations:
   - aten::pixel_unshuffle.out
   - aten::poisson.out
   - aten::polar.out
+  - aten::pow.Scalar_out
   - aten::prod.out
   - aten::put.out
   - aten::quantize_per_tensor_dynamic.out
@@ -2427,25 +2435,26 @@ expectations:
   - aten::special_hermite_polynomial_h.n_scalar_out
   - aten::special_i1.out
   - aten::special_i1e.out
+  - aten::special_legendre_polynomial_p.x_scalar_out
   - aten::special_modified_bessel_k0.out
   - aten::special_ndtri.out
   - aten::special_round.out
   - aten::special_scaled_modified_bessel_k1.out
   - aten::special_xlog1py.out
-  - aten::special_xlogy.other_scalar_out
   - aten::split_with_sizes_copy.out
   - aten::squeeze_copy.dim_out
   - aten::squeeze_copy.dims_out
   - aten::squeeze_copy.out
+  - aten::std.correction_out
   - aten::std_mean.correction_out
   - aten::sub.Scalar_out
+  - aten::subtract.out
   - aten::sum.out
   - aten::svd.U
   - aten::t_copy.out
   - aten::take.out
   - aten::take_along_dim.out
   - aten::thnn_conv2d.out
-  - aten::threshold_backward.grad_input
   - aten::topk.values
   - aten::trace.out
   - aten::transpose_copy.int_out
@@ -2479,6 +2488,7 @@ expectations:
   - aten::upsample_nearest3d_backward.grad_input
   - aten::upsample_trilinear3d.out
   - aten::upsample_trilinear3d_backward.grad_input
+  - aten::var.correction_out
   - aten::var.out
   - aten::var_mean.correction_out
   - aten::vdot.out
@@ -2748,19 +2758,19 @@ expectations:
   - aten::_convert_indices_from_csr_to_coo.out
   - aten::_embedding_bag.out
   - aten::_fft_c2c.out
+  - aten::_foreach_add_.Scalar
+  - aten::_foreach_add_.ScalarList
   - aten::_foreach_addcdiv.Tensor_out
   - aten::_foreach_ceil_
   - aten::_foreach_clamp_max_.List
-  - aten::_foreach_clamp_min_.ScalarList
+  - aten::_foreach_clamp_max_.ScalarList
+  - aten::_foreach_clamp_min_.Scalar
   - aten::_foreach_cosh_
   - aten::_foreach_div_.List
   - aten::_foreach_div_.Tensor
   - aten::_foreach_erf_
   - aten::_foreach_expm1_
-  - aten::_foreach_lerp_.ScalarList
-  - aten::_foreach_maximum_.ScalarList
-  - aten::_foreach_sub_.List
-  - aten::_foreach_sub_.ScalarList
+  - aten::_foreach_mul_.ScalarList
   - aten::_foreach_tan.out
   - aten::_foreach_trunc_
   - aten::_neg_view_copy.out
@@ -2786,13 +2796,13 @@ expectations:
   - aten::ceil_
   - aten::celu.out
   - aten::clamp.Tensor_out
+  - aten::clamp_
+  - aten::clamp_max.out
+  - aten::clamp_max_
   - aten::clamp_max_.Tensor
-  - aten::clamp_min_
   - aten::concatenate.out
-  - aten::copysign_.Scalar
   - aten::cumsum_
   - aten::div_.Scalar_mode
-  - aten::div_.Tensor
   - aten::dropout_
   - aten::embedding.out
   - aten::eq.Tensor_out
@@ -2801,33 +2811,37 @@ expectations:
   - aten::exp2.out
   - aten::feature_alpha_dropout_
   - aten::fft_irfft.out
+  - aten::float_power_.Scalar
   - aten::float_power_.Tensor
   - aten::floor_
   - aten::floor_divide_.Scalar
+  - aten::fmod_.Scalar
   - aten::gcd.out
-  - aten::ge_.Scalar
   - aten::geometric_
   - aten::glu_backward.grad_input
   - aten::greater.Tensor_out
-  - aten::greater_.Scalar
+  - aten::greater_equal_.Scalar
   - aten::hardsigmoid.out
   - aten::hardswish_
+  - aten::hardtanh.out
+  - aten::hardtanh_
   - aten::i0.out
   - aten::index_copy.out
   - aten::index_reduce_
   - aten::inverse.out
   - aten::isneginf.out
   - aten::le_.Tensor
-  - aten::lerp.Scalar_out
   - aten::lgamma_
   - aten::linalg_qr.out
   - aten::linalg_tensorinv.out
   - aten::log1p_
   - aten::log2_
-  - aten::logspace.out
   - aten::min.out
   - aten::mkldnn_rnn_layer_backward.out
+  - aten::mul.out
+  - aten::mul_.Tensor
   - aten::nan_to_num_
+  - aten::ne_.Scalar
   - aten::nextafter_
   - aten::normal.float_float_out
   - aten::ones_like.out
@@ -2838,12 +2852,10 @@ expectations:
   - aten::randint_like.Tensor_generator_out
   - aten::randint_like.generator_out
   - aten::relu6_
-  - aten::remainder_.Scalar
   - aten::remainder_.Tensor
   - aten::repeat.out
   - aten::round_
   - aten::rrelu_with_noise_
-  - aten::rsub.Tensor_out
   - aten::scatter_.src
   - aten::sgn_
   - aten::sin_
@@ -2860,11 +2872,13 @@ expectations:
   - aten::special_logit.out
   - aten::special_modified_bessel_i1.out
   - aten::special_shifted_chebyshev_polynomial_t.out
+  - aten::special_shifted_chebyshev_polynomial_v.x_scalar_out
   - aten::special_sinc.out
   - aten::special_spherical_bessel_j0.out
+  - aten::special_xlog1py.other_scalar_out
+  - aten::special_zeta.other_scalar_out
   - aten::special_zeta.out
-  - aten::sub_.Tensor
-  - aten::subtract_.Tensor
+  - aten::sub.out
   - aten::tanh_
   - aten::triangular_solve.X
   - aten::unbind_copy.int_out
@@ -2872,7 +2886,6 @@ expectations:
   - aten::upsample_linear1d.out
   - aten::upsample_trilinear3d.out
   - aten::xlogy.OutTensor
-  - aten::xlogy_.Scalar_Other
   found_with: {torch: '2.14.1', seed: 1, cases: 12}
   cases:
   - '{"executor":"meta","bindings":[{"storages":[{"values":[2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[0]}]}],"calls":[{"op":"aten::abs_","arguments":[{"name":"self","value":{"tensor":0},"access":"write"}]}]}'
@@ -2887,33 +2900,40 @@ expectations:
   trigger: [mixed_dtype]
   torch: '>=2.14.1'
   ops:
-  - aten::_adaptive_avg_pool3d_backward
-  - aten::_add_relu.Tensor
   - aten::_add_relu_.Scalar
+  - aten::_addmm_activation.out
   - aten::_amp_update_scale
   - aten::_amp_update_scale.out
   - aten::_amp_update_scale_
-  - aten::_cdist_forward.out
-  - aten::_cholesky_solve_helper
+  - aten::_cdist_backward
+  - aten::_cdist_forward
   - aten::_convolution
   - aten::_convolution_mode
+  - aten::_embedding_bag_backward
   - aten::_euclidean_dist
-  - aten::_foreach_addcmul_.ScalarList
-  - aten::_foreach_lerp_.ScalarList
+  - aten::_foreach_add.List
+  - aten::_foreach_add_.Tensor
+  - aten::_foreach_addcdiv.Scalar
+  - aten::_foreach_addcdiv_.Scalar
+  - aten::_foreach_addcdiv_.ScalarList
+  - aten::_foreach_addcmul_.Tensor
   - aten::_foreach_mm
-  - aten::_foreach_mul_.ScalarList
-  - aten::_foreach_sub_.List
+  - aten::_foreach_mul_.Scalar
   - aten::_fused_adam_
   - aten::_fused_adamw
   - aten::_grid_sampler_2d_cpu_fallback
   - aten::_grid_sampler_2d_cpu_fallback.out
   - aten::_grid_sampler_2d_cpu_fallback_backward
   - aten::_index_put_impl
-  - aten::_log_softmax_backward_data
   - aten::_log_softmax_backward_data.out
-  - aten::_native_batch_norm_legit.no_stats
+  - aten::_native_batch_norm_legit_functional
   - aten::_native_multi_head_attention
+  - aten::_pdist_backward
+  - aten::_pdist_backward.out
   - aten::_prelu_kernel
+  - aten::_softmax_backward_data.out
+  - aten::_sparse_addmm
+  - aten::_sparse_addmm.out
   - aten::_sparse_mm
   - aten::_transformer_encoder_layer_fwd
   - aten::_transformer_encoder_layer_fwd.out
@@ -2921,23 +2941,19 @@ expectations:
   - aten::_weight_int4pack_mm_for_cpu
   - aten::_weight_norm_interface_backward
   - aten::adaptive_max_pool3d_backward
-  - aten::add.Scalar
-  - aten::add_.Tensor
-  - aten::addbmm
-  - aten::addbmm.out
-  - aten::addcdiv
+  - aten::add_.Scalar
+  - aten::addbmm_
+  - aten::addcmul_
   - aten::addmm.out
   - aten::addmm_
-  - aten::avg_pool3d_backward
-  - aten::baddbmm.out
+  - aten::addmv
+  - aten::batch_norm_backward
+  - aten::binary_cross_entropy
   - aten::binary_cross_entropy.out
   - aten::binary_cross_entropy_backward
   - aten::binary_cross_entropy_backward.grad_input
-  - aten::cdist
-  - aten::clamp.out
-  - aten::clip.out
+  - aten::clip
   - aten::constant_pad_nd
-  - aten::constant_pad_nd.out
   - aten::conv_tbc_backward
   - aten::conv_transpose2d.input
   - aten::conv_transpose3d.input
@@ -2947,83 +2963,82 @@ expectations:
   - aten::cross.out
   - aten::cummaxmin_backward
   - aten::embedding_renorm
+  - aten::embedding_renorm_
+  - aten::fill.Scalar
+  - aten::fill_.Scalar
   - aten::fill_diagonal_
-  - aten::fractional_max_pool2d_backward
-  - aten::fractional_max_pool2d_backward.grad_input
   - aten::fractional_max_pool3d
   - aten::glu_backward
   - aten::grid_sampler
   - aten::grid_sampler_2d
   - aten::grid_sampler_2d.out
   - aten::grid_sampler_2d_backward
+  - aten::grid_sampler_2d_backward.out
   - aten::grid_sampler_3d.out
+  - aten::grid_sampler_3d_backward
   - aten::group_norm
   - aten::gru.data
   - aten::gru_cell
-  - aten::hardtanh_backward.grad_input
+  - aten::hardshrink
+  - aten::hardtanh
   - aten::heaviside
   - aten::heaviside.out
+  - aten::heaviside_
   - aten::huber_loss_backward.out
-  - aten::index_add
-  - aten::index_add_
   - aten::index_copy_
-  - aten::index_fill.int_Scalar
+  - aten::index_fill_.int_Scalar
   - aten::index_put_
   - aten::index_reduce_
   - aten::instance_norm
+  - aten::ldexp_
+  - aten::lerp.Scalar
   - aten::linalg_cross.out
   - aten::linear
   - aten::linear.out
   - aten::matmul.out
+  - aten::mse_loss_backward
+  - aten::multi_margin_loss
+  - aten::multi_margin_loss.out
+  - aten::multiply_.Scalar
   - aten::mv
   - aten::mv.out
   - aten::native_batch_norm_backward.out
   - aten::native_group_norm_backward
   - aten::native_layer_norm
-  - aten::native_layer_norm_backward
   - aten::native_layer_norm_backward.out
-  - aten::new_full.out
+  - aten::new_full
   - aten::nll_loss2d
   - aten::nll_loss2d.out
-  - aten::nll_loss2d_forward
+  - aten::nll_loss2d_backward
+  - aten::nll_loss2d_backward.grad_input
   - aten::nll_loss_backward.grad_input
   - aten::put
   - aten::put.out
   - aten::put_
-  - aten::randint_like.Tensor_generator
-  - aten::randint_like.Tensor_out
-  - aten::randint_like.low_dtype
   - aten::randint_like.low_generator_dtype
-  - aten::reflection_pad1d_backward.grad_input
   - aten::reflection_pad2d_backward
-  - aten::reflection_pad2d_backward.grad_input
-  - aten::reflection_pad3d_backward
   - aten::replication_pad1d_backward
   - aten::replication_pad2d_backward
   - aten::replication_pad2d_backward.grad_input
   - aten::rnn_relu.data
   - aten::rnn_relu.input
   - aten::rnn_tanh.data
-  - aten::rrelu_with_noise.out
-  - aten::rsub.Tensor
-  - aten::scatter_.value
-  - aten::segment_reduce
-  - aten::segment_reduce.out
+  - aten::rrelu_with_noise_functional
+  - aten::rsub.Scalar
+  - aten::scalar_tensor
   - aten::slow_conv_transpose2d.out
-  - aten::soft_margin_loss
-  - aten::softplus
-  - aten::sub.Scalar
-  - aten::sub_.Scalar
-  - aten::subtract.Scalar
+  - aten::softplus.out
+  - aten::softshrink_backward
+  - aten::sub.Tensor
   - aten::subtract_.Scalar
   - aten::threshold
-  - aten::threshold.out
   - aten::threshold_
   found_with: {torch: '2.14.1', seed: 1, cases: 12}
   cases:
-  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::add.Scalar","arguments":[{"name":"self","value":{"tensor":0}},{"name":"other","value":2},{"name":"alpha","value":true}]}]}'
-  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::subtract.Scalar","arguments":[{"name":"self","value":{"tensor":0}},{"name":"other","value":2},{"name":"alpha","value":true}]}]}'
-  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::softplus","arguments":[{"name":"self","value":{"tensor":0}},{"name":"threshold","value":{"complex":[20.0,1.0]},"keyword":true}]}]}'
+  - '{"executor":"meta","bindings":[{}],"calls":[{"op":"aten::scalar_tensor","arguments":[{"name":"s","value":{"complex":[2.0,1.0]}},{"name":"device","value":{"device":"own"},"keyword":true}]}]}'
+  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::hardshrink","arguments":[{"name":"self","value":{"tensor":0}},{"name":"lambd","value":{"complex":[0.5,1.0]}}]}]}'
+  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::fill.Scalar","arguments":[{"name":"self","value":{"tensor":0}},{"name":"value","value":{"complex":[2.0,1.0]}}]}]}'
+  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::clip","arguments":[{"name":"self","value":{"tensor":0}},{"name":"max","value":{"complex":[2.0,1.0]},"keyword":true}]}]}'
 
 - reason: 'functionalize accepts a call that eager rejects, given an expanded tensor'
   executor: functionalize
@@ -3036,17 +3051,18 @@ expectations:
   - aten::__lshift__.Tensor_out
   - aten::_adaptive_avg_pool3d.out
   - aten::_foreach_acos_
-  - aten::_foreach_add_.ScalarList
+  - aten::_foreach_addcdiv.ScalarList_out
   - aten::_foreach_atan_
-  - aten::_foreach_clamp_max.ScalarList_out
+  - aten::_foreach_clamp_max_.ScalarList
   - aten::_foreach_expm1_
   - aten::_foreach_floor_
   - aten::_foreach_lerp.List_out
-  - aten::_foreach_minimum.Scalar_out
+  - aten::_foreach_maximum_.ScalarList
   - aten::_foreach_mul.Tensor_out
   - aten::_foreach_reciprocal_
   - aten::_foreach_round.out
   - aten::_foreach_sinh_
+  - aten::_foreach_sub_.Scalar
   - aten::_foreach_tan.out
   - aten::_masked_softmax_backward.out
   - aten::_standard_gamma.out
@@ -3054,9 +3070,7 @@ expectations:
   - aten::abs_
   - aten::absolute.out
   - aten::acosh_
-  - aten::addbmm.out
-  - aten::addcmul.out
-  - aten::addcmul_
+  - aten::add_.Scalar
   - aten::arange.out
   - aten::arccosh.out
   - aten::arccosh_
@@ -3073,58 +3087,58 @@ expectations:
   - aten::bitwise_xor.Scalar_out
   - aten::celu_
   - aten::cholesky_solve.out
-  - aten::clamp_
   - aten::clamp_.Tensor
-  - aten::clamp_max.out
-  - aten::clamp_max_
+  - aten::clip.out
   - aten::clip_.Tensor
   - aten::cosh_
   - aten::cross.out
+  - aten::divide_.Scalar
+  - aten::divide_.Scalar_mode
   - aten::dropout_
   - aten::erf_
   - aten::fake_quantize_per_channel_affine_cachemask.out
   - aten::fix_
-  - aten::float_power_.Scalar
-  - aten::fmod_.Scalar
-  - aten::fmod_.Tensor
+  - aten::fmod.Scalar_out
   - aten::gcd.out
-  - aten::greater_equal_.Scalar
+  - aten::greater_equal.Scalar_out
   - aten::grid_sampler_2d.out
   - aten::grid_sampler_3d_backward.out
+  - aten::gt.Scalar_out
+  - aten::gt_.Scalar
   - aten::hamming_window.periodic_alpha_out
+  - aten::hardshrink.out
   - aten::hardswish_backward.out
   - aten::hardtanh_
   - aten::i0_
   - aten::igammac.out
   - aten::kron.out
-  - aten::ldexp_
-  - aten::lerp_.Scalar
   - aten::lgamma.out
   - aten::linalg_eigh.eigvals
   - aten::linalg_eigvals.out
   - aten::linalg_eigvalsh.out
   - aten::linalg_ldl_factor_ex.out
   - aten::linalg_slogdet.out
+  - aten::linspace.out
   - aten::log2_
   - aten::log_sigmoid_backward.grad_input
   - aten::log_sigmoid_forward.output
   - aten::logical_or_
   - aten::mish_
-  - aten::mul_.Scalar
-  - aten::mul_.Tensor
+  - aten::multiply.out
   - aten::nan_to_num_
   - aten::native_dropout_backward.out
   - aten::native_layer_norm_backward.out
   - aten::neg_
   - aten::normal.Tensor_Tensor_out
+  - aten::not_equal.Scalar_out
+  - aten::pow.Scalar_out
   - aten::put.out
   - aten::randint.generator_out
   - aten::random_.from
-  - aten::remainder_.Scalar
   - aten::repeat.out
   - aten::resize_as.out
   - aten::rsqrt.out
-  - aten::scatter_.value_reduce
+  - aten::rsub.Tensor_out
   - aten::searchsorted.Tensor_out
   - aten::select_copy.int_out
   - aten::sigmoid_
@@ -3132,18 +3146,22 @@ expectations:
   - aten::sort.values
   - aten::sort.values_stable
   - aten::special_bessel_j0.out
+  - aten::special_chebyshev_polynomial_u.x_scalar_out
   - aten::special_erfcx.out
+  - aten::special_hermite_polynomial_he.x_scalar_out
   - aten::special_i1e.out
   - aten::special_log_ndtr.out
+  - aten::special_logsumexp.out
   - aten::special_modified_bessel_i1.out
   - aten::special_modified_bessel_k1.out
   - aten::special_ndtr.out
+  - aten::special_shifted_chebyshev_polynomial_u.x_scalar_out
   - aten::special_shifted_chebyshev_polynomial_v.x_scalar_out
-  - aten::special_xlog1py.other_scalar_out
-  - aten::special_zeta.other_scalar_out
+  - aten::special_shifted_chebyshev_polynomial_w.x_scalar_out
   - aten::split_with_sizes_copy.out
-  - aten::sub.Scalar_out
-  - aten::sub.out
+  - aten::sub_.Tensor
+  - aten::subtract_.Scalar
+  - aten::true_divide.out
   - aten::trunc.out
   - aten::trunc_
   - aten::uniform_
@@ -3158,6 +3176,134 @@ expectations:
   - '{"executor":"functionalize","bindings":[{"storages":[{"values":[2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[0]}]}],"calls":[{"op":"aten::abs_","arguments":[{"name":"self","value":{"tensor":0},"access":"write"}]}]}'
   - '{"executor":"functionalize","bindings":[{"storages":[{"values":[2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[0]}]}],"calls":[{"op":"aten::erf_","arguments":[{"name":"self","value":{"tensor":0},"access":"write"}]}]}'
   - '{"executor":"functionalize","bindings":[{"storages":[{"values":[2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[0]}]}],"calls":[{"op":"aten::fix_","arguments":[{"name":"self","value":{"tensor":0},"access":"write"}]}]}'
+
+- reason: 'meta accepts a call that eager rejects, given a number that the dtype cannot hold'
+  executor: meta
+  device: cpu
+  kind: missing_error
+  trigger: [overflow]
+  torch: '>=2.14.1'
+  ops:
+  - aten::_add_relu.Tensor
+  - aten::_add_relu_.Tensor
+  - aten::_foreach_add.List
+  - aten::_foreach_add_.List
+  - aten::_foreach_add_.Tensor
+  - aten::_foreach_addcmul.ScalarList_out
+  - aten::_foreach_clamp_max.ScalarList_out
+  - aten::_foreach_clamp_min.Scalar
+  - aten::_foreach_clamp_min.Scalar_out
+  - aten::_foreach_clamp_min_.Scalar
+  - aten::_foreach_minimum.Scalar
+  - aten::_foreach_minimum.ScalarList
+  - aten::_foreach_minimum.ScalarList_out
+  - aten::_foreach_minimum_.Scalar
+  - aten::_foreach_sub_.List
+  - aten::add.Tensor
+  - aten::add.out
+  - aten::addbmm
+  - aten::addcmul_
+  - aten::addmm
+  - aten::addmm_
+  - aten::addr
+  - aten::addr_
+  - aten::baddbmm
+  - aten::clamp_
+  - aten::clamp_max
+  - aten::clamp_min_
+  - aten::clip.out
+  - aten::clip_
+  - aten::fill.Scalar_out
+  - aten::fill_.Scalar
+  - aten::full
+  - aten::full_like
+  - aten::full_like.out
+  - aten::hardshrink
+  - aten::hardshrink.out
+  - aten::hardtanh
+  - aten::hardtanh.out
+  - aten::index_add
+  - aten::index_add_
+  - aten::index_fill.int_Scalar
+  - aten::logspace.Scalar_Tensor
+  - aten::masked_fill.Scalar_out
+  - aten::new_full
+  - aten::scatter.value
+  - aten::scatter_.value
+  - aten::scatter_.value_reduce
+  - aten::softshrink_backward
+  - aten::softshrink_backward.grad_input
+  - aten::subtract.out
+  - aten::threshold.out
+  found_with: {torch: '2.14.1', seed: 1, cases: 12}
+  cases:
+  - '{"executor":"meta","bindings":[{}],"calls":[{"op":"aten::full","arguments":[{"name":"size","value":[2]},{"name":"fill_value","value":{"float":1e+39}},{"name":"device","value":{"device":"own"},"keyword":true}]}]}'
+  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::clamp_max","arguments":[{"name":"self","value":{"tensor":0}},{"name":"max","value":{"float":1e+39}}]}]}'
+  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::hardshrink","arguments":[{"name":"self","value":{"tensor":0}},{"name":"lambd","value":{"float":1e+39}}]}]}'
+  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::hardtanh","arguments":[{"name":"self","value":{"tensor":0}},{"name":"min_val","value":{"float":1e+39}}]}]}'
+
+- reason: 'meta accepts a call that eager rejects, given arguments that share a storage'
+  executor: meta
+  device: cpu
+  kind: missing_error
+  trigger: [overlap]
+  torch: '>=2.14.1'
+  ops:
+  - aten::__ixor__.Tensor
+  - aten::_foreach_div_.Tensor
+  - aten::_foreach_sub_.List
+  - aten::_stack.out
+  - aten::addr_
+  - aten::arctan.out
+  - aten::arctan2_
+  - aten::bitwise_or.Scalar_out
+  - aten::cat.out
+  - aten::clamp_min.Tensor_out
+  - aten::clip.out
+  - aten::column_stack.out
+  - aten::concatenate.out
+  - aten::copysign.out
+  - aten::copysign_.Tensor
+  - aten::cosh.out
+  - aten::cumprod.out
+  - aten::div_.Tensor
+  - aten::dstack.out
+  - aten::erf.out
+  - aten::expm1.out
+  - aten::fmod.Scalar_out
+  - aten::gcd_
+  - aten::gelu.out
+  - aten::hstack.out
+  - aten::index_add_
+  - aten::index_copy_
+  - aten::index_put_
+  - aten::lerp.Tensor_out
+  - aten::less_.Tensor
+  - aten::linalg_cross.out
+  - aten::logit.out
+  - aten::min.out
+  - aten::mode.values
+  - aten::multiply_.Tensor
+  - aten::nanmedian.dim_values
+  - aten::normal.Tensor_float_out
+  - aten::normal.float_Tensor_out
+  - aten::pow.Tensor_Tensor_out
+  - aten::sgn.out
+  - aten::sinc.out
+  - aten::sinh.out
+  - aten::softshrink.out
+  - aten::special_chebyshev_polynomial_v.x_scalar_out
+  - aten::special_expm1.out
+  - aten::special_legendre_polynomial_p.out
+  - aten::special_logit.out
+  - aten::stack.out
+  - aten::sub_.Tensor
+  - aten::topk.values
+  found_with: {torch: '2.14.1', seed: 1, cases: 12}
+  cases:
+  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"tensors0","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::cat.out","arguments":[{"name":"tensors","value":[{"tensor":0}]},{"name":"out","value":{"tensor":0},"access":"out","keyword":true}]}]}'
+  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"tensors0","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::hstack.out","arguments":[{"name":"tensors","value":[{"tensor":0}]},{"name":"out","value":{"tensor":0},"access":"out","keyword":true}]}]}'
+  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"tensors0","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::concatenate.out","arguments":[{"name":"tensors","value":[{"tensor":0}]},{"name":"out","value":{"tensor":0},"access":"out","keyword":true}]}]}'
 
 - reason: 'meta accepts a call that eager rejects, given an empty tensor'
   executor: meta
@@ -3186,9 +3332,8 @@ expectations:
   - aten::fft_irfft.out
   - aten::fft_irfft2.out
   - aten::fft_rfft
-  - aten::index_add.out
-  - aten::index_fill.int_Scalar
   - aten::index_fill.int_Tensor_out
+  - aten::index_fill_.int_Scalar
   - aten::index_select
   - aten::max.dim
   - aten::median.dim
@@ -3202,9 +3347,9 @@ expectations:
   - aten::replication_pad3d_backward
   - aten::replication_pad3d_backward.grad_input
   - aten::scatter.value_out
-  - aten::scatter_.value
   - aten::scatter_add_
   - aten::scatter_reduce_.two
+  - aten::segment_reduce
   - aten::select_scatter
   - aten::select_scatter.out
   - aten::upsample_bicubic2d.vec
@@ -3220,65 +3365,6 @@ expectations:
   - '{"executor":"meta","bindings":[{"storages":[{"values":[]}],"tensors":[{"name":"self","storage":0,"sizes":[0,2],"strides":[2,1]}]}],"calls":[{"op":"aten::fft_ifft","arguments":[{"name":"self","value":{"tensor":0}}]}]}'
   - '{"executor":"meta","bindings":[{"storages":[{"values":[]}],"tensors":[{"name":"self","storage":0,"sizes":[0,2],"strides":[2,1]}]}],"calls":[{"op":"aten::fft_rfft","arguments":[{"name":"self","value":{"tensor":0}}]}]}'
 
-- reason: 'meta accepts a call that eager rejects, given arguments that share a storage'
-  executor: meta
-  device: cpu
-  kind: missing_error
-  trigger: [overlap]
-  torch: '>=2.14.1'
-  ops:
-  - aten::__ixor__.Tensor
-  - aten::_foreach_div_.Tensor
-  - aten::_stack.out
-  - aten::addcdiv_
-  - aten::addr_
-  - aten::arctan.out
-  - aten::arctan2_
-  - aten::bitwise_or.Scalar_out
-  - aten::cat.out
-  - aten::column_stack.out
-  - aten::concatenate.out
-  - aten::copysign.out
-  - aten::copysign_.Tensor
-  - aten::cosh.out
-  - aten::cumprod.out
-  - aten::dstack.out
-  - aten::erf.out
-  - aten::expm1.out
-  - aten::gcd_
-  - aten::gelu.out
-  - aten::hstack.out
-  - aten::index_copy_
-  - aten::index_put_
-  - aten::lerp.Tensor_out
-  - aten::less_.Tensor
-  - aten::linalg_cross.out
-  - aten::logit.out
-  - aten::min.out
-  - aten::mode.values
-  - aten::nanmedian.dim_values
-  - aten::normal.Tensor_float_out
-  - aten::normal.float_Tensor_out
-  - aten::pow.Tensor_Tensor_out
-  - aten::remainder.Scalar_out
-  - aten::sgn.out
-  - aten::sinc.out
-  - aten::sinh.out
-  - aten::softplus_backward.grad_input
-  - aten::softshrink.out
-  - aten::special_expm1.out
-  - aten::special_legendre_polynomial_p.out
-  - aten::special_logit.out
-  - aten::special_xlogy.other_scalar_out
-  - aten::stack.out
-  - aten::subtract_.Tensor
-  - aten::topk.values
-  found_with: {torch: '2.14.1', seed: 1, cases: 12}
-  cases:
-  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"tensors0","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::cat.out","arguments":[{"name":"tensors","value":[{"tensor":0}]},{"name":"out","value":{"tensor":0},"access":"out","keyword":true}]}]}'
-  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"tensors0","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::hstack.out","arguments":[{"name":"tensors","value":[{"tensor":0}]},{"name":"out","value":{"tensor":0},"access":"out","keyword":true}]}]}'
-  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"tensors0","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::concatenate.out","arguments":[{"name":"tensors","value":[{"tensor":0}]},{"name":"out","value":{"tensor":0},"access":"out","keyword":true}]}]}'
-
 - reason: 'functionalize accepts a call that eager rejects, given arguments that share a storage'
   executor: functionalize
   device: cpu
@@ -3288,18 +3374,15 @@ expectations:
   ops:
   - aten::__ilshift__.Tensor
   - aten::__ixor__.Tensor
-  - aten::_foreach_add_.List
-  - aten::_foreach_add_.Tensor
+  - aten::_foreach_addcdiv_.ScalarList
   - aten::_foreach_div_.Tensor
-  - aten::_foreach_sub_.List
-  - aten::addr_
   - aten::arctan2.out
   - aten::binary_cross_entropy.out
   - aten::bitwise_left_shift.Tensor_Scalar_out
   - aten::cat.out
-  - aten::clip.out
   - aten::concat.out
   - aten::digamma.out
+  - aten::divide_.Tensor_mode
   - aten::erf.out
   - aten::float_power_.Tensor
   - aten::fmax.out
@@ -3307,35 +3390,36 @@ expectations:
   - aten::i0.out
   - aten::index.Tensor_out
   - aten::index_put_
+  - aten::lerp.Scalar_out
   - aten::log2.out
   - aten::lt_.Tensor
   - aten::matrix_power.out
   - aten::max.dim_max
   - aten::min.dim_min
-  - aten::multiply_.Tensor
   - aten::normal.Tensor_Tensor_out
   - aten::ormqr.out
+  - aten::pow.Scalar_out
   - aten::sigmoid_backward.grad_input
   - aten::sign.out
   - aten::silu.out
   - aten::silu_backward.grad_input
   - aten::sinc.out
   - aten::smooth_l1_loss_backward.grad_input
-  - aten::special_chebyshev_polynomial_v.out
   - aten::special_digamma.out
   - aten::special_exp2.out
-  - aten::special_hermite_polynomial_h.x_scalar_out
   - aten::special_hermite_polynomial_he.n_scalar_out
   - aten::special_log1p.out
   - aten::special_shifted_chebyshev_polynomial_w.n_scalar_out
   - aten::special_spherical_bessel_j0.out
+  - aten::sub_.Tensor
   - aten::triangular_solve.X
+  - aten::true_divide_.Tensor
   - aten::upsample_nearest1d.out
   found_with: {torch: '2.14.1', seed: 1, cases: 12}
   cases:
   - '{"executor":"functionalize","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"tensors0","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::concat.out","arguments":[{"name":"tensors","value":[{"tensor":0}]},{"name":"out","value":{"tensor":0},"access":"out","keyword":true}]}]}'
-  - '{"executor":"functionalize","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self0","storage":0,"sizes":[2],"strides":[1]},{"name":"other","storage":0,"sizes":[],"strides":[]}]}],"calls":[{"op":"aten::_foreach_add_.Tensor","arguments":[{"name":"self","value":[{"tensor":0}],"access":"write"},{"name":"other","value":{"tensor":1}}]}]}'
   - '{"executor":"functionalize","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self0","storage":0,"sizes":[2],"strides":[1]},{"name":"other","storage":0,"sizes":[],"strides":[]}]}],"calls":[{"op":"aten::_foreach_div_.Tensor","arguments":[{"name":"self","value":[{"tensor":0}],"access":"write"},{"name":"other","value":{"tensor":1}}]}]}'
+  - '{"executor":"functionalize","bindings":[{"storages":[{"values":[1,2,3]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]},{"name":"other","storage":0,"sizes":[2],"strides":[1],"offset":1}]}],"calls":[{"op":"aten::lt_.Tensor","arguments":[{"name":"self","value":{"tensor":0},"access":"write"},{"name":"other","value":{"tensor":1}}]}]}'
 
 - reason: 'meta accepts a call that eager rejects, given complex tensors'
   executor: meta
@@ -3344,7 +3428,6 @@ expectations:
   trigger: [dtype:complex]
   torch: '>=2.14.1'
   ops:
-  - aten::_add_relu.Tensor
   - aten::_amp_update_scale_
   - aten::_scaled_dot_product_flash_attention_for_cpu
   - aten::argmin
@@ -3354,7 +3437,9 @@ expectations:
   - aten::nanmean.out
   - aten::nansum
   - aten::nansum.out
+  - aten::norm.ScalarOpt_dim_dtype
   - aten::norm.ScalarOpt_dtype
+  - aten::norm.ScalarOpt_dtype_out
   - aten::normal.float_Tensor
   - aten::randint
   - aten::randint.generator
@@ -3386,35 +3471,27 @@ expectations:
   trigger: [dtype:integer]
   torch: '>=2.14.1'
   ops:
+  - aten::_add_relu.Tensor
   - aten::_amp_update_scale
-  - aten::_foreach_add_.List
-  - aten::_foreach_add_.Tensor
-  - aten::_foreach_addcmul.ScalarList
+  - aten::_foreach_pow.Scalar
+  - aten::_foreach_pow.Scalar_out
   - aten::_grid_sampler_2d_cpu_fallback_backward
-  - aten::add_.Scalar
-  - aten::div_.Scalar_mode
+  - aten::addbmm
   - aten::embedding_renorm
   - aten::floor_divide_.Scalar
-  - aten::fmod.Scalar
-  - aten::index_fill_.int_Scalar
   - aten::native_dropout.out
   - aten::pad_sequence
-  - aten::pow.Tensor_Scalar_out
   - aten::pow_.Scalar
-  - aten::rsub.Tensor_out
+  - aten::remainder_.Scalar
   - aten::scalar_tensor
   - aten::std.correction_out
-  - aten::sub_.Tensor
-  - aten::subtract_.Scalar
-  - aten::subtract_.Tensor
+  - aten::sub_.Scalar
   - aten::var
-  - aten::var.correction
   found_with: {torch: '2.14.1', seed: 1, cases: 12}
   cases:
   - '{"executor":"meta","bindings":[{"storages":[{"dtype":"uint8","values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::var","arguments":[{"name":"self","value":{"tensor":0}}]}]}'
-  - '{"executor":"meta","bindings":[{"storages":[{"dtype":"int64","values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::var.correction","arguments":[{"name":"self","value":{"tensor":0}}]}]}'
   - '{"executor":"meta","bindings":[{}],"calls":[{"op":"aten::scalar_tensor","arguments":[{"name":"s","value":{"float":-1.5}},{"name":"dtype","value":{"dtype":"uint8"},"keyword":true},{"name":"device","value":{"device":"own"},"keyword":true}]}]}'
-  - '{"executor":"meta","bindings":[{"storages":[{"dtype":"int32","values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::fmod.Scalar","arguments":[{"name":"self","value":{"tensor":0}},{"name":"other","value":0}]}]}'
+  - '{"executor":"meta","bindings":[{"storages":[{"dtype":"int64","values":[1,2]}],"tensors":[{"name":"self0","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::_foreach_pow.Scalar","arguments":[{"name":"self","value":[{"tensor":0}]},{"name":"exponent","value":-1}]}]}'
 
 - reason: 'meta accepts a call that eager rejects, given bool tensors'
   executor: meta
@@ -3424,37 +3501,23 @@ expectations:
   torch: '>=2.14.1'
   ops:
   - aten::_foreach_addcdiv.Tensor
-  - aten::_foreach_addcdiv_.ScalarList
   - aten::_foreach_mul_.Scalar
+  - aten::_foreach_mul_.ScalarList
   - aten::add.Tensor
+  - aten::addcdiv_
   - aten::embedding_renorm_
+  - aten::multiply_.Scalar
   - aten::mvlgamma
   - aten::special_multigammaln
   - aten::std
+  - aten::std.correction_out
+  - aten::var.correction
   found_with: {torch: '2.14.1', seed: 1, cases: 12}
   cases:
   - '{"executor":"meta","bindings":[{"storages":[{"dtype":"bool","values":[1,0]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::std","arguments":[{"name":"self","value":{"tensor":0}}]}]}'
+  - '{"executor":"meta","bindings":[{"storages":[{"dtype":"bool","values":[1,0]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::var.correction","arguments":[{"name":"self","value":{"tensor":0}}]}]}'
   - '{"executor":"meta","bindings":[{"storages":[{"dtype":"bool","values":[1,1]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::mvlgamma","arguments":[{"name":"self","value":{"tensor":0}},{"name":"p","value":1}]}]}'
   - '{"executor":"meta","bindings":[{"storages":[{"dtype":"bool","values":[1,1]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::special_multigammaln","arguments":[{"name":"self","value":{"tensor":0}},{"name":"p","value":1}]}]}'
-
-- reason: 'functionalize accepts a call that eager rejects, given a non-contiguous tensor'
-  executor: functionalize
-  device: cpu
-  kind: missing_error
-  trigger: [noncontiguous]
-  torch: '>=2.14.1'
-  ops:
-  - aten::_int_mm.out
-  - aten::detach_
-  - aten::linear.out
-  - aten::multi_margin_loss_backward.grad_input
-  - aten::multilabel_margin_loss_forward.output
-  - aten::slow_conv3d.out
-  - aten::slow_conv3d_forward.output
-  found_with: {torch: '2.14.1', seed: 1, cases: 12}
-  cases:
-  - '{"executor":"functionalize","bindings":[{"storages":[{"values":[1,77,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[2]}]}],"calls":[{"op":"aten::detach_","arguments":[{"name":"self","value":{"tensor":0},"access":"write"}]}]}'
-  - '{"executor":"functionalize","bindings":[{"storages":[{"dtype":"int8","values":[0,2,1,3]},{"dtype":"int8","values":[0,1,2,3]},{"dtype":"int32","values":[77,77,77,77]}],"tensors":[{"name":"self","storage":0,"sizes":[2,2],"strides":[1,2]},{"name":"mat2","storage":1,"sizes":[2,2],"strides":[2,1]},{"name":"out","storage":2,"sizes":[2,2],"strides":[1,2]}]}],"calls":[{"op":"aten::_int_mm.out","arguments":[{"name":"self","value":{"tensor":0}},{"name":"mat2","value":{"tensor":1}},{"name":"out","value":{"tensor":2},"access":"out","keyword":true}]}]}'
 
 - reason: 'meta accepts a call that eager rejects, given a non-contiguous tensor'
   executor: meta
@@ -3474,6 +3537,24 @@ expectations:
   cases:
   - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]},{"values":[2,4,3,5]}],"tensors":[{"name":"elements_any","storage":0,"sizes":[2],"strides":[1]},{"name":"test_elements_any","storage":1,"sizes":[2,2],"strides":[1,2]}]}],"calls":[{"op":"aten::isin.Tensor_Tensor","arguments":[{"name":"elements","value":{"tensor":0}},{"name":"test_elements","value":{"tensor":1}}]}]}'
   - '{"executor":"meta","bindings":[{"storages":[{"values":[1,5,2,6,3,7,4,8,9,4,1,5,2,6,3,7]}],"tensors":[{"name":"self","storage":0,"sizes":[2,2,2,2],"strides":[8,1,4,2]}]}],"calls":[{"op":"aten::max_pool3d_with_indices","arguments":[{"name":"self","value":{"tensor":0}},{"name":"kernel_size","value":[1,1,1]},{"name":"stride","value":[1,1,1]}]}],"rules":{"results":["exact","unless_tied"]}}'
+
+- reason: 'functionalize accepts a call that eager rejects, given a non-contiguous tensor'
+  executor: functionalize
+  device: cpu
+  kind: missing_error
+  trigger: [noncontiguous]
+  torch: '>=2.14.1'
+  ops:
+  - aten::_int_mm.out
+  - aten::detach_
+  - aten::linear.out
+  - aten::multilabel_margin_loss_forward.output
+  - aten::slow_conv3d.out
+  - aten::slow_conv3d_forward.output
+  found_with: {torch: '2.14.1', seed: 1, cases: 12}
+  cases:
+  - '{"executor":"functionalize","bindings":[{"storages":[{"values":[1,77,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[2]}]}],"calls":[{"op":"aten::detach_","arguments":[{"name":"self","value":{"tensor":0},"access":"write"}]}]}'
+  - '{"executor":"functionalize","bindings":[{"storages":[{"dtype":"int8","values":[0,2,1,3]},{"dtype":"int8","values":[0,1,2,3]},{"dtype":"int32","values":[77,77,77,77]}],"tensors":[{"name":"self","storage":0,"sizes":[2,2],"strides":[1,2]},{"name":"mat2","storage":1,"sizes":[2,2],"strides":[2,1]},{"name":"out","storage":2,"sizes":[2,2],"strides":[1,2]}]}],"calls":[{"op":"aten::_int_mm.out","arguments":[{"name":"self","value":{"tensor":0}},{"name":"mat2","value":{"tensor":1}},{"name":"out","value":{"tensor":2},"access":"out","keyword":true}]}]}'
 
 - reason: 'aten::random: meta accepts a call that eager rejects, given an invalid ''to'' (min)'
   executor: meta
@@ -3504,46 +3585,11 @@ expectations:
   - aten::cumsum_
   - aten::ldexp_
   - aten::logit_
-  - aten::multiply_.Scalar
   found_with: {torch: '2.14.1', seed: 1, cases: 12}
   cases:
   - '{"executor":"functionalize","bindings":[{"storages":[{"dtype":"bool","values":[0,1]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::logit_","arguments":[{"name":"self","value":{"tensor":0},"access":"write"}]}]}'
   - '{"executor":"functionalize","bindings":[{"storages":[{"dtype":"bool","values":[1,0]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::cumsum_","arguments":[{"name":"self","value":{"tensor":0},"access":"write"},{"name":"dim","value":0}]}]}'
-  - '{"executor":"functionalize","bindings":[{"storages":[{"dtype":"bool","values":[1,0]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::multiply_.Scalar","arguments":[{"name":"self","value":{"tensor":0},"access":"write"},{"name":"other","value":2}]}]}'
-
-- reason: 'functionalize accepts a call that eager rejects, given mixed dtypes'
-  executor: functionalize
-  device: cpu
-  kind: missing_error
-  trigger: [mixed_dtype]
-  torch: '>=2.14.1'
-  ops:
-  - aten::_foreach_sub_.ScalarList
-  - aten::add_.Scalar
-  - aten::ldexp_
-  - aten::multiply_.Scalar
-  - aten::multiply_.Tensor
-  found_with: {torch: '2.14.1', seed: 1, cases: 12}
-  cases:
-  - '{"executor":"functionalize","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::add_.Scalar","arguments":[{"name":"self","value":{"tensor":0},"access":"write"},{"name":"other","value":{"complex":[2.0,1.0]}}]}]}'
-  - '{"executor":"functionalize","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::multiply_.Scalar","arguments":[{"name":"self","value":{"tensor":0},"access":"write"},{"name":"other","value":{"complex":[2.0,1.0]}}]}]}'
-  - '{"executor":"functionalize","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self0","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::_foreach_sub_.ScalarList","arguments":[{"name":"self","value":[{"tensor":0}],"access":"write"},{"name":"scalars","value":[{"complex":[2.0,1.0]}]}]}]}'
-
-- reason: 'aten::index_fill: meta accepts a call that eager rejects, given an invalid ''index'' (dtype)'
-  executor: meta
-  device: cpu
-  kind: missing_error
-  trigger: [invalid:index.dtype]
-  torch: '>=2.14.1'
-  ops:
-  - aten::index_fill.int_Scalar_out
-  - aten::index_fill.int_Tensor
-  - aten::index_fill_.int_Scalar
-  - aten::index_fill_.int_Tensor
-  found_with: {torch: '2.14.1', seed: 1, cases: 12}
-  cases:
-  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]},{"values":[-1.1,-0.8]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]},{"name":"index","storage":1,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::index_fill_.int_Scalar","arguments":[{"name":"self","value":{"tensor":0},"access":"write"},{"name":"dim","value":0},{"name":"index","value":{"tensor":1}},{"name":"value","value":2}]}],"rules":{"invalid":true}}'
-  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]},{"values":[3]},{"values":[-0.8,-0.5]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]},{"name":"value","storage":1,"sizes":[],"strides":[]},{"name":"index","storage":2,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::index_fill.int_Tensor","arguments":[{"name":"self","value":{"tensor":0}},{"name":"dim","value":0},{"name":"index","value":{"tensor":2}},{"name":"value","value":{"tensor":1}}]}],"rules":{"invalid":true}}'
+  - '{"executor":"functionalize","bindings":[{"storages":[{"dtype":"bool","values":[1,0]}],"tensors":[{"name":"self0","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::_foreach_mul_.Scalar","arguments":[{"name":"self","value":[{"tensor":0}],"access":"write"},{"name":"scalar","value":2}]}]}'
 
 - reason: 'aten::argsort: meta accepts a call that eager rejects, given an invalid ''dim'' (dim_of)'
   executor: meta
@@ -3575,6 +3621,21 @@ expectations:
   - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::bernoulli.p","arguments":[{"name":"self","value":{"tensor":0}},{"name":"p","value":{"float":-0.5}}]}],"rules":{"random":true,"invalid":true}}'
   - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::bernoulli_.float","arguments":[{"name":"self","value":{"tensor":0},"access":"write"},{"name":"p","value":{"float":-0.5}}]}],"rules":{"random":true,"invalid":true}}'
 
+- reason: 'aten::bucketize: meta accepts a call that eager rejects, given an invalid ''boundaries'' (rank)'
+  executor: meta
+  device: cpu
+  kind: missing_error
+  trigger: [invalid:boundaries.rank]
+  torch: '>=2.14.1'
+  ops:
+  - aten::bucketize.Scalar
+  - aten::bucketize.Tensor
+  - aten::bucketize.Tensor_out
+  found_with: {torch: '2.14.1', seed: 1, cases: 12}
+  cases:
+  - '{"executor":"meta","bindings":[{"storages":[{"values":[2]}],"tensors":[{"name":"boundaries","storage":0,"sizes":[],"strides":[]}]}],"calls":[{"op":"aten::bucketize.Scalar","arguments":[{"name":"self","value":2},{"name":"boundaries","value":{"tensor":0}}]}],"rules":{"invalid":true}}'
+  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]},{"values":[3]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]},{"name":"boundaries","storage":1,"sizes":[],"strides":[]}]}],"calls":[{"op":"aten::bucketize.Tensor","arguments":[{"name":"self","value":{"tensor":0}},{"name":"boundaries","value":{"tensor":1}}]}],"rules":{"invalid":true}}'
+
 - reason: 'aten::randint: meta accepts a call that eager rejects, given an invalid ''high'' (min)'
   executor: meta
   device: cpu
@@ -3605,6 +3666,22 @@ expectations:
   - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::sort","arguments":[{"name":"self","value":{"tensor":0}},{"name":"dim","value":1}]}],"rules":{"results":["exact","unless_tied"],"invalid":true}}'
   - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self_varied","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::sort.stable","arguments":[{"name":"self","value":{"tensor":0}},{"name":"stable","value":null,"keyword":true},{"name":"dim","value":1,"keyword":true}]}],"rules":{"results":["exact","unless_tied"],"invalid":true}}'
 
+- reason: 'functionalize accepts a call that eager rejects, given mixed dtypes'
+  executor: functionalize
+  device: cpu
+  kind: missing_error
+  trigger: [mixed_dtype]
+  torch: '>=2.14.1'
+  ops:
+  - aten::_foreach_add_.ScalarList
+  - aten::_foreach_mul_.ScalarList
+  - aten::ldexp_
+  found_with: {torch: '2.14.1', seed: 1, cases: 12}
+  cases:
+  - '{"executor":"functionalize","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self0","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::_foreach_add_.ScalarList","arguments":[{"name":"self","value":[{"tensor":0}],"access":"write"},{"name":"scalars","value":[{"complex":[2.0,1.0]}]}]}]}'
+  - '{"executor":"functionalize","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self0","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::_foreach_mul_.ScalarList","arguments":[{"name":"self","value":[{"tensor":0}],"access":"write"},{"name":"scalars","value":[{"complex":[2.0,1.0]}]}]}]}'
+  - '{"executor":"functionalize","bindings":[{"storages":[{"values":[2,3]},{"dtype":"int64","values":[3,4]}],"tensors":[{"name":"other","storage":0,"sizes":[2],"strides":[1]},{"name":"self","storage":1,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::ldexp_","arguments":[{"name":"self","value":{"tensor":1},"access":"write"},{"name":"other","value":{"tensor":0}}]}]}'
+
 - reason: 'meta accepts a call that eager rejects, given half tensors'
   executor: meta
   device: cpu
@@ -3617,7 +3694,7 @@ expectations:
   - aten::_grid_sampler_2d_cpu_fallback.out
   found_with: {torch: '2.14.1', seed: 1, cases: 12}
   cases:
-  - '{"executor":"meta","bindings":[{"storages":[{"dtype":"bfloat16","values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::_add_relu_.Scalar","arguments":[{"name":"self","value":{"tensor":0},"access":"write"},{"name":"other","value":2}]}]}'
+  - '{"executor":"meta","bindings":[{"storages":[{"dtype":"float16","values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::_add_relu_.Scalar","arguments":[{"name":"self","value":{"tensor":0},"access":"write"},{"name":"other","value":2}]}]}'
 
 - reason: 'aten::_assert_async: meta accepts a call that eager rejects, given an invalid ''self'' (shape)'
   executor: meta
@@ -3701,20 +3778,6 @@ expectations:
   - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]},{"values":[0.3,0.4,0.5,0.6]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]},{"name":"p","storage":1,"sizes":[2,2],"strides":[2,1]}]}],"calls":[{"op":"aten::bernoulli.Tensor","arguments":[{"name":"self","value":{"tensor":0}},{"name":"p","value":{"tensor":1}}]}],"rules":{"random":true,"invalid":true}}'
   - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]},{"values":[0.3,0.4,0.5,0.6]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]},{"name":"p","storage":1,"sizes":[2,2],"strides":[2,1]}]}],"calls":[{"op":"aten::bernoulli_.Tensor","arguments":[{"name":"self","value":{"tensor":0},"access":"write"},{"name":"p","value":{"tensor":1}}]}],"rules":{"random":true,"invalid":true}}'
 
-- reason: 'aten::bucketize: meta accepts a call that eager rejects, given an invalid ''boundaries'' (rank)'
-  executor: meta
-  device: cpu
-  kind: missing_error
-  trigger: [invalid:boundaries.rank]
-  torch: '>=2.14.1'
-  ops:
-  - aten::bucketize.Tensor
-  - aten::bucketize.Tensor_out
-  found_with: {torch: '2.14.1', seed: 1, cases: 12}
-  cases:
-  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]},{"values":[3]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]},{"name":"boundaries","storage":1,"sizes":[],"strides":[]}]}],"calls":[{"op":"aten::bucketize.Tensor","arguments":[{"name":"self","value":{"tensor":0}},{"name":"boundaries","value":{"tensor":1}}]}],"rules":{"invalid":true}}'
-  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]},{"values":[3]},{"dtype":"int64","values":[77,77]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]},{"name":"boundaries","storage":1,"sizes":[],"strides":[]},{"name":"out","storage":2,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::bucketize.Tensor_out","arguments":[{"name":"self","value":{"tensor":0}},{"name":"boundaries","value":{"tensor":1}},{"name":"out","value":{"tensor":2},"access":"out","keyword":true}]}],"rules":{"invalid":true}}'
-
 - reason: 'aten::conv1d: meta accepts a call that eager rejects, given an invalid ''bias'' (rank)'
   executor: meta
   device: cpu
@@ -3783,6 +3846,19 @@ expectations:
   - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::hash_tensor","arguments":[{"name":"self","value":{"tensor":0}},{"name":"dim","value":[0]},{"name":"mode","value":1,"keyword":true}]}],"rules":{"invalid":true}}'
   - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]},{"dtype":"uint64","values":[77]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]},{"name":"out","storage":1,"sizes":[],"strides":[]}]}],"calls":[{"op":"aten::hash_tensor.out","arguments":[{"name":"self","value":{"tensor":0}},{"name":"dim","value":[0]},{"name":"mode","value":1,"keyword":true},{"name":"out","value":{"tensor":1},"access":"out","keyword":true}]}],"rules":{"invalid":true}}'
 
+- reason: 'aten::index_fill: meta accepts a call that eager rejects, given an invalid ''index'' (dtype)'
+  executor: meta
+  device: cpu
+  kind: missing_error
+  trigger: [invalid:index.dtype]
+  torch: '>=2.14.1'
+  ops:
+  - aten::index_fill.int_Tensor
+  - aten::index_fill_.int_Tensor
+  found_with: {torch: '2.14.1', seed: 1, cases: 12}
+  cases:
+  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]},{"values":[3]},{"values":[-0.8,-0.5]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]},{"name":"value","storage":1,"sizes":[],"strides":[]},{"name":"index","storage":2,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::index_fill.int_Tensor","arguments":[{"name":"self","value":{"tensor":0}},{"name":"dim","value":0},{"name":"index","value":{"tensor":2}},{"name":"value","value":{"tensor":1}}]}],"rules":{"invalid":true}}'
+
 - reason: 'aten::index_reduce: meta accepts a call that eager rejects, given an invalid ''index'' (dtype)'
   executor: meta
   device: cpu
@@ -3838,22 +3914,8 @@ expectations:
   - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::softmax.int","arguments":[{"name":"self","value":{"tensor":0}},{"name":"dim","value":1}]}],"rules":{"invalid":true}}'
   - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]},{"values":[77,77]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]},{"name":"out","storage":1,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::softmax.int_out","arguments":[{"name":"self","value":{"tensor":0}},{"name":"dim","value":1},{"name":"out","value":{"tensor":1},"access":"out","keyword":true}]}],"rules":{"invalid":true}}'
 
-- reason: 'meta accepts a call that eager rejects, given a Python number for a tensor'
-  executor: meta
-  device: cpu
-  kind: missing_error
-  trigger: [python_scalar]
-  torch: '>=2.14.1'
-  ops:
-  - aten::mul_.Tensor
-  - aten::subtract_.Tensor
-  found_with: {torch: '2.14.1', seed: 1, cases: 12}
-  cases:
-  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::mul_.Tensor","arguments":[{"name":"self","value":{"tensor":0},"access":"write"},{"name":"other","value":{"complex":[1.0,2.0]}}]}]}'
-  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::subtract_.Tensor","arguments":[{"name":"self","value":{"tensor":0},"access":"write"},{"name":"other","value":{"complex":[1.0,2.0]}}]}]}'
-
-- reason: 'meta accepts a call that eager rejects, given a result larger than self'
-  executor: meta
+- reason: 'functionalize accepts a call that eager rejects, given a result larger than self'
+  executor: functionalize
   device: cpu
   kind: missing_error
   trigger: [inplace_shape]
@@ -3863,8 +3925,8 @@ expectations:
   - aten::masked_scatter_
   found_with: {torch: '2.14.1', seed: 1, cases: 12}
   cases:
-  - '{"executor":"meta","bindings":[{"storages":[{"values":[1]},{"values":[2,3]}],"tensors":[{"name":"self","storage":0,"sizes":[1],"strides":[1]},{"name":"other","storage":1,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::_add_relu_.Tensor","arguments":[{"name":"self","value":{"tensor":0},"access":"write"},{"name":"other","value":{"tensor":1}}]}],"rules":{"invalid":true}}'
-  - '{"executor":"meta","bindings":[{"storages":[{"values":[1]},{"dtype":"bool","values":[1,0]},{"values":[3,4]}],"tensors":[{"name":"self","storage":0,"sizes":[1],"strides":[1]},{"name":"mask","storage":1,"sizes":[2],"strides":[1]},{"name":"source","storage":2,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::masked_scatter_","arguments":[{"name":"self","value":{"tensor":0},"access":"write"},{"name":"mask","value":{"tensor":1}},{"name":"source","value":{"tensor":2}}]}],"rules":{"invalid":true}}'
+  - '{"executor":"functionalize","bindings":[{"storages":[{"values":[1]},{"values":[2,3]}],"tensors":[{"name":"self","storage":0,"sizes":[1],"strides":[1]},{"name":"other","storage":1,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::_add_relu_.Tensor","arguments":[{"name":"self","value":{"tensor":0},"access":"write"},{"name":"other","value":{"tensor":1}}]}],"rules":{"invalid":true}}'
+  - '{"executor":"functionalize","bindings":[{"storages":[{"values":[1]},{"dtype":"bool","values":[1,0]},{"values":[3,4]}],"tensors":[{"name":"self","storage":0,"sizes":[1],"strides":[1]},{"name":"mask","storage":1,"sizes":[2],"strides":[1]},{"name":"source","storage":2,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::masked_scatter_","arguments":[{"name":"self","value":{"tensor":0},"access":"write"},{"name":"mask","value":{"tensor":1}},{"name":"source","value":{"tensor":2}}]}],"rules":{"invalid":true}}'
 
 - reason: 'meta accepts a call that eager rejects, given an out= tensor of another shape'
   executor: meta
@@ -3964,6 +4026,18 @@ expectations:
   found_with: {torch: '2.14.1', seed: 1, cases: 12}
   cases:
   - '{"executor":"meta","bindings":[{"storages":[{"values":[2,3,4,5,6,7,8,9,10],"size":32},{"values":[3,4]}],"tensors":[{"name":"self","storage":0,"sizes":[2,2,2,2,2],"strides":[16,8,4,2,1]},{"name":"grad_output","storage":1,"sizes":[2,1,1,1],"strides":[1,1,1,1]}]}],"calls":[{"op":"aten::_adaptive_avg_pool3d_backward","arguments":[{"name":"grad_output","value":{"tensor":1}},{"name":"self","value":{"tensor":0}}]}],"rules":{"invalid":true}}'
+
+- reason: 'aten::_add_relu: meta accepts a call that eager rejects, given an invalid ''self'' (shape)'
+  executor: meta
+  device: cpu
+  kind: missing_error
+  trigger: [invalid:self.shape]
+  torch: '>=2.14.1'
+  ops:
+  - aten::_add_relu_.Tensor
+  found_with: {torch: '2.14.1', seed: 1, cases: 12}
+  cases:
+  - '{"executor":"meta","bindings":[{"storages":[{"values":[2,3]},{"values":[3,4,5]}],"tensors":[{"name":"other","storage":0,"sizes":[2],"strides":[1]},{"name":"self","storage":1,"sizes":[3],"strides":[1]}]}],"calls":[{"op":"aten::_add_relu_.Tensor","arguments":[{"name":"self","value":{"tensor":1},"access":"write"},{"name":"other","value":{"tensor":0}}]}],"rules":{"invalid":true}}'
 
 - reason: 'aten::_addmm_activation: meta accepts a call that eager rejects, given an invalid ''self'' (rank)'
   executor: meta
@@ -4416,10 +4490,10 @@ expectations:
   trigger: [invalid:output.dtype]
   torch: '>=2.14.1'
   ops:
-  - aten::_segment_reduce_backward
+  - aten::_segment_reduce_backward.out
   found_with: {torch: '2.14.1', seed: 1, cases: 12}
   cases:
-  - '{"executor":"meta","bindings":[{"storages":[{"values":[3,4]},{"dtype":"int64","values":[1,1]},{"values":[1,2]},{"dtype":"float16","values":[3,4]}],"tensors":[{"name":"data","storage":0,"sizes":[2],"strides":[1]},{"name":"lengths","storage":1,"sizes":[2],"strides":[1]},{"name":"grad","storage":2,"sizes":[2],"strides":[1]},{"name":"output","storage":3,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::_segment_reduce_backward","arguments":[{"name":"grad","value":{"tensor":2}},{"name":"output","value":{"tensor":3}},{"name":"data","value":{"tensor":0}},{"name":"reduce","value":"sum"},{"name":"lengths","value":{"tensor":1},"keyword":true}]}],"rules":{"invalid":true}}'
+  - '{"executor":"meta","bindings":[{"storages":[{"values":[3,4]},{"dtype":"int64","values":[1,1]},{"values":[1,2]},{"dtype":"float16","values":[3,4]},{"values":[77,77]}],"tensors":[{"name":"data","storage":0,"sizes":[2],"strides":[1]},{"name":"lengths","storage":1,"sizes":[2],"strides":[1]},{"name":"grad","storage":2,"sizes":[2],"strides":[1]},{"name":"output","storage":3,"sizes":[2],"strides":[1]},{"name":"out","storage":4,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::_segment_reduce_backward.out","arguments":[{"name":"grad","value":{"tensor":2}},{"name":"output","value":{"tensor":3}},{"name":"data","value":{"tensor":0}},{"name":"reduce","value":"sum"},{"name":"lengths","value":{"tensor":1},"keyword":true},{"name":"out","value":{"tensor":4},"access":"out","keyword":true}]}],"rules":{"invalid":true}}'
 
 - reason: 'aten::_softmax_backward_data: meta accepts a call that eager rejects, given an invalid ''grad_output'' (shape)'
   executor: meta
@@ -4432,30 +4506,6 @@ expectations:
   found_with: {torch: '2.14.1', seed: 1, cases: 12}
   cases:
   - '{"executor":"meta","bindings":[{"storages":[{"values":[-1.4,-1.1]},{"values":[3]}],"tensors":[{"name":"output","storage":0,"sizes":[2],"strides":[1]},{"name":"grad_output","storage":1,"sizes":[1],"strides":[1]}]}],"calls":[{"op":"aten::_softmax_backward_data","arguments":[{"name":"grad_output","value":{"tensor":1}},{"name":"output","value":{"tensor":0}},{"name":"dim","value":0},{"name":"input_dtype","value":{"dtype":"float32"}}]}],"rules":{"invalid":true}}'
-
-- reason: 'aten::_sparse_addmm: meta accepts a call that eager rejects, given an invalid ''mat2'' (shape)'
-  executor: meta
-  device: cpu
-  kind: missing_error
-  trigger: [invalid:mat2.shape]
-  torch: '>=2.14.1'
-  ops:
-  - aten::_sparse_addmm.out
-  found_with: {torch: '2.14.1', seed: 1, cases: 12}
-  cases:
-  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2,3,4]},{"values":[2,3,4,5]},{"values":[4,5]},{"values":[77,77,77,77]}],"tensors":[{"name":"self","storage":0,"sizes":[2,2],"strides":[2,1]},{"name":"mat1","storage":1,"sizes":[2,2],"strides":[2,1]},{"name":"mat2","storage":2,"sizes":[2,1],"strides":[1,1]},{"name":"out","storage":3,"sizes":[2,2],"strides":[2,1]}]}],"calls":[{"op":"aten::_sparse_addmm.out","arguments":[{"name":"self","value":{"tensor":0}},{"name":"mat1","value":{"tensor":1}},{"name":"mat2","value":{"tensor":2}},{"name":"out","value":{"tensor":3},"access":"out","keyword":true}]}],"rules":{"invalid":true}}'
-
-- reason: 'aten::_sparse_addmm: meta accepts a call that eager rejects, given an invalid ''self'' (rank)'
-  executor: meta
-  device: cpu
-  kind: missing_error
-  trigger: [invalid:self.rank]
-  torch: '>=2.14.1'
-  ops:
-  - aten::_sparse_addmm
-  found_with: {torch: '2.14.1', seed: 1, cases: 12}
-  cases:
-  - '{"executor":"meta","bindings":[{"storages":[{"values":[2,3,4,5]},{"values":[3,4,5,6]},{"values":[4,5,6,7,8,9,10,11]}],"tensors":[{"name":"mat1","storage":0,"sizes":[2,2],"strides":[2,1]},{"name":"mat2","storage":1,"sizes":[2,2],"strides":[2,1]},{"name":"self","storage":2,"sizes":[2,2,2],"strides":[4,2,1]}]}],"calls":[{"op":"aten::_sparse_addmm","arguments":[{"name":"self","value":{"tensor":2}},{"name":"mat1","value":{"tensor":0}},{"name":"mat2","value":{"tensor":1}}]}],"rules":{"invalid":true}}'
 
 - reason: 'aten::_transformer_encoder_layer_fwd: meta accepts a call that eager rejects, given an invalid ''num_heads'' (equals)'
   executor: meta
@@ -4668,37 +4718,25 @@ expectations:
   trigger: [invalid:mat1.shape]
   torch: '>=2.14.1'
   ops:
-  - aten::addmm
+  - aten::addmm_
   found_with: {torch: '2.14.1', seed: 1, cases: 12}
   cases:
-  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2,3,4]},{"values":[3,4,5,6]},{"values":[4,5,6,7,8,9]}],"tensors":[{"name":"self","storage":0,"sizes":[2,2],"strides":[2,1]},{"name":"mat2","storage":1,"sizes":[2,2],"strides":[2,1]},{"name":"mat1","storage":2,"sizes":[3,2],"strides":[2,1]}]}],"calls":[{"op":"aten::addmm","arguments":[{"name":"self","value":{"tensor":0}},{"name":"mat1","value":{"tensor":2}},{"name":"mat2","value":{"tensor":1}},{"name":"beta","value":0,"keyword":true}]}],"rules":{"invalid":true}}'
+  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2,3,4]},{"values":[3,4,5,6]},{"values":[4,5]}],"tensors":[{"name":"self","storage":0,"sizes":[2,2],"strides":[2,1]},{"name":"mat2","storage":1,"sizes":[2,2],"strides":[2,1]},{"name":"mat1","storage":2,"sizes":[1,2],"strides":[2,1]}]}],"calls":[{"op":"aten::addmm_","arguments":[{"name":"self","value":{"tensor":0},"access":"write"},{"name":"mat1","value":{"tensor":2}},{"name":"mat2","value":{"tensor":1}}]}],"rules":{"invalid":true}}'
 
-- reason: 'aten::addmm: meta accepts a call that eager rejects, given an invalid ''self'' (shape)'
+- reason: 'aten::addmv: meta accepts a call that eager rejects, given an invalid ''self'' (rank)'
   executor: meta
   device: cpu
   kind: missing_error
-  trigger: [invalid:self.shape]
-  torch: '>=2.14.1'
-  ops:
-  - aten::addmm.out
-  found_with: {torch: '2.14.1', seed: 1, cases: 12}
-  cases:
-  - '{"executor":"meta","bindings":[{"storages":[{"values":[2,3]},{"values":[3,4,5,6]},{"values":[4,5,6,7]},{"values":[77,77,77,77]}],"tensors":[{"name":"mat1","storage":0,"sizes":[1,2],"strides":[2,1]},{"name":"mat2","storage":1,"sizes":[2,2],"strides":[2,1]},{"name":"self","storage":2,"sizes":[2,2],"strides":[2,1]},{"name":"out","storage":3,"sizes":[2,2],"strides":[2,1]}]}],"calls":[{"op":"aten::addmm.out","arguments":[{"name":"self","value":{"tensor":2}},{"name":"mat1","value":{"tensor":0}},{"name":"mat2","value":{"tensor":1}},{"name":"out","value":{"tensor":3},"access":"out","keyword":true}]}],"rules":{"invalid":true}}'
-
-- reason: 'aten::addmv: meta accepts a call that eager rejects, given an invalid ''mat'' (shape)'
-  executor: meta
-  device: cpu
-  kind: missing_error
-  trigger: [invalid:mat.shape]
+  trigger: [invalid:self.rank]
   torch: '>=2.14.1'
   ops:
   - aten::addmv_
   found_with: {torch: '2.14.1', seed: 1, cases: 12}
   cases:
-  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]},{"values":[3,4]},{"values":[4,5]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]},{"name":"vec","storage":1,"sizes":[2],"strides":[1]},{"name":"mat","storage":2,"sizes":[1,2],"strides":[2,1]}]}],"calls":[{"op":"aten::addmv_","arguments":[{"name":"self","value":{"tensor":0},"access":"write"},{"name":"mat","value":{"tensor":2}},{"name":"vec","value":{"tensor":1}}]}],"rules":{"invalid":true}}'
+  - '{"executor":"meta","bindings":[{"storages":[{"values":[2,3,4,5]},{"values":[3,4]},{"values":[4,5,6,7]}],"tensors":[{"name":"mat","storage":0,"sizes":[2,2],"strides":[2,1]},{"name":"vec","storage":1,"sizes":[2],"strides":[1]},{"name":"self","storage":2,"sizes":[2,2],"strides":[2,1]}]}],"calls":[{"op":"aten::addmv_","arguments":[{"name":"self","value":{"tensor":2},"access":"write"},{"name":"mat","value":{"tensor":0}},{"name":"vec","value":{"tensor":1}}]}],"rules":{"invalid":true}}'
 
-- reason: 'aten::addr: functionalize accepts a call that eager rejects, given an invalid ''vec1'' (shape)'
-  executor: functionalize
+- reason: 'aten::addr: meta accepts a call that eager rejects, given an invalid ''vec1'' (shape)'
+  executor: meta
   device: cpu
   kind: missing_error
   trigger: [invalid:vec1.shape]
@@ -4707,7 +4745,7 @@ expectations:
   - aten::addr_
   found_with: {torch: '2.14.1', seed: 1, cases: 12}
   cases:
-  - '{"executor":"functionalize","bindings":[{"storages":[{"values":[1,2]},{"values":[3,4]},{"values":[4,5]}],"tensors":[{"name":"self","storage":0,"sizes":[1,2],"strides":[2,1]},{"name":"vec2","storage":1,"sizes":[2],"strides":[1]},{"name":"vec1","storage":2,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::addr_","arguments":[{"name":"self","value":{"tensor":0},"access":"write"},{"name":"vec1","value":{"tensor":2}},{"name":"vec2","value":{"tensor":1}}]}],"rules":{"invalid":true}}'
+  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]},{"values":[3,4]},{"values":[4,5]}],"tensors":[{"name":"self","storage":0,"sizes":[1,2],"strides":[2,1]},{"name":"vec2","storage":1,"sizes":[2],"strides":[1]},{"name":"vec1","storage":2,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::addr_","arguments":[{"name":"self","value":{"tensor":0},"access":"write"},{"name":"vec1","value":{"tensor":2}},{"name":"vec2","value":{"tensor":1}}]}],"rules":{"invalid":true}}'
 
 - reason: 'aten::affine_grid_generator: meta accepts a call that eager rejects, given an invalid ''size'' (min)'
   executor: meta
@@ -4757,18 +4795,6 @@ expectations:
   cases:
   - '{"executor":"meta","bindings":[{"storages":[{"values":[0.1,0.2]},{"values":[0.2,0.3]},{"values":[4,5,6,7]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]},{"name":"target","storage":1,"sizes":[2],"strides":[1]},{"name":"weight","storage":2,"sizes":[2,2],"strides":[2,1]}]}],"calls":[{"op":"aten::binary_cross_entropy","arguments":[{"name":"self","value":{"tensor":0}},{"name":"target","value":{"tensor":1}},{"name":"weight","value":{"tensor":2}}]}],"rules":{"invalid":true}}'
 
-- reason: 'aten::binary_cross_entropy: meta accepts a call that eager rejects, given an invalid ''weight'' (shape)'
-  executor: meta
-  device: cpu
-  kind: missing_error
-  trigger: [invalid:weight.shape]
-  torch: '>=2.14.1'
-  ops:
-  - aten::binary_cross_entropy.out
-  found_with: {torch: '2.14.1', seed: 1, cases: 12}
-  cases:
-  - '{"executor":"meta","bindings":[{"storages":[{"values":[0.1,0.2]},{"values":[0.2,0.3]},{"values":[4,5,6,7]},{"values":[77]}],"tensors":[{"name":"self","storage":0,"sizes":[2,1],"strides":[1,1]},{"name":"target","storage":1,"sizes":[2,1],"strides":[1,1]},{"name":"weight","storage":2,"sizes":[2,2],"strides":[2,1]},{"name":"out","storage":3,"sizes":[],"strides":[]}]}],"calls":[{"op":"aten::binary_cross_entropy.out","arguments":[{"name":"self","value":{"tensor":0}},{"name":"target","value":{"tensor":1}},{"name":"weight","value":{"tensor":2}},{"name":"out","value":{"tensor":3},"access":"out","keyword":true}]}],"rules":{"invalid":true}}'
-
 - reason: 'aten::binary_cross_entropy_with_logits: meta accepts a call that eager rejects, given an invalid ''self'' (shape)'
   executor: meta
   device: cpu
@@ -4779,7 +4805,7 @@ expectations:
   - aten::binary_cross_entropy_with_logits
   found_with: {torch: '2.14.1', seed: 1, cases: 12}
   cases:
-  - '{"executor":"meta","bindings":[{"storages":[{"values":[0.2]},{"values":[3,4]}],"tensors":[{"name":"target","storage":0,"sizes":[1],"strides":[1]},{"name":"self","storage":1,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::binary_cross_entropy_with_logits","arguments":[{"name":"self","value":{"tensor":1}},{"name":"target","value":{"tensor":0}}]}],"rules":{"invalid":true}}'
+  - '{"executor":"meta","bindings":[{"storages":[{"values":[0.2,0.3]},{"values":[3,4]},{"values":[4]}],"tensors":[{"name":"target","storage":0,"sizes":[2],"strides":[1]},{"name":"pos_weight","storage":1,"sizes":[2],"strides":[1]},{"name":"self","storage":2,"sizes":[1],"strides":[1]}]}],"calls":[{"op":"aten::binary_cross_entropy_with_logits","arguments":[{"name":"self","value":{"tensor":2}},{"name":"target","value":{"tensor":0}},{"name":"pos_weight","value":{"tensor":1},"keyword":true}]}],"rules":{"invalid":true}}'
 
 - reason: 'aten::conv2d: meta accepts a call that eager rejects, given an invalid ''bias'' (rank)'
   executor: meta
@@ -5141,6 +5167,18 @@ expectations:
   cases:
   - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]},{"values":[3,4]},{"dtype":"int64","values":[0]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]},{"name":"values","storage":1,"sizes":[2],"strides":[1]},{"name":"indices0","storage":2,"sizes":[],"strides":[]}]}],"calls":[{"op":"aten::index_put","arguments":[{"name":"self","value":{"tensor":0}},{"name":"indices","value":[{"tensor":2}]},{"name":"values","value":{"tensor":1}}]}],"rules":{"invalid":true}}'
 
+- reason: 'aten::index_put: meta accepts a call that eager rejects, given an invalid ''indices'' (shape)'
+  executor: meta
+  device: cpu
+  kind: missing_error
+  trigger: [invalid:indices.shape]
+  torch: '>=2.14.1'
+  ops:
+  - aten::index_put.out
+  found_with: {torch: '2.14.1', seed: 1, cases: 12}
+  cases:
+  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]},{"values":[3,4]},{"dtype":"int64","values":[0,1,-2]},{"values":[77,77]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]},{"name":"values","storage":1,"sizes":[2],"strides":[1]},{"name":"indices0","storage":2,"sizes":[3],"strides":[1]},{"name":"out","storage":3,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::index_put.out","arguments":[{"name":"self","value":{"tensor":0}},{"name":"indices","value":[{"tensor":2}]},{"name":"values","value":{"tensor":1}},{"name":"out","value":{"tensor":3},"access":"out","keyword":true}]}],"rules":{"invalid":true}}'
+
 - reason: 'aten::index_put: meta accepts a call that eager rejects, given an invalid ''values'' (rank)'
   executor: meta
   device: cpu
@@ -5369,18 +5407,6 @@ expectations:
   cases:
   - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2,3,4,5,6,7,8,9,1,2,3,4,5,6,7]},{"dtype":"int64","values":[0,1,0,1,0,1,0,1]},{"values":[1.75]},{"values":[77]},{"values":[77]}],"tensors":[{"name":"self","storage":0,"sizes":[2,2,2,2],"strides":[8,4,2,1]},{"name":"target","storage":1,"sizes":[2,2,2],"strides":[4,2,1]},{"name":"weight","storage":2,"sizes":[1],"strides":[1]},{"name":"output","storage":3,"sizes":[],"strides":[]},{"name":"total_weight","storage":4,"sizes":[],"strides":[]}]}],"calls":[{"op":"aten::nll_loss2d_forward.output","arguments":[{"name":"self","value":{"tensor":0}},{"name":"target","value":{"tensor":1}},{"name":"weight","value":{"tensor":2}},{"name":"reduction","value":1},{"name":"ignore_index","value":-100},{"name":"output","value":{"tensor":3},"access":"out","keyword":true},{"name":"total_weight","value":{"tensor":4},"access":"out","keyword":true}]}],"rules":{"invalid":true}}'
 
-- reason: 'aten::norm: meta accepts a call that eager rejects, given an invalid ''dim'' (distinct)'
-  executor: meta
-  device: cpu
-  kind: missing_error
-  trigger: [invalid:dim.distinct]
-  torch: '>=2.14.1'
-  ops:
-  - aten::norm.dtype_out
-  found_with: {torch: '2.14.1', seed: 1, cases: 12}
-  cases:
-  - '{"executor":"meta","bindings":[{"storages":[{"values":[1]},{"values":[77]}],"tensors":[{"name":"self","storage":0,"sizes":[1],"strides":[1]},{"name":"out","storage":1,"sizes":[],"strides":[]}]}],"calls":[{"op":"aten::norm.dtype_out","arguments":[{"name":"self","value":{"tensor":0}},{"name":"p","value":null},{"name":"dim","value":[0,0]},{"name":"keepdim","value":false},{"name":"dtype","value":{"dtype":"float32"},"keyword":true},{"name":"out","value":{"tensor":1},"access":"out","keyword":true}]}],"rules":{"invalid":true}}'
-
 - reason: 'aten::one_hot: meta accepts a call that eager rejects, given an invalid ''num_classes'' (nonzero)'
   executor: meta
   device: cpu
@@ -5501,6 +5527,18 @@ expectations:
   cases:
   - '{"executor":"meta","bindings":[{"storages":[{"dtype":"int64","values":[1]}],"tensors":[{"name":"repeats","storage":0,"sizes":[],"strides":[]}]}],"calls":[{"op":"aten::repeat_interleave.Tensor","arguments":[{"name":"repeats","value":{"tensor":0}},{"name":"output_size","value":2,"keyword":true}]}],"rules":{"invalid":true}}'
 
+- reason: 'aten::repeat_interleave: meta accepts a call that eager rejects, given an invalid ''repeats'' (shape)'
+  executor: meta
+  device: cpu
+  kind: missing_error
+  trigger: [invalid:repeats.shape]
+  torch: '>=2.14.1'
+  ops:
+  - aten::repeat_interleave.Tensor_out
+  found_with: {torch: '2.14.1', seed: 1, cases: 12}
+  cases:
+  - '{"executor":"meta","bindings":[{"storages":[{"dtype":"int64","values":[1,1,1]},{"dtype":"int64","values":[77,77]}],"tensors":[{"name":"repeats","storage":0,"sizes":[3],"strides":[1]},{"name":"out","storage":1,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::repeat_interleave.Tensor_out","arguments":[{"name":"repeats","value":{"tensor":0}},{"name":"output_size","value":2,"keyword":true},{"name":"out","value":{"tensor":1},"access":"out","keyword":true}]}],"rules":{"invalid":true}}'
+
 - reason: 'aten::replication_pad2d_backward: meta accepts a call that eager rejects, given an invalid ''self'' (shape)'
   executor: meta
   device: cpu
@@ -5549,18 +5587,6 @@ expectations:
   cases:
   - '{"executor":"meta","bindings":[{"storages":[{"values":[0,0]},{"values":[2,3]},{"dtype":"int64","values":[77,77]}],"tensors":[{"name":"sorted_sequence","storage":0,"sizes":[2],"strides":[1]},{"name":"self","storage":1,"sizes":[2],"strides":[1]},{"name":"out","storage":2,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::searchsorted.Tensor_out","arguments":[{"name":"sorted_sequence","value":{"tensor":0}},{"name":"self","value":{"tensor":1}},{"name":"side","value":"invalid","keyword":true},{"name":"out","value":{"tensor":2},"access":"out","keyword":true}]}],"rules":{"invalid":true}}'
 
-- reason: 'aten::searchsorted: meta accepts a call that eager rejects, given an invalid ''sorter'' (dtype)'
-  executor: meta
-  device: cpu
-  kind: missing_error
-  trigger: [invalid:sorter.dtype]
-  torch: '>=2.14.1'
-  ops:
-  - aten::searchsorted.Scalar
-  found_with: {torch: '2.14.1', seed: 1, cases: 12}
-  cases:
-  - '{"executor":"meta","bindings":[{"storages":[{"values":[0,0]},{"values":[0,1]}],"tensors":[{"name":"sorted_sequence","storage":0,"sizes":[2],"strides":[1]},{"name":"sorter","storage":1,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::searchsorted.Scalar","arguments":[{"name":"sorted_sequence","value":{"tensor":0}},{"name":"self","value":2},{"name":"sorter","value":{"tensor":1},"keyword":true}]}],"rules":{"invalid":true}}'
-
 - reason: 'aten::select_backward: meta accepts a call that eager rejects, given an invalid ''dim'' (dim_of)'
   executor: meta
   device: cpu
@@ -5583,7 +5609,7 @@ expectations:
   - aten::select_backward
   found_with: {torch: '2.14.1', seed: 1, cases: 12}
   cases:
-  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"grad_output","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::select_backward","arguments":[{"name":"grad_output","value":{"tensor":0}},{"name":"input_sizes","value":[2]},{"name":"dim","value":0},{"name":"index","value":1}]}],"rules":{"invalid":true}}'
+  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2,3]}],"tensors":[{"name":"grad_output","storage":0,"sizes":[3],"strides":[1]}]}],"calls":[{"op":"aten::select_backward","arguments":[{"name":"grad_output","value":{"tensor":0}},{"name":"input_sizes","value":[2,2]},{"name":"dim","value":0},{"name":"index","value":1}]}],"rules":{"invalid":true}}'
 
 - reason: 'aten::select_backward: meta accepts a call that eager rejects, given an invalid ''index'' (min)'
   executor: meta
@@ -5820,22 +5846,10 @@ expectations:
   trigger: [python_scalar]
   torch: '>=2.14.1'
   ops:
-  - aten::mul_.Tensor
+  - aten::add_.Tensor
   found_with: {torch: '2.14.1', seed: 1, cases: 12}
   cases:
-  - '{"executor":"functionalize","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::mul_.Tensor","arguments":[{"name":"self","value":{"tensor":0},"access":"write"},{"name":"other","value":{"complex":[1.0,2.0]}}]}]}'
-
-- reason: 'functionalize accepts a call that eager rejects, given a result larger than self'
-  executor: functionalize
-  device: cpu
-  kind: missing_error
-  trigger: [inplace_shape]
-  torch: '>=2.14.1'
-  ops:
-  - aten::masked_scatter_
-  found_with: {torch: '2.14.1', seed: 1, cases: 12}
-  cases:
-  - '{"executor":"functionalize","bindings":[{"storages":[{"values":[1]},{"dtype":"bool","values":[1,0]},{"values":[3,4]}],"tensors":[{"name":"self","storage":0,"sizes":[1],"strides":[1]},{"name":"mask","storage":1,"sizes":[2],"strides":[1]},{"name":"source","storage":2,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::masked_scatter_","arguments":[{"name":"self","value":{"tensor":0},"access":"write"},{"name":"mask","value":{"tensor":1}},{"name":"source","value":{"tensor":2}}]}],"rules":{"invalid":true}}'
+  - '{"executor":"functionalize","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::add_.Tensor","arguments":[{"name":"self","value":{"tensor":0},"access":"write"},{"name":"other","value":{"complex":[1.0,2.0]}}]}]}'
 
 - reason: 'functionalize accepts a call that eager rejects, given an out= tensor of another shape'
   executor: functionalize
@@ -5873,6 +5887,18 @@ expectations:
   cases:
   - '{"executor":"functionalize","bindings":[{"storages":[{"values":[-1,-2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1],"neg":true}]}],"calls":[{"op":"aten::detach_","arguments":[{"name":"self","value":{"tensor":0},"access":"write"}]}]}'
 
+- reason: 'meta accepts a call that eager rejects, given a result larger than self'
+  executor: meta
+  device: cpu
+  kind: missing_error
+  trigger: [inplace_shape]
+  torch: '>=2.14.1'
+  ops:
+  - aten::masked_scatter_
+  found_with: {torch: '2.14.1', seed: 1, cases: 12}
+  cases:
+  - '{"executor":"meta","bindings":[{"storages":[{"values":[1]},{"dtype":"bool","values":[1,0]},{"values":[3,4]}],"tensors":[{"name":"self","storage":0,"sizes":[1],"strides":[1]},{"name":"mask","storage":1,"sizes":[2],"strides":[1]},{"name":"source","storage":2,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::masked_scatter_","arguments":[{"name":"self","value":{"tensor":0},"access":"write"},{"name":"mask","value":{"tensor":1}},{"name":"source","value":{"tensor":2}}]}],"rules":{"invalid":true}}'
+
 - reason: 'meta accepts a call that eager rejects, given a storage offset'
   executor: meta
   device: cpu
@@ -5884,6 +5910,18 @@ expectations:
   found_with: {torch: '2.14.1', seed: 1, cases: 12}
   cases:
   - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]},{"values":[77,2,3,77]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]},{"name":"src","storage":1,"sizes":[2],"strides":[1],"offset":1}]}],"calls":[{"op":"aten::slice_inverse","arguments":[{"name":"self","value":{"tensor":0}},{"name":"src","value":{"tensor":1}}]}],"rules":{"addresses_storage":true}}'
+
+- reason: 'meta accepts a call that eager rejects, given an empty list of dimensions'
+  executor: meta
+  device: cpu
+  kind: missing_error
+  trigger: [no_dims]
+  torch: '>=2.14.1'
+  ops:
+  - aten::logsumexp
+  found_with: {torch: '2.14.1', seed: 1, cases: 12}
+  cases:
+  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::logsumexp","arguments":[{"name":"self","value":{"tensor":0}},{"name":"dim","value":[]}]}]}'
 
 - reason: 'aten::native_batch_norm: meta accepts a call that eager rejects, given a non-contiguous tensor and an invalid ''bias'' (rank)'
   executor: meta
@@ -5908,6 +5946,30 @@ expectations:
   found_with: {torch: '2.14.1', seed: 1, cases: 12}
   cases:
   - '{"executor":"meta","bindings":[{"storages":[{"values":[1,77,2,77,3,77,4]},{"values":[2,3]},{"dtype":"float64","values":[1.75,2.13]}],"tensors":[{"name":"input","storage":0,"sizes":[2,2],"strides":[4,2]},{"name":"running_mean","storage":1,"sizes":[2],"strides":[1]},{"name":"running_var","storage":2,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::_native_batch_norm_legit_functional","arguments":[{"name":"input","value":{"tensor":0}},{"name":"weight","value":null},{"name":"bias","value":null},{"name":"running_mean","value":{"tensor":1}},{"name":"running_var","value":{"tensor":2}},{"name":"training","value":false},{"name":"momentum","value":{"float":0.5}},{"name":"eps","value":{"float":1e-05}}]}],"rules":{"results":["exact","ignore","ignore","exact","exact"]}}'
+
+- reason: 'meta accepts a call that eager rejects, given a number that the dtype cannot hold and half tensors'
+  executor: meta
+  device: cpu
+  kind: missing_error
+  trigger: [overflow, dtype:half]
+  torch: '>=2.14.1'
+  ops:
+  - aten::_foreach_pow_.Scalar
+  found_with: {torch: '2.14.1', seed: 1, cases: 12}
+  cases:
+  - '{"executor":"meta","bindings":[{"storages":[{"dtype":"float16","values":[1,2]}],"tensors":[{"name":"self0","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::_foreach_pow_.Scalar","arguments":[{"name":"self","value":[{"tensor":0}],"access":"write"},{"name":"exponent","value":{"float":100000.0}}]}]}'
+
+- reason: 'meta accepts a call that eager rejects, given a number that the dtype cannot hold and integer tensors'
+  executor: meta
+  device: cpu
+  kind: missing_error
+  trigger: [overflow, dtype:integer]
+  torch: '>=2.14.1'
+  ops:
+  - aten::_foreach_pow.Scalar
+  found_with: {torch: '2.14.1', seed: 1, cases: 12}
+  cases:
+  - '{"executor":"meta","bindings":[{"storages":[{"dtype":"uint8","values":[1,2]}],"tensors":[{"name":"self0","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::_foreach_pow.Scalar","arguments":[{"name":"self","value":[{"tensor":0}]},{"name":"exponent","value":256}]}]}'
 
 - reason: 'meta accepts a call that eager rejects, given an empty tensor and a non-contiguous tensor'
   executor: meta
@@ -5954,12 +6016,13 @@ expectations:
   ops:
   - aten::binary_cross_entropy_backward.grad_input
   - aten::fft_rfftfreq.out
+  - aten::linspace.Tensor_Scalar_out
   - aten::linspace.Tensor_Tensor_out
   - aten::logspace.Tensor_Tensor_out
   found_with: {torch: '2.14.1', seed: 1, cases: 12}
   cases:
   - '{"executor":"functionalize","bindings":[{"storages":[{"values":[77]}],"tensors":[{"name":"out","storage":0,"sizes":[1,1],"strides":[1,1]}]}],"calls":[{"op":"aten::fft_rfftfreq.out","arguments":[{"name":"n","value":1},{"name":"out","value":{"tensor":0},"access":"out","keyword":true}]}]}'
-  - '{"executor":"functionalize","bindings":[{"storages":[{"values":[1]},{"values":[2]},{"values":[]}],"tensors":[{"name":"start","storage":0,"sizes":[],"strides":[]},{"name":"end","storage":1,"sizes":[],"strides":[]},{"name":"out","storage":2,"sizes":[2,0],"strides":[1,1]}]}],"calls":[{"op":"aten::linspace.Tensor_Tensor_out","arguments":[{"name":"start","value":{"tensor":0}},{"name":"end","value":{"tensor":1}},{"name":"steps","value":0},{"name":"out","value":{"tensor":2},"access":"out","keyword":true}]}]}'
+  - '{"executor":"functionalize","bindings":[{"storages":[{"values":[1]},{"values":[77]}],"tensors":[{"name":"start","storage":0,"sizes":[],"strides":[]},{"name":"out","storage":1,"sizes":[1,1],"strides":[1,1]}]}],"calls":[{"op":"aten::linspace.Tensor_Scalar_out","arguments":[{"name":"start","value":{"tensor":0}},{"name":"end","value":2},{"name":"steps","value":1},{"name":"out","value":{"tensor":1},"access":"out","keyword":true}]}]}'
 
 - reason: 'aten::multi_margin_loss: meta gives another shape than eager'
   executor: meta
@@ -6145,36 +6208,17 @@ expectations:
   cases:
   - '{"executor":"meta","bindings":[{"storages":[{"values":[]},{"dtype":"bool","values":[1,0,1,0]},{"dtype":"int64","values":[0,0]}],"tensors":[{"name":"self","storage":0,"sizes":[0,2],"strides":[2,1]},{"name":"mask","storage":1,"sizes":[2,2],"strides":[2,1]},{"name":"indices0","storage":2,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::_unsafe_masked_index","arguments":[{"name":"self","value":{"tensor":0}},{"name":"mask","value":{"tensor":1}},{"name":"indices","value":[{"tensor":2}]},{"name":"fill","value":2}]}]}'
 
-- reason: 'meta gives another shape than eager, given an out= tensor of another shape'
+- reason: 'meta gives another shape than eager, given an empty tensor and a 0-dim tensor'
   executor: meta
   device: cpu
   kind: shape
-  trigger: [out_shape]
+  trigger: [empty, zero_dim]
   torch: '>=2.14.1'
   ops:
-  - aten::linspace.out
+  - aten::addmv.out
   found_with: {torch: '2.14.1', seed: 1, cases: 12}
   cases:
-  - '{"executor":"meta","bindings":[{"storages":[{"values":[77]}],"tensors":[{"name":"out","storage":0,"sizes":[1,1],"strides":[1,1]}]}],"calls":[{"op":"aten::linspace.out","arguments":[{"name":"start","value":2},{"name":"end","value":2},{"name":"steps","value":1},{"name":"out","value":{"tensor":0},"access":"out","keyword":true}]}]}'
-
-- reason: 'meta gives another dtype than eager, given complex tensors'
-  executor: meta
-  device: cpu
-  kind: dtype
-  trigger: [dtype:complex]
-  torch: '>=2.14.1'
-  ops:
-  - aten::_make_dep_token
-  - aten::linspace.Tensor_Scalar
-  - aten::linspace.Tensor_Tensor
-  - aten::logspace.Scalar_Tensor
-  - aten::logspace.Tensor_Scalar
-  - aten::logspace.Tensor_Tensor
-  found_with: {torch: '2.14.1', seed: 1, cases: 12}
-  cases:
-  - '{"executor":"meta","bindings":[{}],"calls":[{"op":"aten::_make_dep_token","arguments":[{"name":"dtype","value":{"dtype":"complex64"},"keyword":true},{"name":"device","value":{"device":"own"},"keyword":true}]}],"rules":{"results":["metadata"]}}'
-  - '{"executor":"meta","bindings":[{"storages":[{"dtype":"complex64","values":[[1,1]]}],"tensors":[{"name":"end","storage":0,"sizes":[],"strides":[]}]}],"calls":[{"op":"aten::logspace.Scalar_Tensor","arguments":[{"name":"start","value":2},{"name":"end","value":{"tensor":0}},{"name":"steps","value":1}]}]}'
-  - '{"executor":"meta","bindings":[{"storages":[{"dtype":"complex64","values":[[1,1]]}],"tensors":[{"name":"start","storage":0,"sizes":[],"strides":[]}]}],"calls":[{"op":"aten::linspace.Tensor_Scalar","arguments":[{"name":"start","value":{"tensor":0}},{"name":"end","value":2},{"name":"steps","value":1}]}]}'
+  - '{"executor":"meta","bindings":[{"storages":[{"values":[1]},{"values":[]},{"values":[]},{"values":[77]}],"tensors":[{"name":"self","storage":0,"sizes":[],"strides":[]},{"name":"mat","storage":1,"sizes":[2,0],"strides":[1,1]},{"name":"vec","storage":2,"sizes":[0],"strides":[1]},{"name":"out","storage":3,"sizes":[],"strides":[]}]}],"calls":[{"op":"aten::addmv.out","arguments":[{"name":"self","value":{"tensor":0}},{"name":"mat","value":{"tensor":1}},{"name":"vec","value":{"tensor":2}},{"name":"out","value":{"tensor":3},"access":"out","keyword":true}]}]}'
 
 - reason: 'functionalize gives another dtype than eager, given an out= tensor of another dtype'
   executor: functionalize
@@ -6193,6 +6237,24 @@ expectations:
   - '{"executor":"functionalize","bindings":[{"storages":[{"values":[1,2,3,4]},{"dtype":"float64","values":[77]}],"tensors":[{"name":"self","storage":0,"sizes":[2,2],"strides":[2,1]},{"name":"out","storage":1,"sizes":[],"strides":[]}]}],"calls":[{"op":"aten::linalg_matrix_rank.atol_rtol_float_out","arguments":[{"name":"self","value":{"tensor":0}},{"name":"out","value":{"tensor":1},"access":"out","keyword":true}]}]}'
   - '{"executor":"functionalize","bindings":[{"storages":[{"values":[1,2,3,4]},{"dtype":"float64","values":[77]}],"tensors":[{"name":"input","storage":0,"sizes":[2,2],"strides":[2,1]},{"name":"out","storage":1,"sizes":[],"strides":[]}]}],"calls":[{"op":"aten::linalg_matrix_rank.atol_rtol_tensor_out","arguments":[{"name":"input","value":{"tensor":0}},{"name":"out","value":{"tensor":1},"access":"out","keyword":true}]}]}'
 
+- reason: 'meta gives another dtype than eager, given complex tensors'
+  executor: meta
+  device: cpu
+  kind: dtype
+  trigger: [dtype:complex]
+  torch: '>=2.14.1'
+  ops:
+  - aten::_make_dep_token
+  - aten::linspace.Tensor_Scalar
+  - aten::linspace.Tensor_Tensor
+  - aten::logspace.Tensor_Scalar
+  - aten::logspace.Tensor_Tensor
+  found_with: {torch: '2.14.1', seed: 1, cases: 12}
+  cases:
+  - '{"executor":"meta","bindings":[{}],"calls":[{"op":"aten::_make_dep_token","arguments":[{"name":"dtype","value":{"dtype":"complex64"},"keyword":true},{"name":"device","value":{"device":"own"},"keyword":true}]}],"rules":{"results":["metadata"]}}'
+  - '{"executor":"meta","bindings":[{"storages":[{"dtype":"complex64","values":[[1,1]]}],"tensors":[{"name":"start","storage":0,"sizes":[],"strides":[]}]}],"calls":[{"op":"aten::linspace.Tensor_Scalar","arguments":[{"name":"start","value":{"tensor":0}},{"name":"end","value":2},{"name":"steps","value":1}]}]}'
+  - '{"executor":"meta","bindings":[{"storages":[{"dtype":"complex64","values":[[1,1]]}],"tensors":[{"name":"start","storage":0,"sizes":[],"strides":[]}]}],"calls":[{"op":"aten::logspace.Tensor_Scalar","arguments":[{"name":"start","value":{"tensor":0}},{"name":"end","value":2},{"name":"steps","value":1}]}]}'
+
 - reason: 'meta gives another dtype than eager, given an out= tensor of another dtype'
   executor: meta
   device: cpu
@@ -6208,6 +6270,20 @@ expectations:
   cases:
   - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2,3,4]},{"dtype":"float64","values":[77]}],"tensors":[{"name":"self","storage":0,"sizes":[2,2],"strides":[2,1]},{"name":"out","storage":1,"sizes":[],"strides":[]}]}],"calls":[{"op":"aten::linalg_matrix_rank.atol_rtol_float_out","arguments":[{"name":"self","value":{"tensor":0}},{"name":"out","value":{"tensor":1},"access":"out","keyword":true}]}]}'
   - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2,3,4]},{"dtype":"float64","values":[77]}],"tensors":[{"name":"input","storage":0,"sizes":[2,2],"strides":[2,1]},{"name":"out","storage":1,"sizes":[],"strides":[]}]}],"calls":[{"op":"aten::linalg_matrix_rank.atol_rtol_tensor_out","arguments":[{"name":"input","value":{"tensor":0}},{"name":"out","value":{"tensor":1},"access":"out","keyword":true}]}]}'
+
+- reason: 'meta gives another dtype than eager, given mixed dtypes'
+  executor: meta
+  device: cpu
+  kind: dtype
+  trigger: [mixed_dtype]
+  torch: '>=2.14.1'
+  ops:
+  - aten::huber_loss
+  - aten::smooth_l1_loss_backward
+  found_with: {torch: '2.14.1', seed: 1, cases: 12}
+  cases:
+  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]},{"dtype":"float64","values":[3,4]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[1]},{"name":"target","storage":1,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::huber_loss","arguments":[{"name":"self","value":{"tensor":0}},{"name":"target","value":{"tensor":1}}]}]}'
+  - '{"executor":"meta","bindings":[{"storages":[{"values":[1]},{"values":[2,3]},{"dtype":"float64","values":[4,5]}],"tensors":[{"name":"grad_output","storage":0,"sizes":[],"strides":[]},{"name":"self","storage":1,"sizes":[2],"strides":[1]},{"name":"target","storage":2,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::smooth_l1_loss_backward","arguments":[{"name":"grad_output","value":{"tensor":0}},{"name":"self","value":{"tensor":1}},{"name":"target","value":{"tensor":2}},{"name":"reduction","value":1},{"name":"beta","value":{"float":2.0}}]}]}'
 
 - reason: 'aten::randperm: meta gives another dtype than eager'
   executor: meta
@@ -6269,18 +6345,6 @@ expectations:
   cases:
   - '{"executor":"meta","bindings":[{}],"calls":[{"op":"aten::_make_dep_token","arguments":[{"name":"dtype","value":{"dtype":"int32"},"keyword":true},{"name":"device","value":{"device":"own"},"keyword":true}]}],"rules":{"results":["metadata"]}}'
 
-- reason: 'meta gives another dtype than eager, given mixed dtypes'
-  executor: meta
-  device: cpu
-  kind: dtype
-  trigger: [mixed_dtype]
-  torch: '>=2.14.1'
-  ops:
-  - aten::rrelu_with_noise_backward
-  found_with: {torch: '2.14.1', seed: 1, cases: 12}
-  cases:
-  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,2]},{"values":[3,4]},{"dtype":"float64","values":[4,5]}],"tensors":[{"name":"grad_output","storage":0,"sizes":[2],"strides":[1]},{"name":"noise","storage":1,"sizes":[2],"strides":[1]},{"name":"self","storage":2,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::rrelu_with_noise_backward","arguments":[{"name":"grad_output","value":{"tensor":0}},{"name":"self","value":{"tensor":2}},{"name":"noise","value":{"tensor":1}},{"name":"lower","value":0},{"name":"upper","value":2},{"name":"training","value":true},{"name":"self_is_result","value":false}]}]}'
-
 - reason: 'meta gives other strides than eager, given a non-contiguous tensor'
   executor: meta
   device: cpu
@@ -6293,9 +6357,8 @@ expectations:
   - aten::_transformer_encoder_layer_fwd
   - aten::conv2d
   - aten::fft_hfft2
-  - aten::fft_ifftshift
-  - aten::floor_divide
   - aten::huber_loss_backward
+  - aten::isin.Tensor_Scalar
   - aten::isin.Tensor_Tensor
   - aten::log_sigmoid
   - aten::log_sigmoid_forward
@@ -6311,13 +6374,13 @@ expectations:
   - aten::replication_pad2d_backward
   - aten::replication_pad3d_backward
   - aten::replication_pad3d_backward.grad_input
-  - aten::softplus_backward
   - aten::uniform
+  - aten::xlogy.Tensor
   found_with: {torch: '2.14.1', seed: 1, cases: 12}
   cases:
   - '{"executor":"meta","bindings":[{"storages":[{"values":[1,5,2,6,3,7,4,8,9,4,1,5,2,6,3,7]}],"tensors":[{"name":"self","storage":0,"sizes":[2,2,2,2],"strides":[8,1,4,2]}]}],"calls":[{"op":"aten::log_sigmoid","arguments":[{"name":"self","value":{"tensor":0}}]}]}'
-  - '{"executor":"meta","bindings":[{"storages":[{"values":[1,5,2,6,3,7,4,8,9,4,1,5,2,6,3,7]}],"tensors":[{"name":"self","storage":0,"sizes":[2,2,2,2],"strides":[8,1,4,2]}]}],"calls":[{"op":"aten::fft_ifftshift","arguments":[{"name":"self","value":{"tensor":0}}]}]}'
   - '{"executor":"meta","bindings":[{"storages":[{"values":[1,77,2]}],"tensors":[{"name":"self","storage":0,"sizes":[2],"strides":[2]}]}],"calls":[{"op":"aten::uniform","arguments":[{"name":"self","value":{"tensor":0}}]}],"rules":{"results":["metadata"],"random":true}}'
+  - '{"executor":"meta","bindings":[{"storages":[{"dtype":"int64","values":[0],"size":16}],"tensors":[{"name":"self","storage":0,"sizes":[2,2,2,2],"strides":[8,1,4,2]}]}],"calls":[{"op":"aten::one_hot","arguments":[{"name":"self","value":{"tensor":0}},{"name":"num_classes","value":1}]}]}'
 
 - reason: 'functionalize gives other strides than eager, given a non-contiguous tensor'
   executor: functionalize
