@@ -189,6 +189,8 @@ TEST(Signature, IgnoresNumbersAndDTypesButNotWords) {
   EXPECT_NE(of("expected size 2"), of("expected dim 2"));
   EXPECT_EQ(of("n=copy_, graph=graph(): %x = placeholder %add = call_function"),
             of("n=copy_, graph=graph(): %x = placeholder %y = placeholder"));
+  EXPECT_EQ(of("found call_function[target=aten.add](args = (%x, %neg))"),
+            of("found call_function[target=aten.add](args = (%x, None))"));
   EXPECT_EQ(of("maximum recursion depth exceeded while calling a Python object"),
             of("maximum recursion depth exceeded in comparison"));
 }
