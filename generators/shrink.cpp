@@ -16,6 +16,7 @@ std::vector<Trait> more_general(const Trait& trait) {
   const Trait gapped{Property::Noncontiguous, static_cast<int>(Arrangement::Gapped)};
   if (trait.property == Property::ChannelsLast) return {transposed};
   if (trait.property == Property::Expanded) return {gapped};
+  if (trait.property == Property::Overflow) return {{Property::PythonScalar}};
   if (trait.property == Property::Conj)
     return {{Property::DType, static_cast<int>(DType::Complex64)}};
   return {};
