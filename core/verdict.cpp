@@ -38,7 +38,7 @@ bool is_incidental(std::string_view word) {
 }
 
 std::string stripped(std::string_view message) {
-  // What follows these is the case's own graph or node, or the place where the stack happened to run out.
+  // What follows these is the case's own graph or node, or where the stack happened to run out.
   for (const std::string_view start : {"graph(", "(args = ", " depth exceeded"})
     message = message.substr(0, message.find(start));
   std::string text;
