@@ -120,6 +120,10 @@ std::string suggestion(std::string_view word, std::span<const std::string> candi
   return best.empty() ? "" : "; did you mean '" + best + "'?";
 }
 
+std::string unknown_format(std::string_view found) {
+  return "this opconform reads format 1, not " + one_line(found, 20) + "; a newer release may";
+}
+
 std::string one_line(std::string_view text, size_t limit) {
   std::string line;
   while (!text.empty()) {

@@ -36,6 +36,9 @@ std::string nearest(std::string_view word, std::span<const std::string> candidat
 /// "; did you mean 'dim'?", or "" if no candidate is near.
 std::string suggestion(std::string_view word, std::span<const std::string> candidates);
 
+/// Why a file whose format is `found` cannot be read.
+std::string unknown_format(std::string_view found);
+
 /// `text` on one line of at most `limit` bytes, without control characters or broken UTF-8.
 std::string one_line(std::string_view text, size_t limit = 400);
 

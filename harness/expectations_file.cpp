@@ -140,10 +140,8 @@ Yaml list_in(Yaml root) {
   if (root.kind == Yaml::Kind::Null) root.where.fail("the file is empty; " + start);
   if (root.kind != Yaml::Kind::Map) root.where.fail(start);
   const Yaml* format = root.find("format");
-  if (format != nullptr && format->scalar("'format'") != "1") {
-    format->where.fail("this opconform reads format 1, not '" + one_line(format->text) +
-                       "'; a newer release may");
-  }
+  if (format != nullptr && format->scalar("'format'") != "1")
+    format->where.fail(unknown_format("'" + format->text + "'"));
   root.require_keys("an expectations file", {"format", "expectations"});
   const Yaml* list = root.find("expectations");
   if (format == nullptr || list == nullptr) root.where.fail(start);

@@ -7,6 +7,7 @@
 
 #include "core/error.h"
 #include "core/files.h"
+#include "core/text.h"
 #include "harness/consolidate.h"
 #include "reports/case_file.h"
 #include "reports/report_json.h"
@@ -26,9 +27,7 @@ std::string line_of(const Json& json) {
 }
 
 void read_first_line(const Json& json, JournalContents& journal) {
-  if (member(json, "format") != 1)
-    throw InputError("this opconform reads format 1, not " + json["format"].dump() +
-                     "; a newer release may");
+  if (member(json, "format") != 1) throw InputError(unknown_format(json["format"].dump()));
   journal.run = run_from(member(json, "run"));
   for (const Json& item : array_at(json, "skipped")) journal.skipped.push_back(skipped_from(item));
 }

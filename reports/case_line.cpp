@@ -112,8 +112,7 @@ Witness case_from_line(const std::string& line) {
   }
   return reading(what, [&] {
     if (!json.is_object()) refuse_json(json, "a case");
-    if (json.value("format", Json(1)) != 1)
-      refuse_json(json["format"], "format 1, which this opconform reads; a newer release may");
+    if (json.value("format", Json(1)) != 1) throw InputError(unknown_format(json["format"].dump()));
     int64_t room = kMaxElements;
     for_each_part(json, [&](Json& part, const Json& usual) {
       for (const auto& item : usual.items()) part.emplace(item.key(), Json(item.value()));

@@ -77,10 +77,8 @@ Json load_versioned(const std::filesystem::path& path, const std::string& what) 
   Json json = parse_json(read_file(path), path.string());
   if (!json.is_object() || !json.contains("format"))
     throw InputError(path.string() + ": is not " + what + ": it has no \"format\"");
-  if (json["format"] != 1) {
-    throw InputError(path.string() + ": this opconform reads format 1, not " +
-                     one_line(json["format"].dump(), 20) + "; a newer release may");
-  }
+  if (json["format"] != 1)
+    throw InputError(path.string() + ": " + unknown_format(json["format"].dump()));
   return json;
 }
 
