@@ -3118,6 +3118,7 @@ expectations:
   - aten::linalg_eigvalsh.out
   - aten::linalg_ldl_factor_ex.out
   - aten::linalg_slogdet.out
+  - aten::linalg_tensorinv.out
   - aten::linspace.out
   - aten::log2_
   - aten::log_sigmoid_backward.grad_input

@@ -89,6 +89,7 @@ ops:
       self:
         shape: "rows + factors(n, randint(1, 2))"
         value: "[n + 1 if f % (n + 1) == 0 else randint(-4, 4) / 4 for f in range(n * n)]"
+        values: invertible
       ind: {equals: len(rows)}
 
   - name: [linalg_matrix_power, matrix_power]
@@ -228,6 +229,7 @@ ops:
       self:
         shape: stored
         value: "[n + 1 if f in diagonal else randint(-4, 4) / 4 for f in range(n * n)]"
+        values: invertible
 
   - name: linalg_lstsq
     like: linalg_system
