@@ -81,6 +81,12 @@ bool binary_read(Turn& turn) {
   return elementwise_result(turn);
 }
 
+bool flip(Turn& turn) {
+  if (turn.rank() == 0) return false;
+  turn.call({List{turn.spelled(turn.dim(turn.rank()), turn.rank())}});
+  return elementwise_result(turn);
+}
+
 }  // namespace
 
 std::span<const Move> arithmetic_moves() {
@@ -99,7 +105,8 @@ std::span<const Move> arithmetic_moves() {
                                      Move{"aten::add.Tensor", Read, Method, binary_read, 3},
                                      Move{"aten::mul.Tensor", Read, Method, binary_read},
                                      Move{"aten::neg", Read, Method, unary_read},
-                                     Move{"aten::clone", Read, Method, unary_read, 2}};
+                                     Move{"aten::clone", Read, Method, unary_read, 2},
+                                     Move{kRearrangingRead, Read, Method, flip, 2}};
 
   return kMoves;
 }

@@ -99,7 +99,7 @@ bool suits_programs(const OpSpec& op) {
   const Schema& schema = op.schema;
   const auto& arguments = schema.arguments;
   if (!op.skip.empty() || op.forward || schema.changes_metadata || arguments.empty() ||
-      !is_one_tensor(arguments[0]) || arguments[0].type.optional ||
+      arguments[0].type.base != BaseType::Tensor || arguments[0].type.optional ||
       (op.entry && op.entry->addresses_storage.value_or(false))) {
     return false;
   }
@@ -139,7 +139,7 @@ bool database_move(Turn& turn) {
   turn.result().opaque = true;
   // Compilers turn such a call back into a write if its result is copied to its operand.
   turn.result().keeps_shape =
-      schema.results.size() == 1 &&
+      schema.results.size() == 1 && is_one_tensor(schema.results[0]) &&
       (schema.pointwise || turn.op().has_in_place_form || schema.name.name.ends_with("_scatter"));
   return true;
 }

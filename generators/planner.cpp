@@ -1,12 +1,10 @@
 #include "generators/planner.h"
 
-#include <rapidcheck/Random.h>
-
 #include <algorithm>
 #include <array>
 #include <memory>
 
-#include "generators/program_builder.h"
+#include "generators/hazards.h"
 
 namespace opconform {
 namespace {
@@ -14,26 +12,29 @@ namespace {
 class Planner {
  public:
   Planner(const Repertoire& repertoire, const Appetite& appetite, uint64_t seed)
-      : repertoire_(repertoire),
-        appetite_(appetite),
-        random_(seed),
-        recipe_{seed},
-        draws_(recipe_) {}
+      : repertoire_(repertoire), appetite_(appetite), dice_(seed), recipe_{seed} {}
 
-  std::optional<Recipe> run(const std::vector<int>& focus) {
-    // Chosen ops are soon lost in a long program, behind the faults of the others.
-    is_tight_ = !focus.empty() && chance(60);
+  std::optional<Recipe> run(const std::vector<int>& focus, uint64_t form_seed) {
+    choose_form(focus, Dice(form_seed));
     choose_traits();
     choose_bindings();
     plan().tangents = appetite_.tangents;
-    plan().inputs = 1 + below(kMostInputs);
+    plan().inputs = form_ == Form::Hazard ? (chance(35) ? 2 : 1) : 1 + below(kMostInputs);
     if (recipe_.has(Property::Overlap)) plan().inputs = std::max(plan().inputs, 2);
-    builder_ = std::make_unique<ProgramBuilder>(repertoire_, recipe_, draws_);
-    if (!(is_tight_ ? add_tight_steps(focus) : add_steps(focus.empty() ? -1 : focus[0])) ||
-        plan().steps.size() < 2)
+    writer_ = std::make_unique<PlanWriter>(repertoire_, recipe_);
+    if (form_ == Form::Hazard) {
+      const auto returned = add_hazard(repertoire_, focus, dice_, *writer_);
+      if (!returned) return std::nullopt;
+      plan().returned = *returned;
+    }
+    if (form_ == Form::Tight)
+      add_tight_steps(std::span(focus).first(std::min<size_t>(focus.size(), 2)));
+    if (form_ == Form::Loose) add_steps(focus.empty() ? -1 : focus[0]);
+    if (plan().steps.size() < 2 ||
+        (!focus.empty() && std::ranges::count(plan().steps, focus[0], &Step::move) == 0))
       return std::nullopt;
-    choose_returned();
-    const Case program = builder_->finish(plan().returned);
+    if (form_ != Form::Hazard) choose_returned();
+    const Case program = writer_->builder().finish(plan().returned);
     const auto differs = [&](const Binding& binding) {
       return !binding.is_laid_out_like(program.bindings[0]);
     };
@@ -43,14 +44,30 @@ class Planner {
   }
 
  private:
+  enum class Form : uint8_t { Loose, Tight, Hazard };
+
   Plan& plan() { return recipe_.plan; }
-  int below(size_t count) { return static_cast<int>(random_.next() % count); }
-  bool chance(int percent) { return below(100) < percent; }
-  int one_of(const std::vector<int>& items) {
-    return items.empty() ? -1 : items[below(items.size())];
+  int below(size_t count) { return dice_.below(count); }
+  bool chance(int percent) { return dice_.chance(percent); }
+  int one_of(const std::vector<int>& items) { return dice_.one_of(items); }
+  bool is_tight() const { return form_ == Form::Tight; }
+
+  void choose_form(const std::vector<int>& focus, Dice dice) {
+    const bool has_backend = appetite_.symbols && !appetite_.always_symbolic;
+    const bool computes = std::ranges::any_of(
+        focus, [&](int move) { return repertoire_[move].role() != MoveKind::View; });
+    // It is backends that drop copies. Hazards are about memory and not sizes, so there most are
+    // compiled for one binding, at a third of the cost.
+    if (dice.chance(has_backend ? (computes ? 85 : 30) : (computes ? 35 : 10))) {
+      form_ = Form::Hazard;
+      if (has_backend && dice.chance(90)) appetite_.symbols = false;
+    } else if (!focus.empty() && dice.chance(60)) {
+      // Chosen ops are soon lost in a long program, behind the faults of the others.
+      form_ = Form::Tight;
+    }
   }
 
-  bool add_steps(int focus) {
+  void add_steps(int focus) {
     // Short programs are the more common, since the first error ends a long one.
     const int length = 2 + (chance(50) ? below(11) : below(5));
     const int focus_at = below(length);
@@ -61,24 +78,18 @@ class Planner {
         add_step_of(choose_kind(length - at));
       }
     }
-    return focus < 0;
   }
 
   /// A view, a write and a read in either order, and a view. The chosen ops take their places, and
   /// the other places may stay empty.
-  bool add_tight_steps(const std::vector<int>& focus) {
+  void add_tight_steps(std::span<const int> focus) {
     using enum MoveKind;
-    const auto place_of = [&](int move) {
-      const auto& [made, op] = repertoire_[move];
-      return made.kind == Database   ? (op->schema.writes() ? Write : Read)
-             : made.kind == Metadata ? View
-                                     : made.kind;
-    };
     const bool views_last = chance(30);
     const auto fill = [&](MoveKind place, bool takes_chosen, int percent) {
       bool filled = false;
       for (const int move : focus) {
-        if (takes_chosen && place_of(move) == place) filled |= try_often([&] { return move; });
+        if (takes_chosen && repertoire_[move].role() == place)
+          filled |= try_often([&] { return move; });
       }
       if (!filled && chance(percent)) add_step_of(place);
     };
@@ -88,7 +99,6 @@ class Planner {
     fill(Write, true, 70);
     if (!reads_first) fill(Read, true, 25);
     fill(View, views_last, 15);
-    return std::ranges::count(plan().steps, focus[0], &Step::move) > 0;
   }
 
   void add_step_of(MoveKind kind) {
@@ -102,15 +112,16 @@ class Planner {
     const auto maybe = [&](Property property, int percent, int variant = 0) {
       if (chance(percent)) recipe_.traits.push_back({property, variant});
     };
+    if (form_ == Form::Hazard && !appetite_.symbols && chance(60)) return;
     maybe(Property::Overlap, 25);
     maybe(Property::Empty, 3);
     maybe(Property::ZeroDim, 3);
     maybe(Property::Expanded, 2);
-    maybe(Property::Noncontiguous, is_tight_ ? 35 : 20);
+    maybe(Property::Noncontiguous, is_tight() ? 35 : 20);
     maybe(Property::Offset, 20);
     maybe(Property::Conj, 2);
     maybe(Property::Neg, 1);
-    maybe(Property::DType, is_tight_ ? 50 : 30,
+    maybe(Property::DType, is_tight() ? 50 : 30,
           static_cast<int>(kDTypes.at(below(kDTypes.size()))));
     if (appetite_.symbols) {
       maybe(Property::SymbolicInt, 80);
@@ -135,7 +146,7 @@ class Planner {
   }
 
   MoveKind choose_kind(int steps_left) {
-    const bool has_written = std::ranges::any_of(builder_->scene().memories, &Memory::written);
+    const bool has_written = std::ranges::any_of(writer_->scene().memories, &Memory::written);
     if (!has_written && !plan().steps.empty() && steps_left <= 2 &&
         chance(appetite_.symbols ? 35 : 70))
       return MoveKind::Write;
@@ -150,7 +161,7 @@ class Planner {
   template <class Wanted>
   std::vector<int> names_where(const Wanted& wanted) const {
     std::vector<int> names;
-    for (const auto& [name, tensor] : builder_->scene().tensors) {
+    for (const auto& [name, tensor] : writer_->scene().tensors) {
       if (wanted(name, tensor)) names.push_back(name);
     }
     return names;
@@ -167,7 +178,7 @@ class Planner {
 
   bool try_step(int move) {
     const MoveKind kind = repertoire_[move].move.kind;
-    const Scene& scene = builder_->scene();
+    const Scene& scene = writer_->scene();
     // Dynamo gives up on a change to the metadata of an input, so few are made.
     const bool spares_inputs = kind == MoveKind::Metadata && !chance(appetite_.redraws ? 5 : 35);
     std::vector<int> sources = names_where([&](int name, const Live& tensor) {
@@ -180,21 +191,17 @@ class Planner {
                            : one_of(sources);
     const Dims& sizes = scene.tensors.at(source).geometry.sizes;
     const bool alike = chance(80);
-    int other = chance(is_tight_ ? 15 : 30)
+    int other = chance(is_tight() ? 15 : 30)
                     ? kNoTensor
                     : one_of(names_where([&](int name, const Live& tensor) {
                         return !alike || (tensor.geometry.sizes == sizes && name != source);
                       }));
-    if (other == kNoTensor && is_tight_ && chance(50)) other = source;
-    const Step step{next_name_, move, source, other};
-    next_name_ += kNamesPerStep;
-    if (!builder_->add(step)) return false;
-    plan().steps.push_back(step);
-    return true;
+    if (other == kNoTensor && is_tight() && chance(50)) other = source;
+    return writer_->add(move, source, other).has_value();
   }
 
   void choose_returned() {
-    const Scene& scene = builder_->scene();
+    const Scene& scene = writer_->scene();
     const bool writes_input = std::ranges::any_of(
         scene.memories, [](const Memory& memory) { return memory.is_input && memory.written; });
     if (writes_input && !plan().tangents && chance(15)) return;
@@ -219,20 +226,19 @@ class Planner {
   }
 
   const Repertoire& repertoire_;
-  const Appetite& appetite_;
-  rc::Random random_;
+  Appetite appetite_;
+  Dice dice_;
   Recipe recipe_;
-  Draws draws_;
-  std::unique_ptr<ProgramBuilder> builder_;
-  int next_name_ = kMostInputs;
-  bool is_tight_ = false;
+  std::unique_ptr<PlanWriter> writer_;
+  Form form_ = Form::Loose;
 };
 
 }  // namespace
 
 std::optional<Recipe> plan_program(const Repertoire& repertoire, const Appetite& appetite,
-                                   const std::vector<int>& focus, uint64_t seed) {
-  return Planner(repertoire, appetite, seed).run(focus);
+                                   const std::vector<int>& focus, uint64_t form_seed,
+                                   uint64_t seed) {
+  return Planner(repertoire, appetite, seed).run(focus, form_seed);
 }
 
 }  // namespace opconform

@@ -8,8 +8,10 @@ namespace opconform {
 
 /// Draws the traits and the plan of a program of two to twelve calls. It has the first move of
 /// `focus`, if there is one, and may have the others. Returns nothing if what was drawn has no
-/// place for it.
+/// place for it. Tries that share a `form_seed` are of one form, so that the forms which more often
+/// fail keep their share.
 std::optional<Recipe> plan_program(const Repertoire& repertoire, const Appetite& appetite,
-                                   const std::vector<int>& focus, uint64_t seed);
+                                   const std::vector<int>& focus, uint64_t form_seed,
+                                   uint64_t seed);
 
 }  // namespace opconform

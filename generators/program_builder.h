@@ -17,6 +17,8 @@ class ProgramBuilder {
   /// The state under the first binding.
   const Scene& scene() const { return scenes_[0]; }
 
+  const std::vector<Call>& calls() const { return calls_; }
+
   /// Names that no tensor has are left out.
   Case finish(const std::vector<int>& returned) const;
 

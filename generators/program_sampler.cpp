@@ -39,6 +39,8 @@ ProgramSampler::ProgramSampler(const Repertoire& repertoire, std::vector<int> fo
 
 Recipe ProgramSampler::recipe(int64_t index) const {
   constexpr size_t kTriesForEachMove = 30;
+  constexpr size_t kTriesForEachForm = 10;
+  constexpr size_t kMostChosen = 4;
   constexpr size_t kFewestTries = 1000;
   const auto number = static_cast<size_t>(lane_.first + (index * lane_.stride));
   const uint64_t seed = mix(mix(seed_, hash_text("program")), number);
@@ -46,9 +48,12 @@ Recipe ProgramSampler::recipe(int64_t index) const {
     std::vector<int> focus;
     const size_t first = number + (tries / kTriesForEachMove);
     if (!focus_.empty()) focus.push_back(focus_[first % focus_.size()]);
-    if (focus_.size() > 1)
-      focus.push_back(focus_[(first + 1 + (seed % (focus_.size() - 1))) % focus_.size()]);
-    if (auto recipe = plan_program(repertoire_, appetite_, focus, mix(seed, tries)))
+    for (size_t more = 0; more + 1 < std::min(focus_.size(), kMostChosen); ++more) {
+      const size_t distance = 1 + (((seed >> 1U) + more) % (focus_.size() - 1));
+      focus.push_back(focus_[(first + distance) % focus_.size()]);
+    }
+    const uint64_t form_seed = mix(mix(seed, hash_text("form")), tries / kTriesForEachForm);
+    if (auto recipe = plan_program(repertoire_, appetite_, focus, form_seed, mix(seed, tries)))
       return std::move(*recipe);
   }
   throw InputError(kNoProgram);
@@ -74,7 +79,7 @@ Sample ProgramSampler::sample(const Recipe& recipe) const {
 std::string ProgramSampler::trigger_of(const Step& step) const {
   const auto& [move, op] = repertoire_[step.move];
   const OpName& name = op->schema.name;
-  if (move.kind == MoveKind::Database) return "call:" + name.name;
+  if (move.kind == MoveKind::Database || move.op == kRearrangingRead) return "call:" + name.name;
   if (move.kind != MoveKind::View && move.kind != MoveKind::Metadata) return "";
   return "view:" + name.name + (op->name == "aten::view.dtype" ? ".dtype" : "");
 }

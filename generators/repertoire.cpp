@@ -4,6 +4,12 @@
 
 namespace opconform {
 
+MoveKind Repertoire::Item::role() const {
+  if (move.kind == MoveKind::Database)
+    return op->schema.writes() ? MoveKind::Write : MoveKind::Read;
+  return move.kind == MoveKind::Metadata ? MoveKind::View : move.kind;
+}
+
 Repertoire::Repertoire(const Catalog& catalog, const std::vector<const OpSpec*>& database) {
   for (const auto moves :
        {view_moves(), reshaping_moves(), splitting_moves(), arithmetic_moves()}) {

@@ -15,6 +15,9 @@ class Repertoire {
   struct Item {
     Move move;
     const OpSpec* op;
+
+    /// View, Write or Read, whichever its kind amounts to.
+    MoveKind role() const;
   };
 
   /// `database` has the ops that may be steps by way of their entries.

@@ -35,7 +35,10 @@ bool Bounds::admits(double number) const {
 
 int Sketch::first_tensor() const {
   const std::optional<Value>& first = values.at(0);
-  const auto* tensor = first ? first->get_if<TensorRef>() : nullptr;
+  if (!first) return -1;
+  const auto* list = first->get_if<List>();
+  const auto* tensor =
+      (list != nullptr && !list->empty() ? list->front() : *first).get_if<TensorRef>();
   return tensor != nullptr ? tensor->index : -1;
 }
 

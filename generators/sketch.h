@@ -67,7 +67,7 @@ struct Sketch {
   std::vector<Determined> results;
   bool meant_valid = true;
 
-  /// The index of the tensor that is the first argument, or -1.
+  /// The index of the tensor that is the first argument, or the first of that list, or -1.
   int first_tensor() const;
 
   /// The tensors that the call itself gets.

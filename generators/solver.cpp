@@ -90,6 +90,9 @@ class Solver final : public Scope {
   Draws& draws() override { return draws_; }
   int64_t new_size(uint64_t key) override { return shapes.size(key); }
   Dims new_shape(uint64_t key, int64_t lowest_rank, int64_t highest_rank) override {
+    // The shapes of a list's tensors are mostly variables, which nothing else leads back to.
+    if (model_.slots[0].parameter.type.list && first_has_rank(lowest_rank, highest_rank))
+      return *first_;
     return shapes.shape(key, lowest_rank, highest_rank);
   }
   void note_impossible() override { sketch_.meant_valid = false; }
@@ -210,10 +213,14 @@ class Solver final : public Scope {
     const int64_t high = rank.high ? evaluator.integer(*rank.high) : low;
     if (std::cmp_greater(std::max(low, high), kMaxRank))
       rank.low.where.fail("a shape has at most " + count_of(kMaxRank, "dimension"));
-    if (first_ != nullptr && key == mix(model_.slots[0].key, 0) && std::ssize(*first_) >= low &&
-        std::ssize(*first_) <= high)
+    const Slot& first = model_.slots[0];
+    if (key == mix(first.key, first.parameter.type.list ? 1 : 0) && first_has_rank(low, high))
       return *first_;
     return shapes.shape(mix(key, kShape), low, high);
+  }
+
+  bool first_has_rank(int64_t low, int64_t high) const {
+    return first_ != nullptr && std::ssize(*first_) >= low && std::ssize(*first_) <= high;
   }
 
   Value draw_dims(const Slot& slot, size_t index, Evaluator& evaluator, const Expr& owner) {

@@ -91,6 +91,28 @@ TEST(ProgramSampler, AResultWithItsOperandsShapeMayBeCopiedBack) {
   EXPECT_EQ(copies_back("aten::trace"), 0);
 }
 
+TEST(ProgramSampler, AnOpOnListsMayWriteAnInputFromACopyOfIt) {
+  const Catalog catalog = catalog_of(
+      "format: 1\nops:\n- name: _foreach_add_.List\n  vars: {count: {draw: [1, 3]}, shapes: "
+      "'[new_shape(0, 4) for j in range(count)]'}\n"
+      "  args: {self: &each {length: count, shape: 'shapes[i]'}, other: *each}",
+      {"aten::flip(Tensor self, int[] dims) -> Tensor",
+       "aten::_foreach_add_.List(Tensor(a!)[] self, Tensor[] other) -> ()"});
+  const Repertoire moves(catalog, catalog.select("_foreach_add_.List"));
+  const ProgramSampler sampler(moves,
+                               {moves.find("aten::flip"), moves.find("aten::_foreach_add_.List")},
+                               1, appetite_of("compile:inductor", "cpu"));
+  int found = 0;
+  for (int i = 0; i < 100; ++i) {
+    const Case program = program_of(sampler, i);
+    const auto& arguments = program.calls[1].arguments;
+    found += program.calls[0].op == "aten::flip" && program.bindings.size() == 1 &&
+             arguments[0].value == Value(List{TensorRef{0}}) &&
+             arguments[1].value == Value(List{ResultRef{0, -1}}) && program.returns.is<None>();
+  }
+  EXPECT_GE(found, 5);
+}
+
 TEST(ProgramSampler, AProgramDependsOnItsNumberAndNotOnItsLane) {
   EXPECT_EQ(program_of(sampler_for("eager", 1, {2, 5}), 3), program_of(sampler_for("eager"), 17));
   EXPECT_NE(program_of(sampler_for("eager"), 16), program_of(sampler_for("eager"), 17));

@@ -59,6 +59,17 @@ def keeps_first(kind):
     return backend
 
 
+def drops_clones(graph, _):
+    """Copies straight from the source of a clone, which is wrong only if the two overlap."""
+    for node in list(graph.graph.nodes):
+        if node.target == "clone" and all(user.target == "copy_" for user in node.users):
+            node.replace_all_uses_with(node.args[0])
+            graph.graph.erase_node(node)
+    graph.recompile()
+    return graph.forward
+
+
+register_backend(drops_clones, name="drops_clones")
 register_backend(keeps_first(int), name="stale_integers")
 register_backend(keeps_first(torch.Tensor), name="stale_tensors")
 register_backend(wants_source, name="wants_source")

@@ -82,12 +82,23 @@ TEST(Programs, AViewReplayedWithAnOldIntegerIsFoundOnlyWhenPlanted) {
   EXPECT_EQ(unplanted.status, 0) << unplanted.output;
 }
 
+TEST(Programs, ABackendThatDropsANeededCopyIsFound) {
+  const SweepRun run({"--programs", "--op", "slice.Tensor", "--op", "clone", "--op", "copy_",
+                      "--cases", "40", "--executor", "compile:drops_clones", "--executor",
+                      "compile:sound", "--import", "backends"});
+  EXPECT_THAT(findings_where(run, "executor", "compile:sound"), IsEmpty());
+  const auto found = findings_where(run, "executor", "compile:drops_clones");
+  ASSERT_FALSE(found.empty()) << run.finished.output;
+  EXPECT_THAT(read_file(run.file(found[0], "repro")), HasSubstr(".clone()"));
+  EXPECT_EQ(run.run_repro(found[0]).status, 1);
+}
+
 TEST(Programs, AnIgnoredGuardIsShownWithTheFinding) {
   const SweepRun run({"--programs", "--op", "select.int", "--cases", "4", "--seed", "3",
                       "--executor", "compile:bakes_integers", "--import", "ignored_guard"});
-  const auto values = findings_where(run, "kind", "value");
-  ASSERT_FALSE(values.empty()) << run.finished.output;
-  EXPECT_EQ(values[0]["warnings"], Json::array({"Ignored guard s0"}));
+  const Json& findings = run.report["findings"];
+  ASSERT_FALSE(findings.empty()) << run.finished.output;
+  EXPECT_EQ(findings[0]["warnings"], Json::array({"Ignored guard s0"}));
   EXPECT_THAT(run.finished.output, HasSubstr("Ignored guard s0"));
 }
 
