@@ -93,16 +93,12 @@ ops:
     like: pointwise_unary
     args:
       requires_grad: {equals: "choice(True, False) and (is_floating(dtype()) or is_complex(dtype()))"}
-  - name: set_data
+  - name: [set_data, shallow_copy_data_]
     addresses_storage: true
     promotes: true
     args:
       self: {rank: [0, 3]}
       new_data: {rank: [0, 3]}
-  - name: shallow_copy_data_
-    promotes: true
-    args:
-      self: {rank: [0, 3]}
       source: {rank: [0, 3]}
   - name: _fw_primal
     like: pointwise_unary

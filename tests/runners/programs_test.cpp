@@ -60,8 +60,10 @@ TEST(Programs, OneThatShrinksToACallIsThatOpsFinding) {
 
 TEST(Programs, AnOpThatNoneCanUseIsAnError) {
   const Scratch folder;
+  // The others change the layout of their operand, though PyTorch does not tag them so.
   const Finished run =
-      run_opconform({"run", "--programs", "--op", "zeros", "--out", folder.path()});
+      run_opconform({"run", "--programs", "--op", "zeros", "--op", "set_data", "--op",
+                     "shallow_copy_data_", "--op", "_resize_output_", "--out", folder.path()});
   EXPECT_EQ(run.status, 2);
   EXPECT_THAT(run.output, HasSubstr("no program can use"));
 }
