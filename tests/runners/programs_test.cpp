@@ -98,7 +98,7 @@ TEST(Programs, ABackendThatDropsANeededCopyIsFound) {
 TEST(Programs, AnIgnoredGuardIsShownWithTheFinding) {
   const SweepRun run({"--programs", "--op", "select.int", "--cases", "4", "--seed", "3",
                       "--executor", "compile:bakes_integers", "--import", "ignored_guard"});
-  const Json& findings = run.report["findings"];
+  const auto findings = findings_where(run, "kind", "mutation");
   ASSERT_FALSE(findings.empty()) << run.finished.output;
   EXPECT_EQ(findings[0]["warnings"], Json::array({"Ignored guard s0"}));
   EXPECT_THAT(run.finished.output, HasSubstr("Ignored guard s0"));
