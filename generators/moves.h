@@ -28,11 +28,11 @@ struct Move {
 /// The write that minimising tries in place of any other.
 inline constexpr std::string_view kPlainWrite = "aten::add_.Tensor";
 
-/// The read that takes each element from another place, so that it cannot be done in place.
-inline constexpr std::string_view kRearrangingRead = "aten::flip";
-
 /// The trigger of the view that it tries in place of any other.
 inline constexpr std::string_view kAnyView = "view:alias";
+
+/// The read that takes each element from another place, so that it cannot be done in place.
+inline constexpr std::string_view kRearrangingRead = "aten::flip";
 
 std::span<const Move> view_moves();
 std::span<const Move> reshaping_moves();

@@ -139,9 +139,7 @@ Yaml list_in(Yaml root) {
   const std::string start = "an expectations file starts with 'format: 1' and 'expectations:'";
   if (root.kind == Yaml::Kind::Null) root.where.fail("the file is empty; " + start);
   if (root.kind != Yaml::Kind::Map) root.where.fail(start);
-  const Yaml* format = root.find("format");
-  if (format != nullptr && format->scalar("'format'") != "1")
-    format->where.fail(unknown_format("'" + format->text + "'"));
+  const Yaml* format = root.checked_format();
   root.require_keys("an expectations file", {"format", "expectations"});
   const Yaml* list = root.find("expectations");
   if (format == nullptr || list == nullptr) root.where.fail(start);

@@ -63,9 +63,7 @@ void Database::add_document(const Yaml& document, const std::string& topic, bool
   if (document.kind == Yaml::Kind::Null)
     document.where.fail("the file is empty; an op database starts with 'format: 1'");
   document.require_map("an op database");
-  const Yaml* format = document.find("format");
-  if (format != nullptr && format->scalar("'format'") != "1")
-    format->where.fail(unknown_format("'" + format->text + "'"));
+  const Yaml* format = document.checked_format();
   document.require_keys("an op database", {"format", "python", "families", "ops"});
   if (format == nullptr) document.where.fail("an op database starts with 'format: 1'");
 

@@ -241,6 +241,13 @@ void Yaml::require_keys(std::string_view what, const std::vector<std::string>& a
   }
 }
 
+const Yaml* Yaml::checked_format() const {
+  const Yaml* format = find("format");
+  if (format != nullptr && format->scalar("'format'") != "1")
+    format->where.fail(unknown_format("'" + format->text + "'"));
+  return format;
+}
+
 std::vector<const Yaml*> Yaml::one_or_many() const {
   if (kind != Kind::Sequence) return {this};
   std::vector<const Yaml*> nodes;

@@ -32,6 +32,9 @@ struct Yaml {
   void require_map(std::string_view what) const;
   void require_keys(std::string_view what, const std::vector<std::string>& allowed) const;
 
+  /// The `format` of a document, or null. Throws InputError if this release cannot read it.
+  const Yaml* checked_format() const;
+
   /// The items of a sequence; anything else counts as a sequence of one.
   std::vector<const Yaml*> one_or_many() const;
 };
