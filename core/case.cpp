@@ -120,6 +120,10 @@ bool Case::may_write(int tensor) const {
   return false;
 }
 
+bool Case::calls_only_aten() const {
+  return std::ranges::all_of(calls, [](const Call& call) { return call.op.starts_with("aten::"); });
+}
+
 const std::string& Case::op() const {
   for (size_t i = calls.size(); i > 0; --i) {
     if (calls[i - 1].writes()) return calls[i - 1].op;
@@ -151,6 +155,24 @@ void adapt(Case& program, std::string_view executor) {
   program.tangents.clear();
   program.rules.second_order = false;
   prune(program);
+}
+
+Case without_dead_calls(Case program) {
+  std::vector<bool> live(program.calls.size());
+  const auto keep = [&](const Value& value) {
+    if (const auto* ref = value.get_if<ResultRef>()) live[ref->call] = true;
+  };
+  for_each_leaf(program.returns, keep);
+  for (size_t i = live.size(); i-- > 0;) {
+    if (!live[i] && !program.calls[i].writes()) continue;
+    live[i] = true;
+    for (const Argument& argument : program.calls[i].arguments) for_each_leaf(argument.value, keep);
+  }
+  const std::vector<int> moved_to = keep_used(program.calls, live);
+  for_each_value(program, [&](Value& value) {
+    if (auto* ref = value.get_if<ResultRef>()) ref->call = moved_to[ref->call];
+  });
+  return program;
 }
 
 void prune(Case& program) {

@@ -99,11 +99,13 @@ struct Call {
 /// How much of a result is determined by the inputs, and so may be compared.
 enum class Determined : uint8_t {
   Fully,
-  UpToSign,    ///< Magnitudes only, as for eigenvectors.
-  UpToOrder,   ///< The elements in any order.
-  UnlessTied,  ///< Fully, unless the first input repeats a value, as for the indices of a sort.
-  Metadata,    ///< Not the values, as for uninitialised memory.
-  Nothing      ///< Not even shape or dtype, as for a backend's scratch buffer.
+  UpToSign,        ///< Magnitudes only, as for eigenvectors.
+  UpToOrder,       ///< The elements in any order.
+  UnlessTied,      ///< Indices into the first input, each of which may be that of an equal element.
+  Permutation,     ///< The same, and none comes twice along the dimension, as for a sort.
+  InDistribution,  ///< Random numbers, which may land in other elements.
+  Metadata,        ///< Not the values, as for uninitialised memory.
+  Nothing          ///< Not even shape or dtype, as for a backend's scratch buffer.
 };
 
 /// How `torch.compile` treats sizes and integers, where the executor leaves that to the case.
@@ -123,6 +125,8 @@ struct Rules {
   bool second_order = false;  ///< The case returns the derivative of its call along the tangents.
 
   Shapes shapes = Shapes::AsExecutor;
+  bool sums = false;  ///< It adds terms up in an order of its own, which leaves a zero's sign open.
+  int64_t seed = 0;   ///< Of the default generators. Only judging ever tries another than 0.
 
   /// The rule for the output with these subscripts.
   Determined for_result(const Dims& path) const;
@@ -151,6 +155,8 @@ struct Case {
   /// Whether some call may write an input tensor, directly or through a view.
   bool may_write(int tensor) const;
 
+  bool calls_only_aten() const;
+
   /// The op that findings are filed under: the last that writes, else the last.
   const std::string& op() const;
 
@@ -175,6 +181,10 @@ bool needs_python(const Case& program);
 /// Takes out what the executor cannot use: public names if it is called from C++, and tangents
 /// unless it differentiates.
 void adapt(Case& program, std::string_view executor);
+
+/// The case without the calls that write nothing and whose results nothing uses. It may have no
+/// call left.
+Case without_dead_calls(Case program);
 
 /// Drops the tensors and storages that nothing refers to.
 void prune(Case& program);

@@ -27,6 +27,59 @@ struct Pair {
   }
 };
 
+bool have_same_strides(const Geometry& ours, const Geometry& theirs) {
+  for (size_t d = 0; d < ours.sizes.size(); ++d) {
+    if (ours.sizes[d] != 1 && ours.strides[d] != theirs.strides[d]) return ours.numel() == 0;
+  }
+  return true;
+}
+
+/// Whether `tensor` shares its storage with an input that a call writes. In a program that writes
+/// at all, a new tensor may have been written too, or made from one that was.
+bool may_be_written(const Case& program, const Returned& reference, const SeenTensor& tensor) {
+  bool is_new = true;
+  for (int i = 0; i < std::ssize(reference.inputs); ++i) {
+    if (reference.inputs[i].storage_id != tensor.storage_id) continue;
+    if (program.may_write(i)) return true;
+    is_new = false;
+  }
+  return is_new && program.calls.size() > 1 && std::ranges::any_of(program.calls, &Call::writes);
+}
+
+bool is_untouched(const Binding& binding, const Returned& reference, int input) {
+  const int storage = binding.tensors[input].storage;
+  return std::ranges::equal(reference.storages[storage], binding.storages[storage].bytes);
+}
+
+/// An input in memory that the call writes is no more determined than what is written there.
+Determined rule_for_input(const Case& program, const Returned& reference, int input) {
+  const auto& rules = program.rules.results;
+  const SeenTensor& tensor = reference.inputs[input];
+  if (rules.empty() || !may_be_written(program, reference, tensor)) return Determined::Fully;
+  Determined rule = rules.size() == 1 ? rules[0] : Determined::Fully;
+  for (const Output& output : reference.outputs) {
+    const auto* result = std::get_if<SeenTensor>(&output.seen);
+    if (result == nullptr || result->storage_id != tensor.storage_id) continue;
+    const Determined of_result = program.rules.for_result(output.path);
+    if (result->object_id == tensor.object_id) return of_result;
+    if (of_result != Determined::Fully) rule = Determined::Metadata;
+  }
+  return rule;
+}
+
+/// The positions of a storage that some input has afterwards.
+std::vector<bool> covered_positions(const Binding& binding, const Returned& side, int storage) {
+  std::vector<bool> covered(binding.storages[storage].size());
+  for (const SeenTensor& tensor : side.inputs) {
+    if (tensor.storage.data() != side.storages[storage].data() || !tensor.in_bounds()) continue;
+    for (int64_t i = 0, count = tensor.geometry.numel(); i < count; ++i) {
+      const int64_t at = tensor.geometry.position(i);
+      if (at < std::ssize(covered)) covered[at] = true;
+    }
+  }
+  return covered;
+}
+
 class Comparison {
  public:
   Comparison(const Case& program, const Binding& binding, const Returned& reference,
@@ -38,25 +91,26 @@ class Comparison {
         checks_(checks),
         tolerance_(default_tolerance(narrowest_float(program, binding, reference))) {}
 
-  Difference run() {
-    if (auto found = pair_up()) return found;
-    for (const auto check : {&Comparison::metadata, &Comparison::values}) {
-      if (auto found = each_pair(check)) return found;
-    }
-    if (auto found = numbers()) return found;
-    if (auto found = storages()) return found;
-    for (const auto check : {&Comparison::aliasing, &Comparison::identity, &Comparison::strides}) {
-      if (auto found = each_pair(check)) return found;
-    }
-    return std::nullopt;
+  std::vector<Verdict> run() && {
+    if (auto found = pair_up()) return {std::move(*found)};
+    each_pair(&Comparison::metadata);
+    // Nothing else can be said of tensors that do not line up.
+    if (!found_.empty()) return std::move(found_);
+    each_pair(&Comparison::values);
+    numbers();
+    if (auto found = storages()) found_.emplace_back(std::move(*found));
+    for (const auto check : {&Comparison::aliasing, &Comparison::identity, &Comparison::traced,
+                             &Comparison::strides, &Comparison::zero_signs})
+      each_pair(check);
+    if (has_unreadable_result()) found_.emplace_back(Undecided{"unreadable"});
+    return std::move(found_);
   }
 
  private:
-  Difference each_pair(Difference (Comparison::*check)(const Pair&) const) const {
+  void each_pair(Difference (Comparison::*check)(const Pair&) const) {
     for (const Pair& pair : pairs_) {
-      if (auto found = (this->*check)(pair)) return found;
+      if (auto found = (this->*check)(pair)) found_.emplace_back(std::move(*found));
     }
-    return std::nullopt;
   }
 
   Mismatch differ(Kind kind, Place place, const std::string& reference, const std::string& subject,
@@ -90,7 +144,7 @@ class Comparison {
       }
     }
     for (int i = 0; i < std::ssize(reference_.inputs); ++i) {
-      const Determined rule = rule_for_input(i);
+      const Determined rule = rule_for_input(program_, reference_, i);
       if (rule != Determined::Nothing)
         pairs_.push_back({&reference_.inputs[i], &subject_.inputs[i], nullptr, i, rule});
     }
@@ -104,36 +158,8 @@ class Comparison {
                                             : static_cast<int>(found - reference_.inputs.begin());
   }
 
-  /// An input in memory that the call writes is no more determined than what is written there.
-  Determined rule_for_input(int input) const {
-    const auto& rules = program_.rules.results;
-    const SeenTensor& tensor = reference_.inputs[input];
-    if (rules.empty() || !is_mutated(tensor)) return Determined::Fully;
-    Determined rule = rules.size() == 1 ? rules[0] : Determined::Fully;
-    for (const Output& output : reference_.outputs) {
-      const auto* result = std::get_if<SeenTensor>(&output.seen);
-      if (result == nullptr || result->storage_id != tensor.storage_id) continue;
-      if (result->object_id == tensor.object_id) return rule_for(output);
-      if (rule_for(output) != Determined::Fully) rule = Determined::Metadata;
-    }
-    return rule;
-  }
-
-  /// Whether `tensor` shares its storage with an input that a call writes. In a program that writes
-  /// at all, a new tensor may have been written too, or made from one that was.
   bool is_mutated(const SeenTensor& tensor) const {
-    bool is_new = true;
-    for (int i = 0; i < std::ssize(reference_.inputs); ++i) {
-      if (reference_.inputs[i].storage_id != tensor.storage_id) continue;
-      if (program_.may_write(i)) return true;
-      is_new = false;
-    }
-    return is_new && program_.calls.size() > 1 &&
-           std::ranges::any_of(program_.calls, &Call::writes);
-  }
-
-  bool compares_values() const {
-    return checks_.values && (checks_.random_values || !program_.rules.random);
+    return may_be_written(program_, reference_, tensor);
   }
 
   Difference metadata(const Pair& pair) const {
@@ -143,6 +169,10 @@ class Comparison {
     if (checks_.devices && ours.device_type != theirs.device_type) {
       return differ(Kind::DType, pair.place(), "is on one device", "is on another", Aspect::Device);
     }
+    if (ours.components != theirs.components && !theirs.is_hollow) {
+      return differ(Kind::Shape, pair.place(), "is " + describe(ours), "is " + describe(theirs),
+                    Aspect::Components);
+    }
     // A fake tensor only tells Python that it is not strided.
     const bool same_layout = ours.exotic == theirs.exotic || (checks_.devices && !checks_.values);
     if (same_shape && ours.dtype == theirs.dtype && same_layout) return std::nullopt;
@@ -150,39 +180,122 @@ class Comparison {
                   "is " + describe(theirs));
   }
 
+  /// Whether the pair has values that should agree, and that no other pair has too.
+  bool values_count(const Pair& pair) const {
+    const auto is_returned = [&](const Pair& other) {
+      return other.output != nullptr && other.reference->object_id == pair.reference->object_id &&
+             other.subject->object_id == pair.subject->object_id;
+    };
+    return checks_.values && pair.determined < Determined::Metadata && !pair.reference->is_hollow &&
+           pair.reference->geometry.numel() > 0 &&
+           (pair.output != nullptr || std::ranges::none_of(pairs_, is_returned));
+  }
+
+  static bool is_readable(const Pair& pair) {
+    return pair.reference->contents().is_readable() && pair.subject->contents().has_values &&
+           pair.reference->contents().geometry.sizes == pair.subject->contents().geometry.sizes;
+  }
+
+  bool has_unreadable_result() const {
+    const auto is_object = [&](const Output& output) {
+      return std::holds_alternative<SeenObject>(output.seen) &&
+             rule_for(output) < Determined::Metadata;
+    };
+    return std::ranges::any_of(reference_.outputs, is_object) ||
+           std::ranges::any_of(
+               pairs_, [&](const Pair& pair) { return !is_readable(pair) && values_count(pair); });
+  }
+
+  /// Equal indices are then wrong if they no longer go with the values.
+  bool has_values_in_another_order() const {
+    return std::ranges::any_of(pairs_, [](const Pair& pair) {
+      return pair.determined == Determined::UpToOrder && is_readable(pair) &&
+             first_difference(pair.reference->contents(), pair.subject->contents(), {});
+    });
+  }
+
   Difference values(const Pair& pair) const {
-    const SeenTensor& ours = *pair.reference;
-    const SeenTensor& theirs = *pair.subject;
-    if (!compares_values() || !ours.has_values || !theirs.has_values || !ours.in_bounds() ||
-        pair.determined >= Determined::Metadata ||
-        (pair.determined == Determined::UnlessTied && has_ties(binding_))) {
-      return std::nullopt;
+    if (!values_count(pair)) return std::nullopt;
+    const Kind kind = pair.output != nullptr ? Kind::Value : Kind::Mutation;
+    if (pair.subject->is_hollow)
+      return differ(kind, pair.place(), "has values", "is a meta or fake tensor", Aspect::NoValues);
+    if (!is_readable(pair)) return std::nullopt;
+    const SeenTensor& ours = pair.reference->contents();
+    const SeenTensor& theirs = pair.subject->contents();
+    Aspect aspect = pair.determined == Determined::UpToSign    ? Aspect::Magnitudes
+                    : pair.determined == Determined::UpToOrder ? Aspect::Sorted
+                    : pair.reference->dense                    ? Aspect::Dense
+                                                               : Aspect::Whole;
+    // Nothing is rounded in an input that is only read.
+    const bool is_exact = pair.output == nullptr &&
+                          is_untouched(binding_, reference_, pair.input) && !is_mutated(ours);
+    const Tolerance tolerance = is_exact || !is_inexact(ours.dtype) ? Tolerance{} : tolerance_;
+    auto index = first_difference(ours, theirs, tolerance, aspect);
+    if (!index && aspect == Aspect::Magnitudes) {
+      index = first_unexplained_sign(ours, theirs, tolerance);
+      aspect = Aspect::Signs;
     }
-    const Aspect aspect = pair.determined == Determined::UpToSign    ? Aspect::Magnitudes
-                          : pair.determined == Determined::UpToOrder ? Aspect::Sorted
-                                                                     : Aspect::Whole;
-    const auto index = first_difference(ours, theirs, tolerance_, aspect);
+    if (!index && pair.determined == Determined::Permutation && has_values_in_another_order())
+      index = 0;
     if (!index) return std::nullopt;
     Mismatch mismatch =
-        differ(pair.output != nullptr ? Kind::Value : Kind::Mutation, pair.place(),
-               describe_values(ours, *index), describe_values(theirs, *index), aspect);
-    if (!theirs.in_bounds()) mismatch.aspect = Aspect::Bounds;
-    if (is_inexact(ours.dtype)) mismatch.tolerance = tolerance_;
+        differ(kind, pair.place(), describe_values(ours, *index), describe_values(theirs, *index),
+               theirs.in_bounds() ? aspect : Aspect::Bounds);
+    mismatch.tolerance = tolerance;
     return mismatch;
   }
 
-  Difference numbers() const {
-    if (!compares_values()) return std::nullopt;
+  Difference zero_signs(const Pair& pair) const {
+    const SeenTensor& ours = *pair.reference;
+    const SeenTensor& theirs = *pair.subject;
+    if (program_.rules.sums || program_.rules.random || pair.determined != Determined::Fully ||
+        !is_floating(ours.dtype) || !ours.is_readable() || !theirs.is_readable() ||
+        !values_count(pair))
+      return std::nullopt;
+    const auto index = first_difference(ours, theirs, {}, Aspect::ZeroSign);
+    if (!index) return std::nullopt;
+    return differ(Kind::Value, pair.place(), describe_values(ours, *index),
+                  describe_values(theirs, *index), Aspect::ZeroSign);
+  }
+
+  /// A side with no values that still returns a number claims to know it.
+  void numbers() {
     for (size_t i = 0; i < reference_.outputs.size(); ++i) {
       const Output& output = reference_.outputs[i];
       const auto* ours = std::get_if<Value>(&output.seen);
       if (ours == nullptr || rule_for(output) != Determined::Fully) continue;
-      if (!same_number(*ours, std::get<Value>(subject_.outputs[i].seen), tolerance_)) {
-        return differ(Kind::Value, {Place::In::Result, output.path}, "is " + describe(output),
-                      "is " + describe(subject_.outputs[i]), Aspect::Number);
+      if (same_number(*ours, std::get<Value>(subject_.outputs[i].seen), tolerance_)) continue;
+      if (program_.rules.random && !checks_.random_values) {
+        found_.emplace_back(Undecided{"unreadable"});
+      } else {
+        found_.emplace_back(differ(Kind::Value, {Place::In::Result, output.path},
+                                   "is " + describe(output), "is " + describe(subject_.outputs[i]),
+                                   Aspect::Number));
       }
     }
-    return std::nullopt;
+  }
+
+  Difference traced(const Pair& pair) const {
+    if (pair.output == nullptr || subject_.traced.empty()) return std::nullopt;
+    const Place place{Place::In::Traced, pair.output->path};
+    const SeenTensor* guess = tensor_at(subject_, place);
+    if (guess == nullptr) return std::nullopt;
+    const SeenTensor& ours = *pair.reference;
+    const auto said = [&](Kind kind, const std::string& real, const std::string& assumed) {
+      return Mismatch{kind, describe(pair.place(), binding_) + real,
+                      describe(place, binding_) + assumed, place};
+    };
+    const bool same_shape = ours.geometry.sizes == guess->geometry.sizes;
+    if (!same_shape || ours.dtype != guess->dtype || ours.exotic != guess->exotic)
+      return said(same_shape ? Kind::DType : Kind::Shape, " is " + describe(ours),
+                  " is " + describe(*guess));
+    // PyTorch does not promise the traced strides of its own ops, but demands them of a custom op.
+    // Strides that are really wrong are reported as such.
+    if (program_.calls_only_aten() || have_same_strides(ours.geometry, guess->geometry) ||
+        !strides_count(pair) || !have_same_strides(ours.geometry, pair.subject->geometry))
+      return std::nullopt;
+    return said(Kind::Stride, " has strides " + list_text(ours.geometry.strides),
+                " has strides " + list_text(guess->geometry.strides));
   }
 
   Difference storages() const {
@@ -197,7 +310,8 @@ class Comparison {
       const SeenTensor ours = storage_view(before.dtype, expected.first(bytes));
       const SeenTensor theirs = storage_view(before.dtype, subject_.storages[s].first(bytes));
       // The elements of tensors are compared by their own rules; what lies between must be exact.
-      const std::vector<bool> covered = unchanged ? std::vector<bool>() : covered_positions(s);
+      const std::vector<bool> covered =
+          unchanged ? std::vector<bool>() : covered_positions(binding_, reference_, s);
       for (int64_t i = 0; i < ours.geometry.numel(); ++i) {
         if ((i < std::ssize(covered) && covered[i]) ||
             is_close(before.dtype, ours.get(i), theirs.get(i), {}))
@@ -207,19 +321,6 @@ class Comparison {
       }
     }
     return std::nullopt;
-  }
-
-  std::vector<bool> covered_positions(int storage) const {
-    std::vector<bool> covered(binding_.storages[storage].size());
-    for (const SeenTensor& tensor : reference_.inputs) {
-      if (tensor.storage.data() != reference_.storages[storage].data() || !tensor.in_bounds())
-        continue;
-      for (int64_t i = 0, count = tensor.geometry.numel(); i < count; ++i) {
-        const int64_t at = tensor.geometry.position(i);
-        if (at < std::ssize(covered)) covered[at] = true;
-      }
-    }
-    return covered;
   }
 
   Mismatch differ_in_relation(Kind kind, const Pair& pair, const Place& other, bool on_reference,
@@ -278,10 +379,8 @@ class Comparison {
   Difference strides(const Pair& pair) const {
     const Geometry& ours = pair.reference->geometry;
     const Geometry& theirs = pair.subject->geometry;
-    if (ours.numel() == 0 || !pair.reference->exotic.empty()) return std::nullopt;
-    bool same = true;
-    for (size_t d = 0; d < ours.sizes.size(); ++d)
-      same &= ours.sizes[d] == 1 || ours.strides[d] == theirs.strides[d];
+    if (ours.numel() == 0 || pair.reference->storage_id == nullptr) return std::nullopt;
+    const bool same = have_same_strides(ours, theirs);
     if ((same && ours.offset == theirs.offset) || !strides_count(pair)) return std::nullopt;
     if (!same) {
       return differ(Kind::Stride, pair.place(), "has strides " + list_text(ours.strides),
@@ -311,40 +410,66 @@ class Comparison {
   const Checks& checks_;
   Tolerance tolerance_;
   std::vector<Pair> pairs_;
+  std::vector<Verdict> found_;
 };
 
 }  // namespace
 
+std::vector<Verdict> differences(const Case& program, const Binding& binding,
+                                 const Observation& reference, const Observation& subject,
+                                 const Checks& checks) {
+  const auto* ours = std::get_if<Returned>(&reference);
+  const auto* theirs = std::get_if<Returned>(&subject);
+  if (ours == nullptr || theirs == nullptr)
+    return {compare_outcomes(program, reference, subject, checks)};
+  return Comparison(program, binding, *ours, *theirs, checks).run();
+}
+
 Verdict compare(const Case& program, const Binding& binding, const Observation& reference,
                 const Observation& subject, const Checks& checks) {
-  for (const Observation* side : {&reference, &subject}) {
-    if (const auto* declined = std::get_if<Declined>(side)) return Undecided{declined->reason};
-  }
-  const auto* ours = std::get_if<Raised>(&reference);
-  const auto* theirs = std::get_if<Raised>(&subject);
-  if (ours != nullptr && checks.partial_reference && is_missing_kernel(*ours))
-    return Undecided{"missing_kernel"};
-  if (ours != nullptr && theirs != nullptr) return BothReject{};
-  if (ours != nullptr) {
-    if (checks.any_dtype && is_missing_kernel(*ours)) {
-      return Mismatch{
-          Kind::MissingError, describe(reference), describe(subject), {}, Aspect::UnsupportedDType};
+  std::vector<Verdict> found = differences(program, binding, reference, subject, checks);
+  return found.empty() ? Agree{} : std::move(found[0]);
+}
+
+std::optional<Mismatch> write_between_tensors(const Case& program, const Binding& binding,
+                                              const Returned& reference) {
+  if (program.calls.size() > 1 || program.rules.addresses_storage) return std::nullopt;
+  for (int s = 0; s < std::ssize(binding.storages); ++s) {
+    const Storage& before = binding.storages[s];
+    const std::span<const std::byte> after = reference.storages[s];
+    if (binding.users(s) == 0 || after.size() != before.bytes.size() ||
+        std::ranges::equal(after, before.bytes))
+      continue;
+    // A tensor that is resized or moved may be written on its way.
+    bool has_moved = false;
+    for (size_t t = 0; t < binding.tensors.size(); ++t) {
+      const SeenTensor& tensor = reference.inputs[t];
+      has_moved |=
+          binding.tensors[t].storage == s &&
+          (tensor.geometry != binding.tensors[t].geometry || tensor.storage.data() != after.data());
     }
-    if (checks.own_kernels && is_missing_kernel(*ours)) return Undecided{"missing_kernel"};
-    return Mismatch{Kind::MissingError, describe(reference), describe(subject)};
+    const int sole = binding.sole_user(s);
+    if (has_moved || (sole >= 0 && binding.fills_storage(sole))) continue;
+    const SeenTensor ours = storage_view(before.dtype, before.bytes);
+    const SeenTensor theirs = storage_view(before.dtype, after);
+    const std::vector<bool> covered = covered_positions(binding, reference, s);
+    for (int64_t i = 0; i < std::ssize(covered); ++i) {
+      if (covered[i] || is_close(before.dtype, ours.get(i), theirs.get(i), {})) continue;
+      const Place place{Place::In::Storage, {s, i}};
+      const std::string name = describe(place, binding) + " ";
+      Mismatch mismatch{Kind::StrayWrite, name + describe_values(ours, i) + " before",
+                        name + describe_values(theirs, i) + " afterwards", place};
+      mismatch.blames_eager = true;
+      return mismatch;
+    }
   }
-  if (theirs != nullptr) {
-    if (const auto reason = intended_refusal(*theirs, program, checks)) return Undecided{*reason};
-    return Mismatch{Kind::SpuriousError,
-                    describe(reference),
-                    describe(subject),
-                    {},
-                    theirs->on_sync ? Aspect::OnSync : Aspect::Whole};
-  }
-  auto found = Comparison(program, binding, std::get<Returned>(reference),
-                          std::get<Returned>(subject), checks)
-                   .run();
-  return found ? Verdict(std::move(*found)) : Agree{};
+  return std::nullopt;
+}
+
+Determined rule_at(const Case& program, const Returned& reference, const Place& place) {
+  return place.in == Place::In::Input
+             ? rule_for_input(program, reference, static_cast<int>(place.path[0]))
+             : program.rules.for_result(place.path);
 }
 
 DType narrowest_float(const Case& program, const Binding& binding, const Returned& reference) {
@@ -371,10 +496,20 @@ DType narrowest_float(const Case& program, const Binding& binding, const Returne
 
 const SeenTensor* tensor_at(const Returned& side, const Place& place) {
   if (place.in == Place::In::Input) return &side.inputs[place.path[0]];
-  if (place.in != Place::In::Result && place.in != Place::In::Tangent) return nullptr;
-  const auto& outputs = place.in == Place::In::Result ? side.outputs : side.tangents;
+  if (place.in == Place::In::Outcome || place.in == Place::In::Storage) return nullptr;
+  const auto& outputs = place.in == Place::In::Result    ? side.outputs
+                        : place.in == Place::In::Tangent ? side.tangents
+                                                         : side.traced;
   const auto found = std::ranges::find(outputs, place.path, &Output::path);
-  return found == outputs.end() ? nullptr : std::get_if<SeenTensor>(&found->seen);
+  const auto* tensor = found == outputs.end() ? nullptr : std::get_if<SeenTensor>(&found->seen);
+  return tensor != nullptr ? &tensor->contents() : nullptr;
+}
+
+const SeenTensor* readable_at(const Observation& side, const Place& place, const Dims& sizes) {
+  const auto* returned = std::get_if<Returned>(&side);
+  const SeenTensor* tensor = returned != nullptr ? tensor_at(*returned, place) : nullptr;
+  return tensor != nullptr && tensor->is_readable() && tensor->geometry.sizes == sizes ? tensor
+                                                                                       : nullptr;
 }
 
 }  // namespace opconform

@@ -1,6 +1,7 @@
 #include "core/compare_values.h"
 
 #include <algorithm>
+#include <complex>
 #include <tuple>
 
 #include "core/python_literal.h"
@@ -44,6 +45,49 @@ std::vector<Element> elements_of(const SeenTensor& tensor, Aspect aspect) {
   return elements;
 }
 
+bool differs(DType dtype, const Element& reference, const Element& subject,
+             const Tolerance& tolerance, Aspect aspect) {
+  if (aspect != Aspect::ZeroSign) return !is_close(dtype, reference, subject, tolerance);
+  return reference.real == 0 && subject.real == 0 &&
+         std::signbit(reference.real) != std::signbit(subject.real);
+}
+
+std::optional<int64_t> first_unexplained_sign(const SeenTensor& reference,
+                                              const SeenTensor& subject,
+                                              const Tolerance& tolerance) {
+  const Dims& sizes = reference.geometry.sizes;
+  if (sizes.size() < 2 || same_bytes(reference, subject)) return std::nullopt;
+  const int64_t columns = sizes.back();
+  const int64_t rows = sizes[sizes.size() - 2];
+  const auto at = [](const SeenTensor& tensor, int64_t i) {
+    return std::complex(tensor.get(i).real, tensor.get(i).imag);
+  };
+  // Of `lines` vectors that start `apart` from each other, and have `length` elements `step` apart.
+  const auto misfit = [&](int64_t first, int64_t lines, int64_t apart, int64_t length,
+                          int64_t step) -> std::optional<int64_t> {
+    for (int64_t start = first; lines-- > 0; start += apart) {
+      int64_t pivot = start;
+      for (int64_t k = 1; k < length; ++k) {
+        if (std::abs(at(reference, start + (k * step))) > std::abs(at(reference, pivot)))
+          pivot = start + (k * step);
+      }
+      const std::complex factor = at(subject, pivot) / at(reference, pivot);
+      // A phase is far less exact than a magnitude, and a wrong sign is no small error.
+      const double allowed =
+          std::sqrt(tolerance.relative) * std::abs(at(reference, pivot)) + (2 * tolerance.absolute);
+      for (int64_t k = 0, i = start; k < length; ++k, i += step) {
+        if (std::abs(at(subject, i) - (factor * at(reference, i))) > allowed) return i;
+      }
+    }
+    return std::nullopt;
+  };
+  for (int64_t first = 0; first < reference.geometry.numel(); first += rows * columns) {
+    const auto by_columns = misfit(first, columns, 1, rows, columns);
+    if (by_columns && misfit(first, rows, columns, columns, 1)) return by_columns;
+  }
+  return std::nullopt;
+}
+
 std::optional<int64_t> first_difference(const SeenTensor& reference, const SeenTensor& subject,
                                         const Tolerance& tolerance, Aspect aspect) {
   if (reference.geometry.numel() == 0) return std::nullopt;
@@ -52,21 +96,20 @@ std::optional<int64_t> first_difference(const SeenTensor& reference, const SeenT
   const std::vector<Element> ours = elements_of(reference, aspect);
   const std::vector<Element> theirs = elements_of(subject, aspect);
   for (int64_t i = 0; i < std::ssize(ours); ++i) {
-    if (!is_close(reference.dtype, ours[i], theirs[i], tolerance)) return i;
+    if (differs(reference.dtype, ours[i], theirs[i], tolerance, aspect)) return i;
   }
   return std::nullopt;
 }
 
-Excerpt excerpt_of(const SeenTensor& reference, const SeenTensor& subject,
-                   const Mismatch& mismatch) {
+Excerpt excerpt_of(const SeenTensor& reference, const SeenTensor& subject, const Mismatch& mismatch,
+                   int64_t index) {
   constexpr int64_t kWindow = 64;
   const std::vector<Element> ours = elements_of(reference, mismatch.aspect);
   const std::vector<Element> theirs = elements_of(subject, mismatch.aspect);
-  const int64_t index =
-      first_difference(reference, subject, mismatch.tolerance, mismatch.aspect).value_or(0);
+
   Excerpt excerpt{reference.geometry.sizes, index / kWindow * kWindow, {}, {}, {}};
   for (int64_t i = excerpt.first; i < std::min(excerpt.first + kWindow, std::ssize(ours)); ++i) {
-    if (!is_close(reference.dtype, ours[i], theirs[i], mismatch.tolerance))
+    if (differs(reference.dtype, ours[i], theirs[i], mismatch.tolerance, mismatch.aspect))
       excerpt.differing.push_back(i - excerpt.first);
     excerpt.reference.push_back(element_text(reference.dtype, ours[i]));
     excerpt.subject.push_back(element_text(reference.dtype, theirs[i]));
@@ -79,15 +122,6 @@ bool same_number(const Value& reference, const Value& subject, const Tolerance& 
   const auto theirs = as_element(subject);
   return ours && theirs ? is_close(DType::Complex128, *ours, *theirs, tolerance)
                         : reference == subject;
-}
-
-bool has_ties(const Binding& binding) {
-  if (binding.tensors.empty()) return false;
-  std::vector<Element> elements(binding.tensors[0].geometry.numel());
-  for (int64_t i = 0; i < std::ssize(elements); ++i) elements[i] = binding.get(0, i);
-  sort_elements(elements);
-  const auto equal = [](const Element& a, const Element& b) { return distance(a, b) == 0; };
-  return std::ranges::adjacent_find(elements, equal) != elements.end();
 }
 
 SeenTensor storage_view(DType dtype, std::span<const std::byte> bytes) {

@@ -14,20 +14,24 @@ std::string describe(const Place& place, const Binding& binding) {
     return owner == binding.tensors.end() ? "the Storage argument"
                                           : "the storage of " + owner->name;
   }
-  std::string text = place.in == Place::In::Tangent ? "the tangent of result" : "result";
+  std::string text = place.in == Place::In::Tangent  ? "the tangent of result"
+                     : place.in == Place::In::Traced ? "the traced result"
+                                                     : "result";
   for (const int64_t index : place.path) text += "[" + std::to_string(index) + "]";
   return text;
 }
 
 std::string describe(const SeenTensor& tensor) {
-  return (tensor.exotic.empty() ? std::string(dtype_name(tensor.dtype)) : tensor.exotic) +
-         list_text(tensor.geometry.sizes);
+  std::string text = tensor.exotic.empty() ? std::string(dtype_name(tensor.dtype)) : tensor.exotic;
+  for (const Dims& sizes : tensor.components) text += list_text(sizes);
+  return tensor.components.empty() ? text + list_text(tensor.geometry.sizes) : text;
 }
 
 std::string describe(const Output& output) {
   return std::visit(
       Overloaded{[](const Value& value) { return python_literal(value); },
                  [](SeenSequence sequence) { return count_of(sequence.length, "item"); },
+                 [](SeenObject) -> std::string { return "an object"; },
                  [](const SeenTensor& tensor) { return describe(tensor); }},
       output.seen);
 }

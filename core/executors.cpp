@@ -27,7 +27,7 @@ constexpr Checks without_values(bool devices) {
 constexpr Checks compiled(bool symbols) {
   return {.strides = StrideCheck::NotResized,
           .own_kernels = true,
-          .any_dtype = true,
+          .compiles = true,
           .random_values = false,
           .devices = true,
           .symbols = symbols};
@@ -107,7 +107,7 @@ std::string backend_of(std::string_view executor) {
 }
 
 std::string_view dynamic_argument(std::string_view executor, const Rules& rules) {
-  if (!find_executor(executor).checks.symbols) return "False";
+  if (!is_compiled(executor)) return "False";
   if (rules.shapes == Shapes::TurnDynamic) return "None";
   return rules.shapes == Shapes::Dynamic || executor == "aot_eager_dynamic" ? "True" : "False";
 }

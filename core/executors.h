@@ -28,7 +28,9 @@ struct Checks {
   bool identity = true;
   bool storage_addressing = true;  ///< It can run ops such as `as_strided`.
   bool own_kernels = false;  ///< It may lack a kernel that eager has, or have one that eager lacks.
-  bool any_dtype = false;  ///< It makes kernels for dtypes that eager refuses, which is a finding.
+  /// It traces and compiles. It may then drop dead calls, and make kernels for dtypes that eager
+  /// refuses; and an error that it raises is one that a user's program would have met.
+  bool compiles = false;
   bool value_errors = true;        ///< It raises the errors that depend on the contents of tensors.
   bool random_values = true;       ///< From one seed, it draws the numbers that eager draws.
   bool devices = false;            ///< Its results are on the devices that eager's are on.

@@ -13,11 +13,13 @@ struct Judgement {
   std::string subject = {};
   std::string public_name = {};
   int served = 0;  ///< Of a compiled case with several bindings: the most that one graph ran.
+  bool both_returned = false;  ///< Neither side raised or declined.
+
   bool operator==(const Judgement&) const = default;
 };
 
-/// Runs a case on both sides and compares them. A mismatch stands only if eager is stable on the
-/// case and neither undefined behaviour, rounding nor data that the subject lacks explains it.
+/// Runs a case on both sides and compares them. The verdict is the first difference that stands
+/// when it is arbitrated; one that is excused hides no other.
 Judgement judge(const Case& program, const Checks& checks, Sides& sides, bool explain = false);
 
 }  // namespace opconform

@@ -28,7 +28,8 @@ auto fields(Is<Call> auto& v) {
   return std::tie(v.op, v.arguments, v.python, v.spelling, v.is_view);
 }
 auto fields(Is<Rules> auto& v) {
-  return std::tie(v.results, v.random, v.invalid, v.addresses_storage, v.second_order, v.shapes);
+  return std::tie(v.results, v.random, v.invalid, v.addresses_storage, v.second_order, v.shapes,
+                  v.sums);
 }
 auto fields(Is<Tangent> auto& v) { return std::tie(v.primal, v.tangent); }
 auto fields(Is<Case> auto& v) {
@@ -51,11 +52,12 @@ auto fields(Is<Excerpt> auto& v) {
 }
 auto fields(Is<Mismatch> auto& v) {
   return std::tie(v.kind, v.reference, v.subject, v.place, v.aspect, v.other, v.tolerance,
-                  v.binding, v.excerpt, v.served, v.warnings);
+                  v.binding, v.excerpt, v.served, v.warnings, v.blames_eager);
 }
 auto fields(Is<Undecided> auto& v) { return std::tie(v.reason); }
 auto fields(Is<Judgement> auto& v) {
-  return std::tie(v.verdict, v.reference_ok, v.reference, v.subject, v.public_name, v.served);
+  return std::tie(v.verdict, v.reference_ok, v.reference, v.subject, v.public_name, v.served,
+                  v.both_returned);
 }
 auto fields(Is<Drafts> auto& v) { return std::tie(v.encoded); }
 auto fields(Is<Timed> auto& v) { return std::tie(v.seconds, v.elements); }
@@ -80,8 +82,8 @@ constexpr auto highest(Pending::Source /*type*/) { return Pending::Source::LikeF
 constexpr auto highest(DTypeChange /*type*/) { return DTypeChange::HigherKind; }
 constexpr auto highest(ShapeChange /*type*/) { return ShapeChange::ExtraDim; }
 constexpr auto highest(Kind /*type*/) { return Kind::Stride; }
-constexpr auto highest(Place::In /*type*/) { return Place::In::Storage; }
-constexpr auto highest(Aspect /*type*/) { return Aspect::OnSync; }
+constexpr auto highest(Place::In /*type*/) { return Place::In::Traced; }
+constexpr auto highest(Aspect /*type*/) { return Aspect::NeedsData; }
 
 /// Types for which every bit pattern is a value.
 template <class T>

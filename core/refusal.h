@@ -8,14 +8,18 @@
 #include "core/case.h"
 #include "core/executors.h"
 #include "core/observation.h"
+#include "core/verdict.h"
 
 namespace opconform {
 
 bool is_missing_kernel(const Raised& error);
 bool is_out_of_memory(const Raised& error);
 
-/// The reason for `undecided`, if the subject's error is one that PyTorch means it to raise.
-std::optional<std::string> intended_refusal(const Raised& error, const Case& program,
-                                            const Checks& checks);
+/// Whether the error may be that of linear algebra on values that are not finite.
+bool is_from_linear_algebra(const Raised& error);
+
+/// The verdict on two sides of which at least one did not return.
+Verdict compare_outcomes(const Case& program, const Observation& reference,
+                         const Observation& subject, const Checks& checks);
 
 }  // namespace opconform

@@ -8,7 +8,11 @@
 
 namespace opconform {
 
-void Counts::add(const Judgement& judgement, bool meant_valid) {
+void Counts::add(const Judgement& judgement, bool meant_valid, const std::set<std::string>& calls) {
+  if (std::holds_alternative<Agree>(judgement.verdict) ||
+      std::holds_alternative<Mismatch>(judgement.verdict)) {
+    for (const std::string& op : calls) ++tested_calls[op];
+  }
   ++cases;
   if (judgement.reference_ok) ++reference_ok;
   if (judgement.served > 0) ++served[judgement.served];
@@ -31,6 +35,7 @@ Counts& Counts::operator+=(const Counts& other) {
   }
   for (const auto& [reason, count] : other.undecided_reasons) undecided_reasons[reason] += count;
   for (const auto& [bindings, count] : other.served) served[bindings] += count;
+  for (const auto& [op, count] : other.tested_calls) tested_calls[op] += count;
   return *this;
 }
 
@@ -67,6 +72,28 @@ Counts Report::totals() const {
   Counts sum;
   for (const OpResult& op : ops) sum += op.counts;
   return sum;
+}
+
+std::vector<std::string> Report::untested() const {
+  if (run.shard.count > 1) return {};
+  std::set<std::string> settled;
+  for (const OpResult& row : ops) {
+    if (row.counts.tested()) settled.insert(row.op);
+    for (const auto& [op, programs] : row.counts.tested_calls) settled.insert(op);
+  }
+  for (const OpResult& row : skipped) {
+    if (!row.executor.empty()) settled.insert(row.op);
+  }
+  // That its plain call kills eager is all that there is to say of an op.
+  for (const Finding& finding : findings) {
+    if (finding.trigger.empty()) settled.insert(finding.op());
+  }
+  std::set<std::string> left;
+  for (const std::vector<std::string>& group : run.required) {
+    if (std::ranges::none_of(group, [&](const std::string& op) { return settled.contains(op); }))
+      left.insert(group.begin(), group.end());
+  }
+  return {left.begin(), left.end()};
 }
 
 bool Report::is_new(const Cause& cause) const {

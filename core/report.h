@@ -4,6 +4,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -27,7 +28,10 @@ struct Counts {
   /// From the most distinct bindings that one compiled graph served, to the number of programs.
   std::map<int, int64_t> served;
 
-  void add(const Judgement& judgement, bool meant_valid);
+  /// Of programs that agreed or mismatched: how many call each of the ops that must be tested.
+  std::map<std::string, int64_t> tested_calls;
+
+  void add(const Judgement& judgement, bool meant_valid, const std::set<std::string>& calls = {});
   Counts& operator+=(const Counts& other);
 
   /// An op whose cases were all rejected or undecided is untested.
@@ -63,6 +67,9 @@ struct Confirmation {
   std::string detail;   ///< The kind of mismatch, or the reason.
 };
 
+/// The whole trigger of a finding about the sign of a zero.
+inline constexpr const char* kZeroSign = "zero_sign";
+
 struct Finding {
   Witness witness;  ///< The minimal case.
   Mismatch mismatch;
@@ -97,8 +104,8 @@ struct Cause {
 
 enum class Fault : uint8_t { Crash, Hang, OutOfMemory, HeapOverflow, DeviceError, SideEffect };
 
-/// A case that cost a worker and is no finding: eager itself failed on it, memory ran out, or it
-/// left the worker unfit for other cases.
+/// A case that cost a worker: eager itself failed on it, memory ran out, or it left the worker
+/// unfit for other cases. Most are findings too.
 struct Incident {
   Witness witness;
   Fault fault = Fault::Crash;
@@ -162,6 +169,8 @@ struct RunInfo {
   int merged_shards = 0;  ///< How many shards `merge` made it from.
 
   Timing timing = {};
+  /// What the run must test: some overload of each group. Empty with `--allow-untested`.
+  std::vector<std::vector<std::string>> required = {};
   /// Deaths of workers for which the case in hand was not to blame, by how they died.
   std::map<std::string, int64_t> lost_workers = {};
 };
@@ -210,6 +219,13 @@ struct Report {
   std::vector<ExpectationResult> expectations = {};  ///< In the order of the file.
 
   Counts totals() const;
+
+  /// The overloads of each required group that nothing tested. A shard has none, since the others
+  /// may.
+  std::vector<std::string> untested() const;
+
+  /// Whether some case ran on both sides, or showed a fault of eager alone.
+  bool has_tested_anything() const { return totals().tested() || !findings.empty(); }
 
   /// Whether any of its findings is unexpected.
   bool is_new(const Cause& cause) const;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include "core/dispute.h"
 #include "core/sides.h"
 #include "core/verdict.h"
 
@@ -9,12 +11,47 @@ namespace opconform {
 Case widened(const Case& program, const Binding& binding, double shake = 0,
              uint64_t directions = 0);
 
-/// Whether rounding explains a difference in values. Eager in float64 arbitrates: the subject is
-/// wrong only where it is clearly further from that result than eager is, and further than
-/// rounding the inputs once would move the result. `same_kernels` says that the subject runs
-/// PyTorch's own eager kernels, if perhaps on other layouts.
-bool is_rounding(const Case& program, const Binding& binding, const Returned& reference,
-                 const Returned& subject, const Mismatch& mismatch, Sides& sides,
-                 bool same_kernels);
+/// One tensor of a case as float64 has it, and how far from that rounding can take each element.
+class RoundingBounds {
+ public:
+  /// Runs a widened case, and gives the tensor's elements if it has them.
+  using Run = std::function<std::optional<std::vector<Element>>(const Case& wide)>;
+
+  /// `exact` is what `run` gives for the inputs as they are. The tensor has `dtype`, and no number
+  /// on the way to it has fewer digits than `narrowest`.
+  RoundingBounds(const Case& program, const Binding& binding, DType dtype, DType narrowest, Run run,
+                 std::vector<Element> exact);
+
+  const Element& exact(int64_t i) const { return exact_[i]; }
+
+  /// How far rounding the inputs once moves the element, jumps aside.
+  double sensitivity(int64_t i) const { return sensitivity_[i]; }
+
+  /// Whether `value` is an infinity or NaN that stands for a number too large for the case.
+  bool is_overflow(int64_t i, const Element& value) const;
+
+  /// Whether `value` is what the element is for inputs that are a few roundings away, give or take
+  /// a few roundings of numbers as large as the inputs and the result.
+  bool explains(int64_t i, const Element& value);
+
+ private:
+  double allowance(int64_t i) const;
+  std::optional<std::vector<Element>> shaken(double roundings, int directions) const;
+
+  const Case& program_;
+  const Binding& binding_;
+  DType dtype_;
+  DType narrowest_;
+  Run run_;
+  std::vector<Element> exact_;
+  std::vector<double> sensitivity_;
+  double scale_ = 0;
+  std::vector<std::vector<Element>> nearby_;
+  bool has_looked_further_ = false;
+};
+
+/// Closes the elements where rounding explains both sides, and the subject is not clearly further
+/// from float64 than eager is. Returns whether it is eager alone that is wrong in all the others.
+bool excuse_rounding(const Dispute& dispute, DisputedTensor& tensor);
 
 }  // namespace opconform

@@ -221,6 +221,10 @@ const Parameter* Schema::find(std::string_view argument) const {
   return found == arguments.end() ? nullptr : &*found;
 }
 
+void Schema::mark_outs() {
+  for (Parameter& argument : arguments) argument.is_out = argument.written && argument.keyword_only;
+}
+
 bool Schema::has_out() const { return std::ranges::any_of(arguments, &Parameter::is_out); }
 
 bool Schema::writes() const { return std::ranges::any_of(arguments, &Parameter::written); }
@@ -244,6 +248,13 @@ Schema parse_schema(std::string_view text) {
   for (Parameter& argument : schema.arguments) {
     if (!is_identifier(argument.name)) argument.type.base = BaseType::Unsupported;
   }
+  // PyTorch had `out=` overloads before it had their tag: aten's, and those that are named and
+  // return their results as aten's do. Any other keyword that is written may be read too.
+  const bool returns_what_it_writes =
+      !schema.results.empty() && std::ranges::all_of(schema.results, &Parameter::written);
+  if (name->space == "aten" ||
+      (returns_what_it_writes && (name->overload == "out" || name->overload.ends_with("_out"))))
+    schema.mark_outs();
   return schema;
 }
 

@@ -65,7 +65,7 @@ struct Parameter {
   std::optional<Value> default_value =
       {};  ///< Absent also where the default is not a plain literal.
 
-  bool is_out() const { return written && keyword_only; }
+  bool is_out = false;  ///< An `out=` tensor, which is written and never read.
 };
 
 struct Schema {
@@ -79,6 +79,8 @@ struct Schema {
   bool changes_metadata = false;  ///< PyTorch tags it `inplace_view`.
 
   const Parameter* find(std::string_view argument) const;
+  /// Makes the written arguments after `*` its `out=` tensors, as `torch.Tag.out` does.
+  void mark_outs();
   bool has_out() const;
   bool writes() const;
 };

@@ -16,7 +16,8 @@ Binding with_tangents_like_primals(const Case& program, const Binding& binding);
 
 /// Checks the tangents of a subject whose primal results agree with eager. They must have the
 /// shapes and dtypes of those, must not depend on the layout of the input tangents, and must
-/// match finite differences in float64 wherever the op is smooth.
+/// match finite differences in float64 at each element where the op is smooth, and be near those
+/// values in the case's own dtype. If no element could be checked so, it is undecided.
 Verdict judge_tangents(const Case& program, const Binding& binding, const Returned& subject,
                        Sides& sides);
 

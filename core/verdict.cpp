@@ -7,9 +7,9 @@
 namespace opconform {
 namespace {
 
-constexpr std::array<std::string_view, 12> kKindNames{
-    "value", "mutation",       "tangent",       "aliasing", "identity", "crash",
-    "hang",  "spurious_error", "missing_error", "shape",    "dtype",    "stride"};
+constexpr std::array<std::string_view, 14> kKindNames{
+    "value", "mutation",    "tangent",        "aliasing",      "identity", "stray_write", "crash",
+    "hang",  "side_effect", "spurious_error", "missing_error", "shape",    "dtype",       "stride"};
 
 /// Whether `word`, in lower case, is part of how PyTorch or C++ spells a dtype or a number.
 bool is_incidental(std::string_view word) {
@@ -68,6 +68,8 @@ std::optional<Kind> parse_kind(std::string_view name) {
 std::string signature(const Mismatch& mismatch) {
   std::string text(kind_name(mismatch.kind));
   if (mismatch.aspect == Aspect::UnsupportedDType) return text + " for a dtype";
+  if (mismatch.aspect == Aspect::ZeroSign) return text + " of a zero";
+  if (mismatch.blames_eager) return text + " of eager";
   if (mismatch.kind == Kind::MissingError) text += stripped(mismatch.reference);
   if (mismatch.kind == Kind::SpuriousError) text += stripped(mismatch.subject);
   return text;

@@ -17,8 +17,10 @@ enum class Kind : uint8_t {
   Tangent,
   Aliasing,
   Identity,
+  StrayWrite,
   Crash,
   Hang,
+  SideEffect,
   SpuriousError,
   MissingError,
   Shape,
@@ -31,7 +33,8 @@ std::optional<Kind> parse_kind(std::string_view name);
 
 /// Where the sides differ.
 struct Place {
-  enum class In : uint8_t { Outcome, Result, Input, Tangent, Storage };
+  /// `Traced` is a result as a compiler took it to be, which is what later code would see of it.
+  enum class In : uint8_t { Outcome, Result, Input, Tangent, Storage, Traced };
   In in = In::Outcome;
   Dims path;  ///< Subscripts into the result, or the index of an input tensor or a storage.
   bool operator==(const Place&) const = default;
@@ -51,7 +54,17 @@ enum class Aspect : uint8_t {
   Differences,       ///< A tangent against finite differences, at the element `other.path[0]`.
   UnsupportedDType,  ///< Eager has no kernel for the dtype.
   DeviceError,       ///< The process lives, but its device is in an error state.
-  OnSync             ///< The error came after the calls.
+  OnSync,            ///< The error came after the calls.
+  Dense,          ///< The values of a sparse, quantized, nested or float8 tensor, as a plain one.
+  Components,     ///< The shapes within a nested tensor.
+  NoValues,       ///< The subject's tensor is a meta or a fake one.
+  Signs,          ///< The magnitudes agree, but no factor for each row or column gives the values.
+  ZeroSign,       ///< Zeros of the other sign, and nothing else.
+  Distribution,   ///< Of the random element `other.path[0]`, over many seeds.
+  Precision,      ///< A tangent against its own value in float64.
+  OutOfMemory,    ///< The subject allocated more than it may.
+  MissingKernel,  ///< A compiled call raised for want of a kernel or lowering,
+  NeedsData       ///< or because tracing has no values.
 };
 
 struct Agree {
@@ -87,6 +100,19 @@ struct Mismatch {
   Excerpt excerpt = {};  ///< Empty unless values differ and the judgement was asked to explain.
   int served = 0;  ///< Under `torch.compile`: the distinct bindings that this one's graph has run.
   std::vector<std::string> warnings = {};  ///< Of the compiler, about guards that it ignored.
+
+  bool blames_eager = false;  ///< It is eager that is wrong, and not the subject.
+
+  /// Whether `other.path[0]` is the index of an element.
+  bool is_about_one_element() const {
+    return aspect == Aspect::Differences || aspect == Aspect::Distribution ||
+           aspect == Aspect::Precision;
+  }
+
+  /// Whether eager shows it with no subject at all.
+  bool is_eagers_alone() const {
+    return blames_eager && kind != Kind::Value && kind != Kind::Mutation;
+  }
 
   bool eager_raises() const { return kind == Kind::MissingError || reference == kEagerRaised; }
   bool operator==(const Mismatch&) const = default;

@@ -71,7 +71,7 @@ Value coerced(Value value, const Parameter& parameter, const Location& where) {
 }
 
 Argument argument_for(const Parameter& parameter, Value value) {
-  const Access access = parameter.is_out()  ? Access::Out
+  const Access access = parameter.is_out    ? Access::Out
                         : parameter.written ? Access::Write
                                             : Access::Read;
   return {parameter.name, std::move(value), access, parameter.keyword_only};
@@ -85,7 +85,7 @@ Call make_call(const Schema& schema, const std::string& name,
   for (size_t i = 0; i < schema.arguments.size(); ++i) {
     const Parameter& parameter = schema.arguments[i];
     const auto& value = values[i];
-    if (!parameter.is_out() && (!value || value == parameter.default_value)) {
+    if (!parameter.is_out && (!value || value == parameter.default_value)) {
       skipped = true;
       continue;
     }

@@ -146,7 +146,7 @@ class Assembler {
     const Trait* shape = recipe_.find(Property::OutShape);
     for (size_t i = 0; i < model_.argument_count(); ++i) {
       const Parameter& parameter = model_.slots[i].parameter;
-      if (!parameter.is_out()) continue;
+      if (!parameter.is_out) continue;
       // Until the call is built, `argument` counts the schema's arguments.
       draft_.pending.push_back({.argument = static_cast<int>(i),
                                 .result = static_cast<int>(draft_.pending.size()),
@@ -351,6 +351,7 @@ class Assembler {
     rules.invalid = recipe_.has(Property::Invalid) || recipe_.has(Property::InPlaceShape) ||
                     (draft_.forward && recipe_.has(Property::MixedDType));
     rules.addresses_storage = model_.addresses_storage;
+    rules.sums = model_.sums;
     if (recipe_.is_symbolic()) rules.shapes = Shapes::Dynamic;
     // Which random number lands in which element depends on the destination's layout and dtype.
     const bool moves_random_numbers = std::ranges::any_of(recipe_.traits, [](const Trait& trait) {
@@ -359,8 +360,8 @@ class Assembler {
              trait.property == Property::MixedDType;
     });
     if (!model_.random || !moves_random_numbers) return;
-    if (rules.results.empty()) rules.results = {Determined::Metadata};
-    for (Determined& rule : rules.results) rule = std::max(rule, Determined::Metadata);
+    if (rules.results.empty()) rules.results = {Determined::InDistribution};
+    for (Determined& rule : rules.results) rule = std::max(rule, Determined::InDistribution);
   }
 
   const OpModel& model_;

@@ -87,7 +87,7 @@ void add_violations(const Slot& slot, int index, int tensor_inputs,
   const Constraint& constraint = slot.constraint;
   const ValueRule& values = constraint.values;
   const Type& type = slot.parameter.type;
-  if (slot.parameter.is_out() || constraint.unchecked.value_or(false) ||
+  if (slot.parameter.is_out || constraint.unchecked.value_or(false) ||
       type.base == BaseType::Storage)
     return;
   const auto add = [&](bool applies, Rule rule) {
@@ -139,6 +139,7 @@ OpModel::OpModel(const OpSpec& op)
     std::rotate(dtypes.begin(), plain, plain + 1);
   promotes = entry.promotes.value_or(false);
   addresses_storage = entry.addresses_storage.value_or(false);
+  sums = entry.sums.value_or(entry.file_sums);
   random = op.schema.random;
   for (const Parameter& parameter : op.schema.arguments) {
     Slot& slot = slots.emplace_back(Slot{parameter, hash_text(parameter.name)});
@@ -146,7 +147,7 @@ OpModel::OpModel(const OpSpec& op)
     slot.constraint.where = entry.where;
     if (found != entry.constraints.end()) slot.constraint = found->second;
     if (!slot.is_tensor() && !parameter.type.list) slot.constraint.shape = {};
-    if (slot.is_tensor() && !parameter.is_out()) tensor_inputs += parameter.type.list ? 2 : 1;
+    if (slot.is_tensor() && !parameter.is_out) tensor_inputs += parameter.type.list ? 2 : 1;
     random |= parameter.type.base == BaseType::Generator;
     has_real_arguments |= slot.is_real();
   }
@@ -168,7 +169,7 @@ OpModel::OpModel(const OpSpec& op)
     slots.push_back({{}, hash_text(variable.name), role, {}, variable.uses == 1});
   }
   const auto first = std::ranges::find_if(
-      slots, [](const Slot& slot) { return slot.is_tensor() && !slot.parameter.is_out(); });
+      slots, [](const Slot& slot) { return slot.is_tensor() && !slot.parameter.is_out; });
   for (Slot& slot : slots) {
     if (slot.role <= Slot::Role::Variable)
       apply_conventions(slot, first == slots.end() ? nullptr : &*first);

@@ -71,6 +71,7 @@ struct OpModel {
   bool promotes = false;
   bool random = false;
   bool addresses_storage = false;
+  bool sums = false;
   bool has_real_arguments = false;
   int tensor_inputs = 0;  ///< A list counts as two.
 

@@ -66,6 +66,7 @@ bool ProgramBuilder::add(const Step& step) {
   calls[0].is_view = std::ranges::any_of(calls, &Call::is_view);
   calls_.push_back(std::move(calls[0]));
   scenes_ = std::move(scenes);
+  sums_ |= op->entry && op->entry->sums.value_or(op->entry->file_sums);
   // That an op such as `contiguous` copies depends on strides, just as what `as_strided` reads
   // does.
   addresses_storage_ |= (op->entry && op->entry->addresses_storage.value_or(false)) ||
@@ -74,7 +75,8 @@ bool ProgramBuilder::add(const Step& step) {
 }
 
 Case ProgramBuilder::finish(const std::vector<int>& returned) const {
-  Case program{{}, calls_, None{}, {.results = {}, .addresses_storage = addresses_storage_}};
+  Case program{
+      {}, calls_, None{}, {.results = {}, .addresses_storage = addresses_storage_, .sums = sums_}};
   for (const int variation : recipe_.plan.variations) {
     program.bindings.push_back(std::ranges::find(scenes_, variation, &Scene::variation)->binding);
   }

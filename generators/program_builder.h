@@ -29,6 +29,7 @@ class ProgramBuilder {
   std::vector<Scene> scenes_;  ///< One for each distinct variation.
   std::vector<Call> calls_;
   bool addresses_storage_ = false;
+  bool sums_ = false;
 };
 
 }  // namespace opconform

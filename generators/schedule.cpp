@@ -42,7 +42,7 @@ std::vector<Group> trait_groups(const OpModel& model, const Appetite& appetite) 
   const bool guesses = !model.spec.entry && model.tensor_inputs > 1;
   const auto broadcasts = [&](bool written) {
     return any_argument([&](const Slot& slot) {
-      return slot.is_tensor() && !slot.parameter.is_out() && slot.parameter.written == written &&
+      return slot.is_tensor() && !slot.parameter.is_out && slot.parameter.written == written &&
              (guesses || slot.constraint.shape.broadcasts_to);
     });
   };

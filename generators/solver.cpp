@@ -39,7 +39,7 @@ class Solver final : public Scope {
 
   Sketch run() {
     for (size_t i = 0; i < model_.argument_count(); ++i) {
-      if (!model_.slots[i].parameter.is_out()) solve_slot(i);
+      if (!model_.slots[i].parameter.is_out) solve_slot(i);
     }
     if (std::ranges::any_of(sketch_.tensors, &TensorSketch::is_derived)) solve_forward();
     choose_result_rules();

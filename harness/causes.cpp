@@ -16,7 +16,7 @@ namespace {
 bool is_particular_to_its_op(const Finding& finding) {
   const Kind kind = finding.mismatch.kind;
   return finding.trigger.empty() || kind == Kind::Value || kind == Kind::Tangent ||
-         kind == Kind::Crash || kind == Kind::Hang ||
+         kind == Kind::Crash || kind == Kind::Hang || kind == Kind::StrayWrite ||
          std::ranges::any_of(finding.trigger,
                              [](const std::string& name) { return name.starts_with("invalid:"); });
 }
@@ -119,6 +119,17 @@ Cause cause_of_program(const Finding& simplest) {
       {}};
 }
 
+/// Whichever ops and inputs they have, these say that a compiler lacks one kind of thing.
+std::optional<Cause> cause_of_gap(const Finding& finding) {
+  const Aspect aspect = finding.mismatch.aspect;
+  if (aspect != Aspect::MissingKernel && aspect != Aspect::NeedsData) return std::nullopt;
+  const std::string lack = aspect == Aspect::NeedsData ? "the values of a tensor" : "a kernel";
+  const Witness& witness = finding.witness;
+  return Cause{make_id({"gap", lack, witness.executor, device_type(witness.device)}),
+               witness.executor + " raises on calls that eager accepts, for want of " + lack,
+               {}};
+}
+
 Cause cause_of_call(const Finding& finding) {
   const std::string shared = finding.trigger.empty() ? shared_error(finding) : "";
   const std::string family =
@@ -138,8 +149,10 @@ std::vector<Cause> group_into_causes(const std::vector<Finding>& findings) {
   const SimplestPrograms simplest(findings);
   for (size_t i = 0; i < findings.size(); ++i) {
     const Finding& finding = findings[i];
-    const Cause cause = is_program(finding) ? cause_of_program(*simplest.for_program(&finding))
-                                            : cause_of_call(finding);
+    const auto gap = cause_of_gap(finding);
+    const Cause cause = gap                   ? *gap
+                        : is_program(finding) ? cause_of_program(*simplest.for_program(&finding))
+                                              : cause_of_call(finding);
     by_id.try_emplace(cause.id, cause).first->second.findings.push_back(i);
   }
   std::vector<Cause> causes;
@@ -153,8 +166,9 @@ std::vector<Cause> group_into_causes(const std::vector<Finding>& findings) {
   }
   std::ranges::stable_sort(causes, {}, [&](const Cause& cause) {
     const Finding& first = findings[cause.findings[0]];
-    return std::tuple(!first.reaches_compile(), first.mismatch.kind, -std::ssize(cause.findings),
-                      first.trigger.size(), std::string_view(cause.title));
+    return std::tuple(first.mismatch.aspect == Aspect::ZeroSign, !first.reaches_compile(),
+                      first.mismatch.kind, -std::ssize(cause.findings), first.trigger.size(),
+                      std::string_view(cause.title));
   });
   return causes;
 }

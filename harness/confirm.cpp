@@ -15,15 +15,38 @@ std::optional<Mismatch> mismatch_of(const Trial& trial, const std::string& execu
     return mismatch != nullptr ? std::optional(*mismatch) : std::nullopt;
   }
   const auto& death = std::get<Death>(trial.result);
-  // An assert is how a device refuses what eager refused with an error.
-  const bool is_device_bug = death.fault == Fault::DeviceError && death.reference_ok;
-  if (died_in_reference(death, executor, device) || (death.fault > Fault::Hang && !is_device_bug))
-    return std::nullopt;
-  return Mismatch{death.fault == Fault::Hang ? Kind::Hang : Kind::Crash,
-                  death.reference_ok ? "returned" : kEagerRaised,
-                  death.how,
-                  {},
-                  is_device_bug ? Aspect::DeviceError : Aspect::Whole};
+  const bool is_eagers = died_in_reference(death, executor, device);
+  Mismatch mismatch{Kind::Crash,
+                    is_eagers            ? death.how
+                    : death.reference_ok ? "returned"
+                                         : kEagerRaised,
+                    is_eagers ? "did not run" : death.how};
+  mismatch.blames_eager = is_eagers;
+  switch (death.fault) {
+    case Fault::Crash:
+      return mismatch;
+    case Fault::Hang:
+      mismatch.kind = Kind::Hang;
+      return mismatch;
+    case Fault::HeapOverflow:
+      mismatch.kind = Kind::StrayWrite;
+      return mismatch;
+    case Fault::SideEffect:
+      // Some ops are there to change a setting.
+      mismatch.kind = Kind::SideEffect;
+      return is_eagers ? std::nullopt : std::optional(mismatch);
+    case Fault::OutOfMemory:
+      // A device's memory is shared with other workers.
+      if (device != "cpu") return std::nullopt;
+      mismatch.aspect = Aspect::OutOfMemory;
+      break;
+    case Fault::DeviceError:
+      mismatch.aspect = Aspect::DeviceError;
+      break;
+  }
+  // An assert is how a device refuses what eager refused with an error, and a call that is refused
+  // may ask for any amount of memory.
+  return !is_eagers && death.reference_ok ? std::optional(mismatch) : std::nullopt;
 }
 
 std::string reason_for(const Death& death) {
@@ -32,10 +55,24 @@ std::string reason_for(const Death& death) {
   return kReasons.at(static_cast<size_t>(death.fault));
 }
 
+std::string reason_for(const Mismatch& of_eager) {
+  return of_eager.kind == Kind::StrayWrite ? "heap_overflow"
+                                           : "reference_" + std::string(kind_name(of_eager.kind));
+}
+
+Case program_as_found(const Witness& witness) {
+  Case program = witness.program;
+  if (dynamic_argument(witness.executor, program.rules) == "True")
+    program.rules.shapes = Shapes::Dynamic;
+  return program;
+}
+
 Confirmation confirm_on(const std::string& executor, const Witness& witness, Runner& runner) {
-  const Trial trial = runner.run({executor, {{witness.program}}, true})[0];
-  if (const auto mismatch = mismatch_of(trial, executor, witness.device))
-    return {executor, "mismatch", std::string(kind_name(mismatch->kind))};
+  const Trial trial = runner.run({executor, {{program_as_found(witness)}}, true})[0];
+  const auto mismatch = mismatch_of(trial, executor, witness.device);
+  if (mismatch && mismatch->is_eagers_alone() && executor != "eager")
+    return {executor, "undecided", reason_for(*mismatch)};
+  if (mismatch) return {executor, "mismatch", std::string(kind_name(mismatch->kind))};
   if (const auto* death = std::get_if<Death>(&trial.result))
     return {executor, "undecided", reason_for(*death)};
   const Verdict& verdict = std::get<Judgement>(trial.result).verdict;

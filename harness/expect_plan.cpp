@@ -37,6 +37,8 @@ bool shares_cause(const Finding& finding, const std::string& op) {
   Finding other = finding;
   other.witness.program.calls[0].op = op;
   other.mismatch = {finding.mismatch.kind, "", ""};
+  other.mismatch.aspect = finding.mismatch.aspect;
+  other.mismatch.blames_eager = finding.mismatch.blames_eager;
   return group_into_causes({finding, other}).size() == 1;
 }
 
@@ -67,6 +69,8 @@ class Planner {
         matched_(entries.size()),
         joining_(entries.size()) {
     for (const OpResult& row : report.ops) rows_[{row.op, row.executor}] = &row.counts;
+    // Eager's own faults are met under any executor.
+    for (const OpResult& row : report.ops) rows_.try_emplace({row.op, "eager"}, &row.counts);
     for (size_t i = 0; i < matches_.size(); ++i) {
       if (const auto& match = matches_[i]) matched_[*match].push_back(&report.findings[i]);
     }

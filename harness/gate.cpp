@@ -33,9 +33,10 @@ void run_once(const Expectation& entry, const Witness& witness, Runner& runner, 
     replay.outcome = Outcome::Passes;
   } else if (result.verdict == "both_reject") {
     // That is how a bug in raising gets fixed. It hides any other, which needs a result to show.
-    const bool is_about_errors = std::ranges::any_of(
-        std::array{Kind::MissingError, Kind::SpuriousError, Kind::Crash, Kind::Hang},
-        [&](Kind kind) { return std::ranges::count(entry.kinds, kind) > 0; });
+    const bool is_about_errors =
+        std::ranges::any_of(std::array{Kind::MissingError, Kind::SpuriousError, Kind::StrayWrite,
+                                       Kind::Crash, Kind::Hang, Kind::SideEffect},
+                            [&](Kind kind) { return std::ranges::count(entry.kinds, kind) > 0; });
     if (is_about_errors) replay.outcome = Outcome::Passes;
     if (!is_about_errors) replay.detail = "both sides now reject its case";
   } else if (result.verdict == "mismatch") {
@@ -114,6 +115,9 @@ void Gate::plan_replays(const std::vector<const OpSpec*>& ops) {
     const Expectation& entry = entries_[index];
     if (entry.skip || !entry.applies_to(run_)) continue;
     std::vector<std::string> executors = run_.executors;
+    // Every run has eager in it, and can find its crashes.
+    if (std::ranges::count(entry.executors, "eager") > std::ranges::count(executors, "eager"))
+      executors.emplace_back("eager");
     std::erase_if(executors, [&](const std::string& name) { return !is_covered(entry, name); });
     // Each entry is replayed by one shard, so that merging counts it once.
     if (executors.empty() || dealt++ % run_.shard.count != run_.shard.index - 1) continue;

@@ -130,6 +130,7 @@ void Host::prepare(const Options& options) {
     }
     const auto tags = op["tags"].get<std::set<std::string>>();
     schemas_.back().random = tags.contains("nondeterministic_seeded");
+    if (tags.contains("out")) schemas_.back().mark_outs();
     schemas_.back().pointwise = tags.contains("pointwise");
     schemas_.back().changes_metadata = tags.contains("inplace_view");
     if (op["imported"]) imported_.insert(schemas_.back().name.full());

@@ -11,7 +11,8 @@ bool repeats_error(const Mismatch& mismatch, const std::vector<std::string>& tri
   const auto is_in_trigger = [&](const std::string& name) {
     return std::ranges::count(trigger, name) > 0;
   };
-  return (mismatch.kind == Kind::MissingError || mismatch.kind == Kind::SpuriousError) &&
+  return (mismatch.kind == Kind::MissingError || mismatch.kind == Kind::SpuriousError ||
+          mismatch.is_eagers_alone()) &&
          mismatch.kind == known.mismatch.kind &&
          std::ranges::all_of(without_detail(known.trigger), is_in_trigger) &&
          signature(mismatch) == signature(known.mismatch);
@@ -27,7 +28,8 @@ void enter_in(Report& report, const Ledger& ledger) {
   std::vector<Finding> findings = ledger.findings;
   for (auto next = findings.begin(); next != findings.end(); ++next) {
     const auto same = std::find_if(next + 1, findings.end(), [&](const Finding& later) {
-      return !are_programs && repeats_error(next->mismatch, next->trigger, later);
+      return !are_programs && next->op() == later.op() &&
+             repeats_error(next->mismatch, next->trigger, later);
     });
     if (same == findings.end()) {
       report.findings.push_back(std::move(*next));

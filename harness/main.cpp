@@ -156,6 +156,8 @@ class CommandLine {
     parsed(
         run, "--shard", "I/N", "Run only part I of N, counting from 1; `merge` joins the parts",
         [this](const auto& flag, const auto& text) { options_.shard = parse_shard(flag, text); });
+    run.add_flag("--allow-untested", options_.allow_untested,
+                 "Do not fail if a custom op, or one that --op names, goes untested");
     run.add_flag("--resume", options_.resume, "Go on with the unfinished run in --out");
   }
 

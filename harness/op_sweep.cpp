@@ -5,21 +5,28 @@
 namespace opconform {
 namespace {
 
-/// Runs other values through the graph of a case that agreed. The first that fails takes its place.
+/// Whether a trial leaves room for a worse fault in the same graph.
+bool may_hide_more(const Trial& trial) {
+  const auto* judgement = std::get_if<Judgement>(&trial.result);
+  if (judgement == nullptr || !judgement->both_returned) return false;
+  const auto* mismatch = std::get_if<Mismatch>(&judgement->verdict);
+  return mismatch == nullptr || mismatch->aspect == Aspect::ZeroSign ||
+         mismatch->kind == Kind::Stride;
+}
+
+/// Runs other values through the graph of a case. The first with the worst fault takes its place.
 /// Returns how many ran.
 int try_redraws(const std::string& executor, const SampleSource& source, Runner& runner,
                 Recipe& recipe, Trial& trial) {
-  const auto* judgement = std::get_if<Judgement>(&trial.result);
-  if (judgement == nullptr || !std::holds_alternative<Agree>(judgement->verdict)) return 0;
   int redraws = 0;
   for (const Recipe& redraw : source.redraws(recipe)) {
+    if (!may_hide_more(trial)) break;
     Sample sample = source.sample(redraw);
     Trial other = std::move(runner.run({executor, {sample.draft}})[0]);
     ++redraws;
-    if (!is_bad(other)) continue;
+    if (!is_bad(other) || (is_bad(trial) && may_hide_more(other))) continue;
     recipe = std::move(sample.recipe);
     trial = std::move(other);
-    break;
   }
   return redraws;
 }
@@ -35,11 +42,17 @@ void advance(Ledger& ledger, const SampleSource& source, Crew& crew, const Triag
   Request request{ledger.result.executor, {}};
   std::vector<bool> meant_valid;
   std::vector<std::string> ops;
+  std::vector<std::set<std::string>> asked_for;
   for (int64_t i = 0; i < count; ++i) {
     const Sample sample = source.sample(source.recipe(first + i));
     request.drafts.push_back(sample.draft);
     meant_valid.push_back(sample.meant_valid);
-    if (are_programs) ops.push_back(sample.draft.program.op());
+    if (!are_programs) continue;
+    ops.push_back(sample.draft.program.op());
+    auto& calls = asked_for.emplace_back();
+    for (const Call& call : sample.draft.program.calls) {
+      if (settings.required.contains(call.op)) calls.insert(call.op);
+    }
   }
   std::vector<Trial> trials = crew.sweeper.run(request);
   for (int64_t i = 0; i < count; ++i) {
@@ -55,7 +68,7 @@ void advance(Ledger& ledger, const SampleSource& source, Crew& crew, const Triag
                                     : std::get<Judgement>(std::move(trial.result));
     counts.add(judgement, meant_valid[i]);
     counts.redraws += redraws;
-    if (are_programs) ledger.by_op[ops[i]].add(judgement, true);
+    if (are_programs) ledger.by_op[ops[i]].add(judgement, true, asked_for[i]);
     const auto* death = std::get_if<Death>(&trial.result);
     if (death != nullptr && death->fault != Fault::HeapOverflow)
       ++(death->fault == Fault::Hang ? ledger.hangs : ledger.crashes);

@@ -32,6 +32,7 @@ struct Options {
   bool programs = false;
   Shard shard;
   bool resume = false;
+  bool allow_untested = false;
   std::optional<int64_t> cases;
   std::optional<double> time;
   uint64_t seed = 1;

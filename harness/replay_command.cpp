@@ -21,8 +21,19 @@ namespace {
 
 constexpr const char* kSanitizer = "compute-sanitizer";
 
-Status show(const Trial& trial, const std::string& executor, const std::string& device) {
-  std::cout << '\n' << executor << ": ";
+/// What the executor cannot use of the case, as in " (without its tangents)"; or "".
+std::string left_out(const Case& stored, const std::string& executor) {
+  Case adapted = stored;
+  adapt(adapted, executor);
+  std::vector<std::string> parts;
+  if (adapted.tangents != stored.tangents) parts.emplace_back("its tangents");
+  if (adapted.calls[0].python != stored.calls[0].python) parts.emplace_back("its public name");
+  return parts.empty() ? "" : " (without " + join(parts, " and ") + ")";
+}
+
+Status show(const Trial& trial, const Case& stored, const std::string& executor,
+            const std::string& device) {
+  std::cout << '\n' << executor << left_out(stored, executor) << ": ";
   if (const auto* death = std::get_if<Death>(&trial.result)) {
     const auto mismatch = mismatch_of(trial, executor, device);
     std::cout << (mismatch ? "mismatch (" + std::string(kind_name(mismatch->kind))
@@ -62,7 +73,7 @@ Status sanitize(const Witness& stored, const Options& options, const TorchBuild&
   constexpr int kFoundErrors = 99;
   Status status = Status::Clean;
   for (const std::string& executor : options.executors) {
-    Witness witness{stored.program, executor, options.device, options.imports};
+    Witness witness{program_as_found(stored), executor, options.device, options.imports};
     adapt(witness.program, executor);
     RunInfo run;
     run.reduced_precision = options.reduced_precision;
@@ -103,14 +114,14 @@ Status replay_command(Options options) {
   for (const std::string& executor : options.executors) {
     try {
       statuses.push_back(
-          show(Worker(host, options.limits).run({executor, {{witness.program}}, true})[0], executor,
-               options.device));
+          show(Worker(host, options.limits).run({executor, {{program_as_found(witness)}}, true})[0],
+               witness.program, executor, options.device));
     } catch (const InputError& error) {
       throw InputError(options.file + ": " + error.what());
     }
   }
   if (std::ranges::count(statuses, Status::Findings) > 0) return Status::Findings;
-  return std::ranges::count(statuses, Status::Clean) > 0 ? Status::Clean : Status::Incomplete;
+  return std::ranges::max(statuses);
 }
 
 }  // namespace opconform

@@ -30,7 +30,7 @@ namespace fs = std::filesystem;
 bool wants_colour() { return takes_escapes(STDOUT_FILENO); }
 
 Status status_of(const Report& report, bool has_new_findings) {
-  if (!report.run.complete || !report.totals().tested()) return Status::Incomplete;
+  if (!report.run.complete || !report.has_tested_anything()) return Status::Incomplete;
   return has_new_findings ? Status::Findings : Status::Clean;
 }
 
@@ -71,6 +71,7 @@ Report load_run(const fs::path& path) {
 
 Status conclude(const Report& report, const std::string& folder) {
   std::cout << summary_text(report, folder, wants_colour());
+  if (!report.untested().empty()) return Status::Incomplete;
   return status_of(report, !std::ranges::all_of(report.findings, &Finding::expected));
 }
 

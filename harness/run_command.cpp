@@ -11,11 +11,37 @@
 #include "harness/pool.h"
 #include "harness/run_settings.h"
 #include "harness/sweep.h"
+#include "reports/expectation.h"
 #include "reports/output_folder.h"
 #include "reports/report_json.h"
 
 namespace opconform {
 namespace {
+
+/// For each `--op` with no wildcard, its overloads; and each selected one outside aten, alone.
+std::vector<std::vector<std::string>> required_ops(const Options& options, const Target& target) {
+  std::vector<std::vector<std::string>> groups;
+  if (options.allow_untested) return groups;
+  const std::vector<const OpSpec*> selected = target.selection_of(options);
+  const auto require = [&](const std::vector<const OpSpec*>& ops) {
+    std::vector<std::string> names;
+    for (const OpSpec* op : ops) {
+      const bool has_skip = op->entry && !op->entry->skip.empty();
+      if (!has_skip && std::ranges::binary_search(selected, op)) names.push_back(op->name);
+    }
+    if (!names.empty() && std::ranges::count(groups, names) == 0)
+      groups.push_back(std::move(names));
+  };
+  for (const std::string& pattern : options.ops) {
+    if (!is_glob(pattern)) require(target.select({pattern}));
+  }
+  // Without `--op`, programs are not meant to use every op.
+  for (const OpSpec* op : selected) {
+    if (op->schema.name.space != "aten" && !(options.programs && options.ops.empty()))
+      require({op});
+  }
+  return groups;
+}
 
 RunInfo describe_run(const Options& options, Target& target) {
   const Host& host = target.host();
@@ -41,7 +67,8 @@ RunInfo describe_run(const Options& options, Target& target) {
           .version = options.version,
           .torch_fingerprint = target.torch_fingerprint(),
           .database_fingerprint = target.database_fingerprint(),
-          .expectations_file = options.expect};
+          .expectations_file = options.expect,
+          .required = required_ops(options, target)};
 }
 
 /// Runs the stored cases of the expectations. They may take up to half of `--time`.

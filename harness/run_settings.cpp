@@ -31,6 +31,7 @@ std::vector<std::pair<std::string, std::string>> settings_of(const RunInfo& run)
           {"list of --executor", join(run.executors, " ")},
           {"list of --confirm", in_any_order(run.confirm)},
           {"list of --import", or_none(join(run.imports, " "))},
+
           {"--programs", yes_or_no(run.programs)},
           {"--cases", run.cases ? std::to_string(*run.cases) : "the default"},
           {"--time", run.time ? Json(*run.time).dump() + "s" : "none"},

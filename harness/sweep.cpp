@@ -25,7 +25,7 @@ namespace {
 class Sweep {
  public:
   Sweep(Target& target, const std::vector<const OpSpec*>& ops, const Options& options,
-        Clock::time_point start, Journal& journal)
+        Clock::time_point start, Journal& journal, const RunInfo& run)
       : target_(target),
         journal_(journal),
         options_(options),
@@ -36,6 +36,7 @@ class Sweep {
     for (const std::string& executor : options.confirm) {
       if (std::ranges::count(executors_, executor) == 0) executors_.push_back(executor);
     }
+    for (const auto& group : run.required) settings_.required.insert(group.begin(), group.end());
     settings_.time_left = [this] { return time_left(); };
     if (!options.confirm.empty()) settings_.confirm_on = executors_;
     for (Unit& unit : workload_.units()) {
@@ -215,7 +216,7 @@ class Sweep {
 
 void sweep(Target& target, const std::vector<const OpSpec*>& ops, const Options& options,
            Clock::time_point start, Journal& journal, Report& report) {
-  Sweep all(target, ops, options, start, journal);
+  Sweep all(target, ops, options, start, journal, report.run);
   try {
     all.run();
   } catch (...) {

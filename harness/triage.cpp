@@ -39,6 +39,12 @@ bool has_all(const std::vector<std::string>& names, const std::vector<std::strin
       wanted, [&](const std::string& name) { return std::ranges::count(names, name) > 0; });
 }
 
+/// Whether the report lists such a death among its incidents too.
+bool is_incident(const Mismatch& death) {
+  return death.blames_eager || death.aspect == Aspect::OutOfMemory ||
+         (death.kind != Kind::Crash && death.kind != Kind::Hang);
+}
+
 class Triage {
  public:
   Triage(const Trial& trial, const Recipe& recipe, const SampleSource& source, Crew& crew,
@@ -61,10 +67,14 @@ class Triage {
     if (auto mismatch = mismatch_in(trial_)) {
       first_ = std::move(*mismatch);
       kind_ = first_.kind;
-      judgement.verdict = file_finding(recipe) ? Verdict(first_) : Undecided{"not_reproducible"};
-    } else {
-      file_incident(recipe, std::get<Death>(trial_.result));
+      if (file_finding(recipe)) {
+        const bool is_compared = !first_.is_eagers_alone() || executor_ == "eager";
+        judgement.verdict = is_compared ? Verdict(first_) : Undecided{reason_for(first_)};
+        return judgement;
+      }
+      judgement.verdict = Undecided{"not_reproducible"};
     }
+    if (death != nullptr) file_incident(recipe, *death);
     return judgement;
   }
 
@@ -76,6 +86,7 @@ class Triage {
   /// Whichever dtype it is, and whatever else the case has, this needs one fix in the compiler.
   std::vector<std::string> trigger_of(const Recipe& recipe) const {
     if (first_.aspect == Aspect::UnsupportedDType) return {"unsupported_dtype"};
+    if (first_.aspect == Aspect::ZeroSign) return {kZeroSign};
     return source_.trigger(recipe);
   }
 
@@ -179,8 +190,9 @@ class Triage {
     const auto trigger = filed_trigger(recipe);
     for (size_t i = 0; i < ledger_.findings.size(); ++i) {
       const Finding& known = ledger_.findings[i];
-      const bool has_its_id = known.mismatch.kind == kind_ && known.trigger == trigger &&
-                              (!is_program_ || known.op() == op_);
+      const bool has_its_id = known.mismatch.kind == kind_ &&
+                              known.mismatch.is_eagers_alone() == first_.is_eagers_alone() &&
+                              known.trigger == trigger && (!is_program_ || known.op() == op_);
       // What more time might have removed is no reason for a finding of its own.
       const bool might_shrink_to_it =
           is_cut_short_ && symptom(known.mismatch) == symptom_ && has_all(trigger, known.trigger);
@@ -217,14 +229,24 @@ class Triage {
     int budget = budget_.for_parts;
     Recipe recipe = shortened(original, budget);
     if (const auto index = known_finding(recipe)) return index;
+    // Each try costs a worker, and eager has hundreds of such faults.
+    const bool is_dear =
+        first_.blames_eager && std::holds_alternative<Death>(trial_.result) && !is_program_;
+    if (is_dear) budget = std::min(budget, 1);
     const Recipe before = recipe;
     budget = is_program_ ? budget_.for_draws : budget;
     recipe = simplified(std::move(recipe), budget);
     // A part may have been needed only by the sizes or values that the case happened to have.
-    int last_tries = recipe == before ? 0 : is_program_ ? budget_.for_parts / 4 : 4;
+    int last_tries = recipe == before || is_dear ? 0 : is_program_ ? budget_.for_parts / 4 : 4;
     recipe = shortened(std::move(recipe), last_tries);
     if (const auto index = known_finding(recipe)) return index;
-    return confirm(recipe);
+    if (const auto index = confirm(recipe, 1)) return index;
+    // A fault that comes and goes, or needs an earlier call, can mislead minimising.
+    constexpr int kTries = 6;
+    kind_ = first_.kind;
+    op_ = source_.sample(original).draft.program.op();
+    if (const auto index = known_finding(original)) return index;
+    return confirm(original, std::holds_alternative<Death>(trial_.result) ? 1 : kTries);
   }
 
   std::optional<size_t> investigate_program(Recipe recipe) {
@@ -270,30 +292,50 @@ class Triage {
     return still_fails(stand_in.shortened(recipe, budget), budget).value_or(recipe);
   }
 
-  std::optional<size_t> confirm(const Recipe& recipe) {
+  /// Runs the recipe up to `tries` times in a clean worker, and files it if it fails there.
+  std::optional<size_t> confirm(const Recipe& recipe, int tries) {
     // A new worker for each finding would cost more than the whole sweep. This one has run only
     // a few cases that were confirmed themselves.
     constexpr int kConfirmationsPerWorker = 64;
-    if (std::holds_alternative<Death>(trial_.result) || ++crew_.confirmed > kConfirmationsPerWorker)
+    const auto* death = std::get_if<Death>(&trial_.result);
+    if ((death != nullptr && death->fault != Fault::HeapOverflow) ||
+        ++crew_.confirmed > kConfirmationsPerWorker)
       restart_confirmer();
-    Trial replay = try_on(crew_.confirmer, source_.sample(recipe).draft, true);
-    const auto mismatch = mismatch_in(replay);
-    bool confirmed = mismatch && replay.program && symptom(replay) == symptom_;
-    if (confirmed && mismatch->kind == Kind::Crash && mismatch->aspect != Aspect::DeviceError) {
-      // Eager ran first, and may have been the one to damage the heap.
-      confirmed = symptom(try_on(crew_.confirmer, {*replay.program}, true, true)) == symptom_;
-    }
-    if (!confirmed) {
+    const Draft draft = source_.sample(recipe).draft;
+    Trial replay = try_on(crew_.confirmer, draft, true);
+    int runs = 1;
+    for (; runs < tries && symptom(replay) != symptom_; ++runs)
+      replay = try_on(crew_.confirmer, draft, true);
+    auto mismatch = mismatch_in(replay);
+    if (!mismatch || !replay.program || symptom(replay) != symptom_ ||
+        !shows_alone(*mismatch, *replay.program)) {
       restart_confirmer();
       return std::nullopt;
     }
+    if (runs > 1)
+      mismatch->warnings.push_back("It took " + count_of(runs, "run") + " in one process to show.");
     Finding finding{witness(std::move(*replay.program)), *mismatch, filed_trigger(recipe), 0};
+    if (const auto* again = std::get_if<Death>(&replay.result);
+        again != nullptr && is_incident(*mismatch))
+      ledger_.incidents.push_back(
+          {finding.witness, again->fault, mismatch->blames_eager, again->how, finding.trigger});
+    if (mismatch->is_eagers_alone()) {
+      finding.witness.executor = "eager";
+      adapt(finding.witness.program, "eager");
+    }
     for (const std::string& executor : settings_.confirm_on) {
-      if (executor != executor_)
+      if (executor != executor_ && !mismatch->is_eagers_alone())
         finding.confirmations.push_back(confirm_on(executor, finding.witness, crew_.sweeper));
     }
     ledger_.findings.push_back(std::move(finding));
     return ledger_.findings.size() - 1;
+  }
+
+  /// Eager ran first, and may have been the one to damage the heap.
+  bool shows_alone(const Mismatch& mismatch, const Case& program) const {
+    const bool may_be_eagers = !mismatch.blames_eager && mismatch.aspect == Aspect::Whole &&
+                               (mismatch.kind == Kind::Crash || mismatch.kind == Kind::StrayWrite);
+    return !may_be_eagers || symptom(try_on(crew_.confirmer, {program}, true, true)) == symptom_;
   }
 
   void restart_confirmer() {

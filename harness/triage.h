@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <functional>
+#include <set>
 
 #include "generators/sampler.h"
 #include "harness/ledger.h"
@@ -24,6 +25,7 @@ struct TriageSettings {
   std::vector<std::string> confirm_on = {};
   /// Minimising stops early enough for a finding to be confirmed within these seconds.
   std::function<double()> time_left = [] { return HUGE_VAL; };
+  std::set<std::string> required = {};  ///< The ops that the run must test.
 };
 
 /// Whether a trial is a mismatch or a death.

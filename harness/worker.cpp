@@ -24,7 +24,8 @@ Trial trial_of(Judgement judgement) {
   if (open == nullptr || (open->reason != kReferenceOverflow && open->reason != kSubjectOverflow))
     return {std::move(judgement)};
   return {Death{Fault::HeapOverflow,
-                open->reason == kSubjectOverflow ? Phase::Subject : Phase::Reference, kOverflowed}};
+                open->reason == kSubjectOverflow ? Phase::Subject : Phase::Reference, kOverflowed,
+                judgement.reference_ok}};
 }
 
 Request part_of(const Request& request, size_t first, size_t end) {
@@ -127,7 +128,7 @@ Death Worker::bury(bool timed_out) {
   } else if (progress.distress == Distress::OutOfMemory) {
     death.fault = Fault::OutOfMemory;
     death.how = "ran out of memory";
-  } else if (progress.distress == Distress::HeapOverflow || death.phase == Phase::Judging) {
+  } else if (progress.distress == Distress::HeapOverflow) {
     death.fault = Fault::HeapOverflow;
     death.how = kOverflowed;
   }
@@ -154,8 +155,7 @@ void Worker::remember(const Request& request, std::string message) {
   }
 }
 
-std::vector<Trial> Worker::attempt(const Request& request, double timeout,
-                                   std::optional<size_t>& died_at) {
+std::vector<Trial> Worker::attempt(const Request& request, std::optional<size_t>& died_at) {
   if (should_stop_ && should_stop_()) throw Stopped{};
   const bool was_alone = would_be_alone(request);
   start_if_need_be();
@@ -174,6 +174,7 @@ std::vector<Trial> Worker::attempt(const Request& request, double timeout,
     // The limit is for ops. The worker's own work, which includes starting on a device, gets a
     // generous one, lest a busy machine fail the run.
     const Phase phase = progress.phase;
+    const double timeout = limits_.case_timeout;
     const double limit = phase == Phase::Compiling ? timeout * kCompileAllowance
                          : phase == Phase::Idle    ? timeout + 300
                          : phase == Phase::Judging ? timeout + 30
@@ -183,6 +184,7 @@ std::vector<Trial> Worker::attempt(const Request& request, double timeout,
     return !timed_out && !stopped;
   };
   std::optional<Case> announced;
+  std::optional<std::string> failure;
   while (const auto message = receive_message(child_->socket.get(), keep_waiting)) {
     Reply reply = Failed{"its reply is damaged"};
     try {
@@ -197,15 +199,11 @@ std::vector<Trial> Worker::attempt(const Request& request, double timeout,
     if (auto* starting = std::get_if<Starting>(&reply)) {
       announced = std::move(starting->program);
     } else if (const auto* failed = std::get_if<Failed>(&reply)) {
-      // An op that overran the heap can make the worker fail in any way. The failure is ours if it
-      // comes in a new worker before any op, or after a call that was meant to be valid.
-      const Case program = request.drafts.at(0).program;
-      if (was_alone &&
-          (failed->bad_input || progress.phase == Phase::Idle || !program.rules.invalid)) {
-        if (failed->bad_input) throw InputError(failed->message);
-        throw HarnessError("in a worker, on " + program.op() + ": " + failed->message);
-      }
-      progress.distress = Distress::HeapOverflow;
+      if (was_alone && failed->bad_input) throw InputError(failed->message);
+      if (was_alone && progress.phase == Phase::Idle)
+        throw HarnessError("in a worker, on " + request.drafts.at(0).program.op() + ": " +
+                           failed->message);
+      failure = failed->message;
       break;
     } else {
       std::vector<Trial> trials;
@@ -224,10 +222,11 @@ std::vector<Trial> Worker::attempt(const Request& request, double timeout,
   last_words_.back() = part_of(request, 0, *died_at + 1);
   Death death = bury(timed_out);
   if (stopped) throw Stopped{};
+  if (failure) death = {Fault::Crash, Phase::Judging, "failed: " + *failure};
   return {{std::move(death), std::move(announced)}};
 }
 
-Trial Worker::retry_alone(Request request, double timeout) {
+Trial Worker::retry_alone(Request request) {
   request.announce = true;
   // A new worker that dies before it reaches the op was killed from outside, or cannot work at all.
   // A case is charged with a signal that people and schedulers send only if it gets it each time.
@@ -235,13 +234,34 @@ Trial Worker::retry_alone(Request request, double timeout) {
   for (int tries = 1;; ++tries) {
     restart();
     std::optional<size_t> died_at;
-    Trial trial = std::move(attempt(request, timeout, died_at)[0]);
+    Trial trial = std::move(attempt(request, died_at)[0]);
     const auto* death = std::get_if<Death>(&trial.result);
     if (death == nullptr) return trial;
     const bool reached_op = death->phase != Phase::Idle && trial.program;
     if (reached_op && (tries == kTries || !may_be_from_outside(*death))) return trial;
     if (tries == kTries) throw HarnessError("a new worker " + death->how + " before it ran any op");
   }
+}
+
+Trial Worker::with_side_to_blame(const Request& request, Trial trial) {
+  auto* death = std::get_if<Death>(&trial.result);
+  if (death == nullptr || death->phase != Phase::Judging || !trial.program) return trial;
+  // An op that has damaged the heap can make the worker fail later, in any way. It must then do so
+  // with nothing being judged.
+  constexpr int kRepeats = 16;
+  for (const Phase side : {Phase::Reference, Phase::Subject}) {
+    Request bare{side == Phase::Reference ? "eager" : request.executor, {}, false, true};
+    for (int i = 0; i < kRepeats; ++i) bare.drafts.push_back({*trial.program});
+    restart();
+    std::optional<size_t> died_at;
+    for (const Trial& outcome : attempt(bare, died_at)) {
+      const auto* again = std::get_if<Death>(&outcome.result);
+      if (again == nullptr || again->how.starts_with("failed")) continue;
+      *death = {again->fault, side, again->how, death->reference_ok};
+      return trial;
+    }
+  }
+  throw HarnessError("a worker that was judging " + trial.program->op() + " " + death->how);
 }
 
 void Worker::look_into(const Death& death, std::vector<Request> history) {
@@ -256,11 +276,11 @@ void Worker::look_into(const Death& death, std::vector<Request> history) {
     restart();
     std::optional<size_t> died_at;
     return std::ranges::any_of(requests, [&](const Request& request) {
-      attempt(request, limits_.case_timeout, died_at);
+      attempt(request, died_at);
       return died_at.has_value();
     });
   });
-  if (auto program = culprit ? retry_alone(*culprit, limits_.case_timeout).program : std::nullopt) {
+  if (auto program = culprit ? retry_alone(*culprit).program : std::nullopt) {
     mishap.culprit = Incident{{std::move(*program), culprit->executor, "", {}},
                               Fault::SideEffect,
                               false,
@@ -275,18 +295,15 @@ std::vector<Trial> Worker::run(const Request& request) {
   if (child_ && child_->has_bloated()) restart();
   const bool was_alone = would_be_alone(request);
   std::optional<size_t> died_at;
-  std::vector<Trial> trials = attempt(request, limits_.case_timeout, died_at);
+  std::vector<Trial> trials = attempt(request, died_at);
   if (!died_at) return trials;
   const Death death = std::get<Death>(trials[0].result);
-  if (was_alone && trials[0].program && !may_be_from_outside(death)) return trials;
+  if (was_alone && trials[0].program && !may_be_from_outside(death))
+    return {with_side_to_blame(request, std::move(trials[0]))};
   spdlog::debug("a worker {} on {}", death.how, request.drafts.at(*died_at).program.op());
   std::vector<Request> history = std::move(last_words_);
-  // Eager's own hang is no finding, so it is enough to see that it was not the machine stalling.
-  const bool eager_hung = death.fault == Fault::Hang && death.phase == Phase::Reference;
-  const double timeout =
-      eager_hung ? std::min(limits_.case_timeout, std::max(1.0, limits_.case_timeout / 10))
-                 : limits_.case_timeout;
-  Trial suspect = retry_alone(part_of(request, *died_at, *died_at + 1), timeout);
+  Trial suspect =
+      with_side_to_blame(request, retry_alone(part_of(request, *died_at, *died_at + 1)));
   if (std::holds_alternative<Judgement>(suspect.result)) look_into(death, std::move(history));
   // The verdicts before it died with the worker.
   trials = run(part_of(request, 0, *died_at));

@@ -37,13 +37,14 @@ class Worker final : public Runner {
   struct Child;
 
   /// Gives all trials, or just that of the draft at `died_at`.
-  std::vector<Trial> attempt(const Request& request, double timeout,
-                             std::optional<size_t>& died_at);
+  std::vector<Trial> attempt(const Request& request, std::optional<size_t>& died_at);
   bool would_be_alone(const Request& request) const {
     return !child_ && request.drafts.size() == 1 && request.announce;
   }
   Death bury(bool timed_out);
-  Trial retry_alone(Request request, double timeout);
+  Trial retry_alone(Request request);
+  /// For a death between the sides. Throws HarnessError if neither of them is to blame for it.
+  Trial with_side_to_blame(const Request& request, Trial trial);
 
   void start_if_need_be();
   void remember(const Request& request, std::string message);

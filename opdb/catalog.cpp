@@ -22,9 +22,9 @@ std::string without_default(std::string name) {
 /// Whether `whole` takes all that `part` does, apart from `out=` tensors, and needs nothing more.
 bool takes_arguments_of(const Schema& whole, const Schema& part) {
   auto next = part.arguments.begin();
-  const auto at_end = [&] { return next == part.arguments.end() || next->is_out(); };
+  const auto at_end = [&] { return next == part.arguments.end() || next->is_out; };
   for (const Parameter& parameter : whole.arguments) {
-    if (parameter.is_out()) continue;
+    if (parameter.is_out) continue;
     if (!at_end() && next->name == parameter.name && next->type == parameter.type) {
       if (next->has_default && !parameter.has_default) return false;
       ++next;

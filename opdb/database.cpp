@@ -64,7 +64,7 @@ void Database::add_document(const Yaml& document, const std::string& topic, bool
     document.where.fail("the file is empty; an op database starts with 'format: 1'");
   document.require_map("an op database");
   const Yaml* format = document.checked_format();
-  document.require_keys("an op database", {"format", "python", "families", "ops"});
+  document.require_keys("an op database", {"format", "python", "sums", "families", "ops"});
   if (format == nullptr) document.where.fail("an op database starts with 'format: 1'");
 
   const auto read = [&](const Yaml& node, bool is_family) {
@@ -94,6 +94,7 @@ void Database::add_document(const Yaml& document, const std::string& topic, bool
     for (const Yaml& item : ops->items) {
       Entry& entry = entries_.emplace_back(read(item, false));
       if (python != nullptr) entry.file_python = read_public_names(*python);
+      if (const Yaml* sums = document.find("sums")) entry.file_sums = sums->boolean("'sums'");
     }
   }
 }

@@ -43,6 +43,7 @@ void Entry::inherit(const Entry& family) {
   if (outputs.empty()) outputs = family.outputs;
   if (!promotes) promotes = family.promotes;
   if (!random) random = family.random;
+  if (!sums) sums = family.sums;
   if (!addresses_storage) addresses_storage = family.addresses_storage;
   control |= family.control;
   if (python.empty()) python = family.python;

@@ -123,9 +123,11 @@ struct Entry {
   std::optional<bool> promotes;
   std::optional<bool> random;
   std::optional<bool> addresses_storage;
+  std::optional<bool> sums;
   bool control = false;
   std::vector<Located> python;       ///< Public names, in which `*` stands for the op's own.
   std::vector<Located> file_python;  ///< Those of its file, which are tried after its own.
+  bool file_sums = false;            ///< What its file says, for an entry that does not.
   std::string skip;
 
   void inherit(const Entry& family);

@@ -147,7 +147,7 @@ class Checker {
       return p.type.base == BaseType::Tensor || p.type.base == BaseType::Storage;
     };
     require(true, "a constraint", "an input (opconform makes `out=` tensors itself)",
-            [](const Parameter& p) { return !p.is_out(); });
+            [](const Parameter& p) { return !p.is_out; });
     require(!constraint.shape.empty() && !constraint.shape.rank, "a shape", "a tensor", is_tensor);
     require(constraint.shape.rank.has_value(), "'rank'", "a tensor or a list of sizes",
             [&](const Parameter& p) { return is_tensor(p) || p.type.list; });
@@ -212,8 +212,8 @@ std::vector<ShapeVariable> shape_variables(const Entry& entry) {
 std::optional<size_t> result_index(const Schema& schema, const std::string& name) {
   size_t outs = 0;
   for (const Parameter& argument : schema.arguments) {
-    if (argument.is_out() && argument.name == name) return outs;
-    if (argument.is_out()) ++outs;
+    if (argument.is_out && argument.name == name) return outs;
+    if (argument.is_out) ++outs;
   }
   for (size_t i = 0; i < schema.results.size(); ++i) {
     if (schema.results[i].name == name || std::to_string(i) == name) return i;

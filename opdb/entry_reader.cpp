@@ -252,10 +252,13 @@ Forward read_forward(const Yaml& node) {
 }
 
 void read_output_rules(const Located& result, const Yaml& node, std::vector<OutputRule>& outputs) {
-  static const Table<Determined> rules{
-      {"exact", Determined::Fully},         {"up_to_sign", Determined::UpToSign},
-      {"any_order", Determined::UpToOrder}, {"unless_tied", Determined::UnlessTied},
-      {"metadata", Determined::Metadata},   {"ignore", Determined::Nothing}};
+  static const Table<Determined> rules{{"exact", Determined::Fully},
+                                       {"up_to_sign", Determined::UpToSign},
+                                       {"any_order", Determined::UpToOrder},
+                                       {"unless_tied", Determined::UnlessTied},
+                                       {"permutation", Determined::Permutation},
+                                       {"metadata", Determined::Metadata},
+                                       {"ignore", Determined::Nothing}};
   for (const Yaml* item : node.one_or_many()) {
     const Yaml* rule = item;
     std::optional<Expr> when;
@@ -304,9 +307,9 @@ std::vector<Located> read_public_names(const Yaml& node) {
 
 const std::vector<std::string>& entry_keys() {
   static const std::vector<std::string> keys{
-      "name",    "like",    "dtypes",  "promotes", "vars",
-      "args",    "forward", "outputs", "random",   "addresses_storage",
-      "control", "python",  "skip"};
+      "name", "like",    "dtypes",  "promotes", "vars",
+      "args", "forward", "outputs", "random",   "addresses_storage",
+      "sums", "control", "python",  "skip"};
   return keys;
 }
 
@@ -337,6 +340,7 @@ Entry read_entry(const Yaml& node, bool is_family) {
     if (key == "outputs") entry.outputs = read_outputs(value);
     if (key == "random") entry.random = value.boolean("'random'");
     if (key == "addresses_storage") entry.addresses_storage = value.boolean("'addresses_storage'");
+    if (key == "sums") entry.sums = value.boolean("'sums'");
     if (key == "control") entry.control = value.boolean("'control'");
     if (key == "python") entry.python = read_public_names(value);
     if (key == "skip") entry.skip = one_line(value.scalar("'skip'"));

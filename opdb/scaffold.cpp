@@ -44,7 +44,7 @@ std::string scaffold(std::span<const Schema* const> overloads) {
     for (const Schema* schema : schemas) {
       text += "  # " + one_line(schema->text, 2000) + "\n";
       for (const Parameter& parameter : schema->arguments) {
-        if (parameter.is_out() || !seen.insert(parameter.name).second) continue;
+        if (parameter.is_out || !seen.insert(parameter.name).second) continue;
         if (first_tensor.empty() && parameter.type.base == BaseType::Tensor)
           first_tensor = parameter.name;
         const std::string line = argument_line(parameter, first_tensor);

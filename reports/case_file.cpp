@@ -11,8 +11,9 @@ namespace opconform {
 namespace {
 
 constexpr std::array<std::string_view, 3> kAccesses{"read", "write", "out"};
-constexpr std::array<std::string_view, 6> kRules{"exact",       "up_to_sign", "any_order",
-                                                 "unless_tied", "metadata",   "ignore"};
+constexpr std::array<std::string_view, 8> kRules{"exact",       "up_to_sign",  "any_order",
+                                                 "unless_tied", "permutation", "distribution",
+                                                 "metadata",    "ignore"};
 
 constexpr std::array<std::string_view, 5> kSpellings{"op", "function", "method", "property",
                                                      "subscript"};
@@ -204,6 +205,7 @@ Witness witness_from(const Json& json) {
   program.rules.invalid = member_as<bool>(rules, "invalid");
   program.rules.addresses_storage = member_as<bool>(rules, "addresses_storage");
   program.rules.second_order = member_as<bool>(rules, "second_order");
+  program.rules.sums = rules.value("sums", false);
   if (rules.contains("shapes"))
     program.rules.shapes = enum_from<Shapes>(rules["shapes"], kShapes, "a rule for shapes");
   for (const Json& item : array_at(json, "tangents"))
@@ -243,6 +245,7 @@ Json witness_json(const Witness& witness) {
                    {"invalid", rules.invalid},
                    {"addresses_storage", rules.addresses_storage},
                    {"second_order", rules.second_order}};
+  if (rules.sums) json["rules"]["sums"] = true;
   if (rules.shapes != Shapes::AsExecutor)
     json["rules"]["shapes"] = kShapes.at(static_cast<size_t>(rules.shapes));
   json["tangents"] = Json::array();

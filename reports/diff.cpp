@@ -26,7 +26,11 @@ class TestedRows {
     return found == rows_.end() ? nullptr : found->second;
   }
   const OpResult* find(const Finding& finding) const {
-    return find(finding.op(), finding.witness.executor, finding.witness.device);
+    if (!finding.mismatch.is_eagers_alone())
+      return find(finding.op(), finding.witness.executor, finding.witness.device);
+    // Eager's own faults are met under any executor.
+    const auto any = rows_.lower_bound({finding.op(), "", ""});
+    return any != rows_.end() && any->second->op == finding.op() ? any->second : nullptr;
   }
 
  private:

@@ -146,8 +146,12 @@ std::string junit_text(const Report& report) {
     all = {all.tests + tally.tests, all.failures + tally.failures, all.errors + tally.errors,
            all.skipped + tally.skipped};
   };
-  if (!run.complete || !report.totals().tested()) {
-    const std::string problem = run.complete ? "The run tested nothing." : "The run is incomplete.";
+  const Lines untested = report.untested();
+  if (!run.complete || !report.has_tested_anything() || !untested.empty()) {
+    const std::string problem = !run.complete ? "The run is incomplete."
+                                : !report.has_tested_anything()
+                                    ? "The run tested nothing."
+                                    : "Asked for, and not tested: " + join(untested, ", ");
     add_suite("opconform", {.tests = 1, .errors = 1},
               test_case("opconform", "run", element("error", attribute("message", problem), {})));
   }

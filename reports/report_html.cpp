@@ -41,6 +41,7 @@ Json page_run(const Report& report) {
           {"command", run.command},
           {"seed", std::to_string(run.seed)},  // JavaScript's numbers have only 53 bits.
           {"complete", run.complete},
+          {"untested", report.untested()},
           {"seconds", run.seconds},
           {"device", run.device},
           {"device_description", run.device_description},

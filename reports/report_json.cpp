@@ -19,6 +19,7 @@ void add_counts(Json& json, const Counts& counts) {
                {"valid", counts.valid},
                {"valid_accepted", counts.valid_accepted},
                {"redraws", counts.redraws}});
+  if (!counts.tested_calls.empty()) json["tested_calls"] = counts.tested_calls;
   for (const auto& [bindings, programs] : counts.served)
     json["bindings_per_graph"][std::to_string(bindings)] = programs;
 }
@@ -48,6 +49,7 @@ void add_details(Json& json, const Mismatch& mismatch) {
     json["tolerance"] = {{"relative", mismatch.tolerance.relative},
                          {"absolute", mismatch.tolerance.absolute}};
   }
+  if (mismatch.blames_eager) json["blames_eager"] = true;
   if (mismatch.binding != 0) json["binding"] = mismatch.binding;
   if (const Excerpt& excerpt = mismatch.excerpt; excerpt != Excerpt{}) {
     json["excerpt"] = {{"sizes", excerpt.sizes},
@@ -123,6 +125,7 @@ Json run_json(const RunInfo& run) {
       {"timing",
        {{"startup", run.timing.startup}, {"jobs", run.timing.jobs}, {"triage", run.timing.triage}}},
       {"lost_workers", run.lost_workers},
+      {"required", run.required},
       {"fingerprints",
        {{"torch", run.torch_fingerprint},
         {"database", run.database_fingerprint},
@@ -183,6 +186,7 @@ Json report_json(const Report& report) {
   for (const char* list :
        {"ops", "skipped", "findings", "causes", "reference_crashes", "incidents", "expectations"})
     json[list] = Json::array();
+  json["untested"] = report.untested();
   for (const OpResult& op : report.ops) json["ops"].push_back(op_json(op));
   for (const OpResult& op : report.skipped) json["skipped"].push_back(skipped_json(op));
   for (const Cause& cause : report.causes) {

@@ -104,6 +104,7 @@ void read_details(const Json& json, Mismatch& mismatch) {
   }
   if (json.contains("excerpt")) mismatch.excerpt = excerpt_from(json["excerpt"]);
   read_if_there(json, "binding", mismatch.binding);
+  read_if_there(json, "blames_eager", mismatch.blames_eager);
   read_if_there(json, "warnings", mismatch.warnings);
 }
 
@@ -117,7 +118,7 @@ bool has_places_of(const Case& program, const Mismatch& mismatch) {
            (index >= 0 && index < std::ssize(binding.storages) && place.path.size() > 1);
   };
   return has(mismatch.place) && has(mismatch.other) &&
-         (mismatch.aspect != Aspect::Differences || !mismatch.other.path.empty()) &&
+         (!mismatch.is_about_one_element() || !mismatch.other.path.empty()) &&
          (mismatch.kind != Kind::Tangent || mismatch.binding == 0);
 }
 
@@ -262,6 +263,7 @@ RunInfo run_from(const Json& json) {
   read(json, "expect", run.expectations_file);
   read(json, "opconform", run.version);
   read_if_there(json, "lost_workers", run.lost_workers);
+  read_if_there(json, "required", run.required);
   if (json.contains("timing")) {
     const Json& timing = json["timing"];
     run.timing = {get<double>(timing, "startup"), get<double>(timing, "jobs"),
@@ -288,6 +290,7 @@ OpResult op_from(const Json& json) {
   read(json, "valid_accepted", counts.valid_accepted);
   read_if_there(json, "redraws", counts.redraws);
   read_if_there(json, "note", op.note);
+  read_if_there(json, "tested_calls", counts.tested_calls);
   std::map<std::string, int64_t> served;
   read_if_there(json, "bindings_per_graph", served);
   for (const auto& [key, programs] : served) {
@@ -297,6 +300,7 @@ OpResult op_from(const Json& json) {
     check_count(counts.served[bindings] = programs);
   }
   for (const auto& [reason, cases] : counts.undecided_reasons) check_count(cases);
+  for (const auto& [called, programs] : counts.tested_calls) check_count(programs);
   for (const int64_t count :
        {counts.cases, counts.reference_ok, counts.agree, counts.both_reject, counts.mismatch,
         counts.undecided, counts.valid, counts.valid_accepted, counts.redraws})

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/distribution.h"
 #include "core/executors.h"
 #include "core/python_literal.h"
 #include "core/rounding.h"
@@ -49,6 +50,14 @@ class Script {
       values_["shows"] = kind == Kind::MissingError
                              ? R"(eager != "no error" and subject == "no error")"
                              : R"(eager == "no error" and subject != "no error")";
+    } else if (kind == Kind::SideEffect) {
+      catch_errors(/*then_returns=*/false);
+      body_.leave();
+      body_.add(fill("settings"));
+    } else if (mismatch_.place.in == Place::In::Traced) {
+      return_traced();
+    } else if (mismatch_.blames_eager && kind == Kind::StrayWrite) {
+      return return_before_and_after(title);
     } else if (mismatch_.place.in == Place::In::Storage) {
       return_storage();
     } else if (mismatch_.place.in == Place::In::Tangent) {
@@ -71,7 +80,10 @@ class Script {
     }
     if (fault == Fault::OutOfMemory && witness_.device == "cpu")
       ending.push_back(fill("memory", {{"bytes", std::to_string(run_.memory)}}));
+    if (fault == Fault::HeapOverflow && witness_.device == "cpu") checks_heap_ = true;
     ending.push_back(fill(sides, values_));
+    if (fault == Fault::OutOfMemory)
+      ending.back() = fill("raise", {{"side", values_[sides == "die" ? "subject" : "reference"]}});
     if (fault == Fault::DeviceError)
       ending.push_back(fill("check device", {{"device", python_string(witness_.device)}}));
     return finish(title, ending);
@@ -87,7 +99,7 @@ class Script {
 
   std::string at(const Place& place) const { return body_.source().at(place, binding_); }
 
-  void catch_errors() {
+  void catch_errors(bool then_returns = true) {
     body_.build_roots();
     body_.enter();
     const Case& program = witness_.program;
@@ -96,7 +108,30 @@ class Script {
     Lines lines = body_.calls(syncs_result);
     if (mismatch_.aspect == Aspect::OnSync)
       std::ranges::copy(body_.sync(syncs_result), std::back_inserter(lines));
-    body_.add(fill("catch", {{"calls", join(lines, "\n")}}));
+    body_.add(fill(then_returns ? "catch" : "ignore errors", {{"calls", join(lines, "\n")}}));
+  }
+
+  /// The compiled function itself reads the property, as a user's next line would.
+  void return_traced() {
+    body_.build_roots("    return " + property_of(at({Place::In::Result, mismatch_.place.path})));
+    body_.enter();
+    body_.add(join(body_.calls(true), "\n"));
+    body_.add("return result");
+  }
+
+  std::string return_before_and_after(const std::string& title) {
+    const int64_t storage = mismatch_.place.path.at(0);
+    const std::string element =
+        "repr(original[" + std::to_string(mismatch_.place.path.at(1)) + "].item())";
+    body_.build_roots();
+    body_.add(
+        fill("keep storage", {{"root", at({Place::In::Storage, {storage}})},
+                              {"size", std::to_string(binding_.storages.at(storage).size())}}));
+    body_.add("before = " + element + "  # No argument has this element.");
+    body_.enter();
+    body_.add(join(body_.calls(false), "\n"));
+    body_.add("return before, " + element);
+    return finish(title, {fill("before and after", values_)});
   }
 
   void return_storage() {
@@ -137,6 +172,10 @@ class Script {
     }
     if (mismatch_.kind == Kind::Identity)
       return body_.add("return " + thing + " is " + at(mismatch_.other));
+    if (aspect == Aspect::Distribution) {
+      for (const char* side : {"reference", "subject"})
+        values_[side] = fill("draws", {{"run", values_[side]}, {"seeds", std::to_string(kSeeds)}});
+    }
     if (aspect == Aspect::Length) return body_.add("return len(" + thing + ")");
     if (aspect == Aspect::Type)
       return body_.add("return torch.is_tensor(" + thing + "), isinstance(" + thing +
@@ -148,6 +187,12 @@ class Script {
   }
 
   std::string property_of(const std::string& tensor) {
+    if (mismatch_.aspect == Aspect::Components)
+      return "[part.shape for part in " + tensor + ".unbind()]";
+    if (mismatch_.aspect == Aspect::NoValues)
+      return tensor + ".untyped_storage().device.type == \"meta\"";
+    if (mismatch_.aspect == Aspect::ZeroSign)
+      return "repr(" + tensor + ".where(" + tensor + " == 0, 1).tolist())";
     if (mismatch_.kind == Kind::Shape) return tensor + ".shape";
     if (mismatch_.aspect == Aspect::Device) return tensor + ".device.type";
     if (mismatch_.kind == Kind::DType) return tensor + ".dtype, " + tensor + ".layout";
@@ -157,7 +202,10 @@ class Script {
              ".shape) if size > 1]";
     if (mismatch_.aspect == Aspect::Bounds) return fill("bounds", {{"tensor", tensor}});
     values_["shows"] = not_close(mismatch_.tolerance);
-    if (mismatch_.aspect == Aspect::Differences)
+    if (mismatch_.aspect == Aspect::Distribution)
+      values_["shows"] = fill("drawn otherwise", {{"most", std::to_string(kMostDrawsApart)}});
+    if (mismatch_.aspect == Aspect::Dense) return fill("dense", {{"tensor", tensor}}) + to_host_;
+    if (mismatch_.is_about_one_element())
       return tensor + to_host_ + ".flatten()[" + std::to_string(mismatch_.other.path.at(0)) + "]";
     if (mismatch_.aspect == Aspect::Magnitudes) return tensor + to_host_ + ".abs()";
     return tensor + to_host_ +
@@ -187,6 +235,11 @@ class Script {
           fill("forward_ad: difference", {{"step", python_literal(kDifferenceStep)}});
       values_["subject"] = "run()";
       values_["reference_label"] = "finite difference";
+    } else if (mismatch_.aspect == Aspect::Precision) {
+      for (const auto& root : source.roots(widened(program, binding_).bindings[0]))
+        lines.push_back(root.name + " = " + root.value);
+      body_.add(fill("forward_ad: widen", {{"lines", join(lines, "\n")}}));
+      values_["reference_label"] = "in float64";
     } else if (mismatch_.kind == Kind::Tangent) {
       const auto aligned = source.roots(with_tangents_like_primals(program, binding_));
       for (const Tangent& pair : program.tangents) {
@@ -226,6 +279,7 @@ class Script {
                        : ""};
     std::erase(preamble, "");
     values_["title"] = one_line(title);
+    values_["guard"] = checks_heap_ ? fill("check heap") : "";
     values_["preamble"] = join(preamble, "\n");
     values_["body"] = join(body_.lines(), "\n");
     values_["ending"] = join(ending, "\n");
@@ -239,6 +293,7 @@ class Script {
   ScriptBody body_;
   std::string to_host_;
   TemplateFile::Values values_;
+  bool checks_heap_ = false;
 };
 
 }  // namespace
@@ -248,18 +303,27 @@ std::string repro_script(const Finding& finding, const RunInfo& run) {
   const std::string title =
       finding.op() + ": " + what_is_wrong(finding) + " (torch " + run.torch + ")";
   Witness witness = finding.witness;
-  if (mismatch.kind == Kind::Tangent) {
+  if (mismatch.kind == Kind::Tangent && mismatch.aspect != Aspect::Precision) {
     // Tangents are judged in float64.
     Binding binding = witness.program.bindings.at(0);
     if (mismatch.aspect == Aspect::Differences)
       binding = with_tangents_like_primals(witness.program, binding);
     witness.program = widened(witness.program, binding);
   }
+  // Each call of `run` then draws other numbers.
+  if (mismatch.aspect == Aspect::Distribution) witness.program.rules.random = false;
   Script script(witness, mismatch, run);
-  if (mismatch.kind == Kind::Hang) return script.dying(title, Fault::Hang, "die");
+  if (mismatch.is_eagers_alone()) script.put_reference_on_device();
+  const char* sides = mismatch.blames_eager ? "die in eager" : "die";
+  if (mismatch.kind == Kind::Hang) return script.dying(title, Fault::Hang, sides);
+  if (mismatch.kind == Kind::StrayWrite && mismatch.place.in == Place::In::Outcome)
+    return script.dying(title, Fault::HeapOverflow, sides);
   if (mismatch.kind != Kind::Crash) return script.comparing(title);
-  return script.dying(
-      title, mismatch.aspect == Aspect::DeviceError ? Fault::DeviceError : Fault::Crash, "die");
+  return script.dying(title,
+                      mismatch.aspect == Aspect::DeviceError   ? Fault::DeviceError
+                      : mismatch.aspect == Aspect::OutOfMemory ? Fault::OutOfMemory
+                                                               : Fault::Crash,
+                      sides);
 }
 
 std::string repro_script(const Incident& incident, const RunInfo& run) {

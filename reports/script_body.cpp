@@ -43,18 +43,22 @@ void ScriptBody::on_subject(const std::string& lines) {
   if (!lines.empty()) add(repro_pieces().fill("if subject", {{"lines", lines}}));
 }
 
-void ScriptBody::define_function() {
+void ScriptBody::define_function(const std::string& ending) {
   const std::string transform = piece(
       "transform",
       {{"backend", backend_of(witness_.executor)},
        {"dynamic", std::string(dynamic_argument(witness_.executor, witness_.program.rules))}});
   if (transform.empty()) return;
-  add(source_.function(binding_));
+  std::string function = source_.function(binding_);
+  if (!ending.empty())
+    function = function.substr(0, function.rfind('\n') + 1) + "    result = " + source_.result() +
+               "\n" + ending;
+  add(function);
   on_subject(transform);
 }
 
-void ScriptBody::build_roots() {
-  define_function();
+void ScriptBody::build_roots(const std::string& ending) {
+  define_function(ending);
   // A compiled function keeps what it learnt from the calls before.
   for (const Binding* earlier = witness_.program.bindings.data();
        style_ == "compile" && earlier != &binding_; ++earlier) {

@@ -32,7 +32,8 @@ class ScriptBody {
   /// What the executor needs at the top of the script, or "".
   std::string preamble() const { return piece("preamble"); }
 
-  void build_roots();
+  /// `ending`, if given, is a line that takes the place of the compiled function's `return`.
+  void build_roots(const std::string& ending = "");
 
   /// Starts the executor on the subject's side, and makes the inputs that share a storage.
   void enter();
@@ -52,7 +53,7 @@ class ScriptBody {
 
  private:
   std::string piece(const std::string& name, const TemplateFile::Values& values = {}) const;
-  void define_function();
+  void define_function(const std::string& ending);
   std::string wrap_roots() const;
   void on_subject(const std::string& lines);
 

@@ -27,8 +27,11 @@ std::string cause_text(const Report& report, const Cause& cause,
                        const std::filesystem::path& folder, bool colour) {
   const Finding& first = report.findings[cause.findings[0]];
   return cause_heading(cause, report, colour ? Colour::Red : Colour::None) +
-         "    eager: " + one_line(first.mismatch.reference, 140) + "\n    " +
-         first.witness.executor + ": " + one_line(first.mismatch.subject, 140) + "\n" +
+         "    eager: " + one_line(first.mismatch.reference, 140) + "\n" +
+         (first.mismatch.place.in == Place::In::Outcome && first.mismatch.is_eagers_alone()
+              ? ""
+              : "    " + first.witness.executor + ": " + one_line(first.mismatch.subject, 140) +
+                    "\n") +
          (first.confirmations.empty() ? "" : "    " + one_line(executor_row(first)) + "\n") +
          (first.mismatch.warnings.empty()
               ? ""
@@ -156,11 +159,18 @@ std::string summary_text(const Report& report, const std::filesystem::path& fold
           count_of(totals.agree, "") + " agree, " + count_of(totals.both_reject, "") +
           " both reject, " + count_of(totals.mismatch, "") + " mismatch, " +
           count_of(totals.undecided, "") + " undecided\n";
+  if (const auto lost = totals.undecided_reasons.find("not_reproducible");
+      lost != totals.undecided_reasons.end())
+    text += count_of(lost->second, "case") + " failed once, and not again in a clean worker\n";
   if (!report.run.complete) text += "The run is incomplete.\n";
   if (report.ops.empty() && report.run.shard.count > 1) {
     text += "This shard had no work.\n";
-  } else if (!totals.tested()) {
+  } else if (!report.has_tested_anything()) {
     text += "Nothing was tested: no case ran on both sides.\n";
+  }
+  if (const auto untested = report.untested(); !untested.empty()) {
+    text += "Asked for, and not tested: " + some_of(untested, 6) +
+            ". `opconform db coverage` says why; a skip or --allow-untested accepts that.\n";
   }
   const std::string file = (folder / kReportFile).string();
   const auto known = std::ranges::count(report.findings, true, &Finding::expected);

@@ -33,6 +33,7 @@ std::string trigger_phrase(const std::string& trigger) {
       {"no_dims", "an empty list of dimensions"},
       {"mixed_dtype", "mixed dtypes"},
       {"tangent_layout", "a tangent laid out unlike its primal"},
+      {"zero_sign", "a result that is zero"},
       {"second_order", "a second derivative"},
       {"public_name", "a call by its public name"},
       {"unsupported_dtype", "a dtype that eager has no kernel for"},
@@ -71,8 +72,10 @@ std::string what_is_wrong(const Finding& finding) {
                                        "gives a wrong tangent",
                                        "shares storages otherwise than eager",
                                        "does not return the tensor that it was given to write",
+                                       "writes outside its tensors",
                                        "crashes",
                                        "hangs",
+                                       "changes a global setting",
                                        "raises on a call that eager accepts",
                                        "accepts a call that eager rejects",
                                        "gives another shape than eager",
@@ -82,14 +85,24 @@ std::string what_is_wrong(const Finding& finding) {
   for (const std::string& trigger : without_detail(finding.trigger))
     conditions.push_back(trigger_phrase(trigger));
   const Witness& witness = finding.witness;
+  const Mismatch& mismatch = finding.mismatch;
+  const std::string where =
+      witness.device == "cpu" ? " " : " on " + device_type(witness.device) + " ";
+  const std::string given = conditions.empty() ? "" : ", given " + join(conditions, " and ");
+  const auto says = [&](const std::string& what) { return witness.executor + where + what; };
+  if (mismatch.aspect == Aspect::ZeroSign) return says("gives a zero of the other sign than eager");
+  if (mismatch.blames_eager && !mismatch.is_eagers_alone())
+    return "eager" + where + "is further from its own float64 result than rounding explains, and " +
+           witness.executor + " is not" + given;
+  if (mismatch.aspect == Aspect::OutOfMemory) return says("runs out of memory" + given);
+  if (mismatch.aspect == Aspect::Distribution)
+    return says("draws from another distribution than eager" + given);
   // The executor is right to refuse then, and it is eager that lacks a check.
-  const bool blames_eager = finding.mismatch.kind == Kind::SpuriousError &&
-                            witness.program.rules.invalid && !conditions.empty();
-  return witness.executor +
-         (witness.device == "cpu" ? " " : " on " + device_type(witness.device) + " ") +
-         (blames_eager ? "refuses an invalid call that eager lets through"
-                       : kPhrases.at(static_cast<size_t>(finding.mismatch.kind))) +
-         (conditions.empty() ? "" : ", given " + join(conditions, " and "));
+  if (mismatch.kind == Kind::SpuriousError && witness.program.rules.invalid && !conditions.empty())
+    return says("refuses an invalid call that eager lets through" + given);
+  std::string phrase = kPhrases.at(static_cast<size_t>(mismatch.kind));
+  if (mismatch.place.in == Place::In::Traced) phrase = "traces" + phrase.substr(phrase.find(' '));
+  return says(phrase + given);
 }
 
 std::string executor_row(const Finding& finding) {
@@ -105,6 +118,8 @@ std::string executor_row(const Finding& finding) {
   if (!dtypes[0].empty()) row += " " + join(dtypes[0], ", ");
   if (!dtypes[1].empty()) row += " -> " + join(dtypes[1], ", ");
   const Mismatch& mismatch = finding.mismatch;
+  if (mismatch.is_eagers_alone())
+    return row + ": " + outcome_text({"eager", "mismatch", std::string(kind_name(mismatch.kind))});
   row += mismatch.eager_raises() ? ": eager raises" : ": eager ok";
   row += ", " + outcome_text(
                     {finding.witness.executor, "mismatch", std::string(kind_name(mismatch.kind))});

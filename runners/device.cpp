@@ -18,7 +18,8 @@ namespace {
 bool add_pair(const SeenTensor& ours, const SeenTensor& theirs, const Tolerance& tolerance,
               std::vector<StridedPair>& pairs) {
   const Geometry& shape = ours.geometry;
-  if (!ours.has_values || !theirs.has_values || shape.numel() == 0) return true;
+  if (shape.numel() == 0) return true;
+  if (!ours.has_values || !theirs.has_values) return false;
   if (!ours.on_device || !theirs.on_device || !ours.in_bounds() || !theirs.in_bounds() ||
       shape.sizes != theirs.geometry.sizes || ours.dtype != theirs.dtype ||
       std::ssize(shape.sizes) > StridedPair::kMostDims) {

@@ -154,8 +154,8 @@ class Interpreter {
 
 void seed_generators(const Case& program, c10::Device device) {
   if (!program.rules.random) return;
-  default_generator(c10::kCPU).set_current_seed(0);
-  if (!device.is_cpu()) default_generator(device).set_current_seed(0);
+  default_generator(c10::kCPU).set_current_seed(program.rules.seed);
+  if (!device.is_cpu()) default_generator(device).set_current_seed(program.rules.seed);
 }
 
 std::optional<Raised> make_calls(const Case& program, const Frame& frame, c10::IValue& result) {

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 
+#include "runners/dense.h"
+#include "runners/errors.h"
 #include "runners/guarded_allocator.h"
 
 namespace opconform {
@@ -57,35 +59,16 @@ class Observer {
   }
 
   SeenTensor tensor(const at::Tensor& outer) {
-    // The ids are addresses, which stay unique only while the tensors live.
-    kept_->tensors.push_back(outer);
-    const at::Tensor inner = unwrap_ != nullptr ? unwrap_(outer) : outer;
-    SeenTensor seen;
-    seen.dtype = from_scalar_type(inner.scalar_type());
-    seen.object_id = outer.unsafeGetTensorImpl();
-    seen.device_type = static_cast<int>(inner.device().type());
-    if (inner.is_nested()) {
-      seen.exotic = "nested";
+    SeenTensor seen = as_it_lies(outer);
+    const at::Tensor inner = unwrapped(outer);
+    if (seen.has_values || seen.is_hollow || (seen.exotic.empty() && !inner._is_zerotensor()))
       return seen;
+    if (const auto dense = dense_values(inner)) {
+      seen.dense = std::make_shared<SeenTensor>(as_it_lies(*dense));
+      seen.is_hollow = seen.dense->is_hollow;
+      for (const at::Tensor& part : inner.is_nested() ? inner.unbind() : std::vector<at::Tensor>())
+        seen.components.push_back(part.sizes().vec());
     }
-    seen.geometry.sizes = inner.sizes().vec();
-    if (inner.layout() != c10::kStrided || seen.dtype == DType::Other) {
-      seen.exotic = c10::str(inner.layout(), " ", inner.scalar_type());
-      seen.geometry.strides.resize(seen.geometry.sizes.size());
-      return seen;
-    }
-    seen.geometry.strides = inner.strides().vec();
-    seen.geometry.offset = inner.storage_offset();
-    seen.geometry.conj = inner.is_conj();
-    seen.geometry.neg = inner.is_neg();
-    seen.storage_id = outer.unsafeGetTensorImpl()->unsafe_storage().unsafeGetStorageImpl();
-    const c10::Storage& storage = inner.unsafeGetTensorImpl()->unsafe_storage();
-    // A fake tensor claims a real device, but its storage does not.
-    seen.has_values =
-        storage && storage.device_type() != c10::kMeta && !inner._is_zerotensor() &&
-        std::ranges::all_of(seen.geometry.strides, [](int64_t stride) { return stride >= 0; });
-    if (seen.has_values) seen.storage = bytes(storage);
-    seen.on_device = seen.has_values && storage.device_type() != c10::kCPU;
     return seen;
   }
 
@@ -100,21 +83,63 @@ class Observer {
       path.pop_back();
     } else if (value.isTensor() && value.toTensor().defined()) {
       outputs.push_back({path, tensor(value.toTensor())});
+    } else if (const std::optional<Value> plain = plain_value(value)) {
+      outputs.push_back({path, *plain});
     } else {
-      outputs.push_back({path, plain_value(value)});
+      outputs.push_back({path, SeenObject{}});
     }
   }
 
   std::shared_ptr<void> owner() const { return kept_; }
 
  private:
-  static Value plain_value(const c10::IValue& value) {
+  at::Tensor unwrapped(const at::Tensor& outer) const {
+    return unwrap_ != nullptr ? unwrap_(outer) : outer;
+  }
+
+  SeenTensor as_it_lies(const at::Tensor& outer) {
+    // The ids are addresses, which stay unique only while the tensors live.
+    kept_->tensors.push_back(outer);
+    const at::Tensor inner = unwrapped(outer);
+    SeenTensor seen;
+    seen.dtype = from_scalar_type(inner.scalar_type());
+    seen.object_id = outer.unsafeGetTensorImpl();
+    seen.device_type = static_cast<int>(inner.device().type());
+    seen.is_hollow = inner.is_meta();
+    if (inner.is_nested()) {
+      seen.exotic = c10::str("nested ", inner.scalar_type());
+      return seen;
+    }
+    seen.geometry.sizes = inner.sizes().vec();
+    if (inner.layout() != c10::kStrided || seen.dtype == DType::Other)
+      seen.exotic = c10::str(inner.layout(), " ", inner.scalar_type());
+    if (inner.layout() != c10::kStrided) {
+      seen.geometry.strides.resize(seen.geometry.sizes.size());
+      return seen;
+    }
+    seen.geometry.strides = inner.strides().vec();
+    seen.geometry.offset = inner.storage_offset();
+    seen.geometry.conj = inner.is_conj();
+    seen.geometry.neg = inner.is_neg();
+    seen.storage_id = outer.unsafeGetTensorImpl()->unsafe_storage().unsafeGetStorageImpl();
+    const c10::Storage& storage = inner.unsafeGetTensorImpl()->unsafe_storage();
+    // A fake tensor claims a real device, but its storage does not.
+    seen.is_hollow = storage && storage.device_type() == c10::kMeta && !inner._is_zerotensor();
+    seen.has_values =
+        storage && !seen.is_hollow && !inner._is_zerotensor() && seen.exotic.empty() &&
+        std::ranges::all_of(seen.geometry.strides, [](int64_t stride) { return stride >= 0; });
+    if (storage) seen.storage = bytes(storage);
+    seen.on_device = seen.has_values && storage.device_type() != c10::kCPU;
+    return seen;
+  }
+
+  static std::optional<Value> plain_value(const c10::IValue& value) {
     if (value.isBool()) return value.toBool();
     if (value.isInt()) return value.toInt();
     if (value.isDouble()) return value.toDouble();
     if (value.isComplexDouble()) return static_cast<std::complex<double>>(value.toComplexDouble());
     if (value.isString()) return value.toStringRef();
-    return None{};
+    return value.isNone() || value.isTensor() ? std::optional<Value>(None{}) : std::nullopt;
   }
 
   Unwrap unwrap_;
@@ -153,12 +178,13 @@ void Frame::make_views() {
 }
 
 Returned observe(const LiveInputs& inputs, const c10::IValue& result, Unwrap unwrap,
-                 const c10::IValue& tangents) {
+                 const c10::IValue& tangents, const c10::IValue& traced) {
   Observer observer(unwrap);
   Returned returned;
   Dims path;
   observer.add_outputs(result, path, returned.outputs);
   if (!tangents.isNone()) observer.add_outputs(tangents, path, returned.tangents);
+  if (!traced.isNone()) observer.add_outputs(traced, path, returned.traced);
   returned.inputs.reserve(inputs.tensors.size());
   for (const at::Tensor& tensor : inputs.tensors)
     returned.inputs.push_back(observer.tensor(tensor));

@@ -67,14 +67,14 @@ class InPython final : public Executor {
                          source.function(binding).c_str(), layout.c_str());
     if (delivered.outcome) return std::move(*delivered.outcome);
     const std::vector<c10::IValue> parts = std::move(delivered.stack);
-    if (delivered.fault || parts.size() != 4)
+    if (delivered.fault || parts.size() != 5)
       throw HarnessError("in the executor " + name_ + ": " + delivered.fault.value_or("no result"));
     LiveInputs inputs;
     for (const c10::IValue& tensor : parts[2].toTupleRef().elements())
       inputs.tensors.push_back(tensor.toTensor());
     for (const c10::IValue& root : parts[3].toTupleRef().elements())
       inputs.storages.push_back(root.toTensor().storage());
-    Returned returned = observe(inputs, parts[0], &unwrap_functional, parts[1]);
+    Returned returned = observe(inputs, parts[0], &unwrap_functional, parts[1], parts[4]);
     returned.graph = delivered.graph;
     returned.warnings = std::move(delivered.warnings);
     return returned;
@@ -134,6 +134,8 @@ void opconform_push_tensor(c10::TensorImpl* tensor) {
 }
 
 void opconform_push_none() { opconform::delivery().stack.emplace_back(); }
+/// Stands for any object that has no value to compare.
+void opconform_push_object() { opconform::delivery().stack.emplace_back(c10::Device(c10::kCPU)); }
 void opconform_push_bool(bool value) { opconform::delivery().stack.emplace_back(value); }
 void opconform_push_int(int64_t value) { opconform::delivery().stack.emplace_back(value); }
 void opconform_push_float(double value) { opconform::delivery().stack.emplace_back(value); }

@@ -79,8 +79,9 @@ class Worker final : public Sides {
           if (take_damage() == Damage::Spread) give_up(Distress::HeapOverflow);
           leave_on_device_ = false;
           set_poison(0);
-          judged.judgements.push_back({Undecided{
-              progress_.phase == Phase::Subject ? kSubjectOverflow : kReferenceOverflow}});
+          judged.judgements.push_back(
+              {Undecided{last_side_ == Phase::Reference ? kReferenceOverflow : kSubjectOverflow},
+               progress_.reference_ok});
         }
       }
       return judged;
@@ -89,6 +90,7 @@ class Worker final : public Sides {
     } catch (const std::bad_alloc&) {
       give_up(Distress::OutOfMemory);
     } catch (const std::exception& error) {
+      if (take_damage() != Damage::None) give_up(Distress::HeapOverflow);
       return Failed{error.what(), false};
     }
   }
@@ -110,6 +112,7 @@ class Worker final : public Sides {
 
   Judgement decide(Draft draft, bool subject_only) {
     const std::vector<std::string> public_names = std::move(draft.public_names);
+    case_ = nullptr;
     std::string failure;
     auto program = resolve(std::move(draft), [&](const Case& call, bool shapes_suffice) {
       Observation observation = probe(call, shapes_suffice);
@@ -120,9 +123,12 @@ class Worker final : public Sides {
     choose_public_name(*program, public_names);
     adapt(*program, name_);
     progress_.reference_ok.store(false, std::memory_order_relaxed);
+    case_ = &*program;
     if (announce_) send(Starting{*program});
+    has_strayed_ = false;
     if (subject_only) {
       for (const Binding& binding : program->bindings) subject(*program, binding);
+      check_heap();
       return {Undecided{"no_reference"}, false};
     }
     if (agrees_on_device(*program)) return {Agree{}, true};
@@ -130,19 +136,19 @@ class Worker final : public Sides {
     if (announce_) judgement.public_name = program->calls[0].python;
     // Margins are also checked as the observations are freed, which is only now.
     check_heap();
+    announce(*program, program->bindings[0]);
     return judgement;
   }
 
   Observation probe(const Case& call, bool shapes_suffice) {
     progress_.reference_ok.store(false, std::memory_order_relaxed);
-    if (announce_) send(Starting{call});
+
     Observation observation = reference(call, call.bindings[0], 0);
     // Where only the subject accepts the call, its own results say what a right `out=` is. The
     // subjects that take calls which eager refuses go by the meta kernels.
-    if (shapes_suffice && (!checks_.values || checks_.any_dtype) &&
+    if (shapes_suffice && (!checks_.values || checks_.compiles) &&
         !std::holds_alternative<Returned>(observation)) {
-      return run(executor("meta", true), name_ == "meta" ? Phase::Subject : Phase::Reference, call,
-                 call.bindings[0]);
+      return run(executor("meta", true), Phase::Subject, call, call.bindings[0]);
     }
     return observation;
   }
@@ -152,8 +158,9 @@ class Worker final : public Sides {
     for (const std::string& name : candidates) {
       program.calls[0].python = name;
       if (announce_) send(Starting{program});
-      enter(Phase::Reference);
+      enter(last_side_ = Phase::Reference);
       const bool reaches = reaches_its_overload(eager_for(program, true), program);
+      check_heap();
       enter(Phase::Judging);
       if (reaches) return;
       program.calls[0].python.clear();
@@ -181,8 +188,25 @@ class Worker final : public Sides {
                                      checks_);
   }
 
+  /// Resolving and judging run other cases than the one in hand, and a death is charged to the very
+  /// one that caused it.
+  void announce(const Case& program, const Binding& binding) {
+    if (!announce_) return;
+    const auto is_this = [&](const Binding& own) { return &own == &binding; };
+    const bool strays = &program != case_ || std::ranges::none_of(program.bindings, is_this);
+    if (strays) {
+      Case other = program;
+      other.bindings = {binding};
+      send(Starting{std::move(other)});
+    } else if (has_strayed_) {
+      send(Starting{program});
+    }
+    has_strayed_ = strays;
+  }
+
   Observation run(Executor& executor, Phase phase, const Case& program, const Binding& binding) {
-    enter(phase);
+    announce(program, binding);
+    enter(last_side_ = phase);
     Observation observation;
     try {
       observation = executor.run(program, binding);
@@ -246,6 +270,8 @@ class Worker final : public Sides {
 
   /// What is left of this process cannot be trusted with another case.
   [[noreturn]] void give_up(Distress distress) {
+    // What is found only while judging was still done by the side that ran last.
+    if (distress == Distress::HeapOverflow) progress_.phase = last_side_;
     progress_.distress = distress;
     _exit(1);
   }
@@ -272,6 +298,9 @@ class Worker final : public Sides {
   Checks checks_;
   bool reference_on_cpu_ = true;
   bool announce_ = false;
+  const Case* case_ = nullptr;
+  bool has_strayed_ = false;  ///< The last case to be announced was another.
+  Phase last_side_ = Phase::Reference;
 };
 
 }  // namespace

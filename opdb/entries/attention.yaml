@@ -1,5 +1,6 @@
 # Attention and fused transformer layers.
 format: 1
+sums: true
 python: [torch.nn.functional.*, torch.*]
 families:
   attention_general:

@@ -1,5 +1,6 @@
 # Ops of one library or device: oneDNN (mkldnn), cuDNN, MIOpen, MPS, Triton, cuFFT and XLA.
 format: 1
+sums: true
 families:
   # oneDNN's layer is one direction of an LSTM (mode 2), with time as the first dimension.
   backends_lstm_layer:

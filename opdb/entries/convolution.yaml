@@ -1,5 +1,6 @@
 # Convolutions in one to three dimensions, grouped and transposed, and their unfolded forms.
 format: 1
+sums: true
 python: [torch.*]
 families:
   # `nd` counts the spatial dimensions. Where `shared`, each list has one number for all of them.

@@ -1,5 +1,6 @@
 # Distances between the rows of matrices.
 format: 1
+sums: true
 python: [torch.*]
 families:
   distance_order:

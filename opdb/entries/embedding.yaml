@@ -1,5 +1,6 @@
 # Embedding tables, bags of embeddings and one-hot encoding.
 format: 1
+sums: true
 python: [torch.*]
 families:
   embedding_lookup:

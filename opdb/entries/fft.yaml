@@ -1,5 +1,6 @@
 # Fourier transforms.
 format: 1
+sums: true
 python: [torch.fft.*, torch.*]
 families:
   fft_any:

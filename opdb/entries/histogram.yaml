@@ -1,5 +1,6 @@
 # Histograms and counts.
 format: 1
+sums: true
 python: [torch.*]
 families:
   # `self` is a batch of points with `d` coordinates each.

@@ -1,5 +1,6 @@
 # Dropout, and the activations that gate, learn or draw their slope.
 format: 1
+sums: true
 python: [torch.*, torch.nn.functional.*]
 families:
   # The in-place forms call their tensor `self`, and the others `input`.

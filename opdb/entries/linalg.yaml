@@ -1,5 +1,6 @@
 # Factorisations, solvers, matrix functions and the norms of torch.linalg.
 format: 1
+sums: true
 python: [torch.linalg.*, torch.*]
 families:
   # These ops call their matrix `self` or `A`.

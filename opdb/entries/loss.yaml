@@ -1,5 +1,6 @@
 # Loss functions, their backward ops, and the distances that they are built on.
 format: 1
+sums: true
 python: [torch.*]
 families:
   # The reductions are none, mean and sum. Few kernels refuse other numbers.

@@ -1,5 +1,6 @@
 # Products of vectors, matrices and tensors.
 format: 1
+sums: true
 python: [torch.*, torch.Tensor.*, torch.linalg.*, torch.nn.functional.*]
 families:
   matrix_addmm:

@@ -1,5 +1,6 @@
 # Batch, instance, group, layer, RMS and weight normalization, and softmax.
 format: 1
+sums: true
 python: [torch.*, torch.special.*]
 families:
   # A 16-bit input may come with float32 parameters and statistics.

@@ -1,5 +1,6 @@
 # Fused optimizer steps.
 format: 1
+sums: true
 python: [torch.*]
 families:
   # The Python optimizers check the hyperparameters and these ops do not, so they are only drawn.

@@ -1,5 +1,6 @@
 # Average and max pooling with fixed, adaptive and fractional windows, and unpooling.
 format: 1
+sums: true
 python: [torch.*, torch.nn.functional.*]
 families:
   # `nd` counts the spatial dimensions.
@@ -42,6 +43,7 @@ families:
 
   pool_max:
     like: pool_window
+    sums: false
     args:
       dilation:
         length: len(room)
@@ -71,6 +73,7 @@ families:
 
   pool_adaptive_max:
     like: pool_adaptive
+    sums: false
     outputs: {1: unless_tied}
 
   pool_fractional:

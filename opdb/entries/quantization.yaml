@@ -1,5 +1,6 @@
 # Quantization: fake quantization, observers, and the ops that make or need quantized tensors.
 format: 1
+sums: true
 python: [torch.*]
 families:
   quantization_levels:

@@ -1,5 +1,6 @@
 # Reductions, scans, norms, and numerical differences and integrals.
 format: 1
+sums: true
 python: [torch.*, torch.Tensor.*, torch.special.*]
 families:
   reduction_dim:
@@ -81,14 +82,17 @@ ops:
     dtypes: bool
 
   - name: [amax, amin]
+    sums: false
     like: reduction_dims
     dtypes: ordered
 
   - name: [max, min, aminmax, _aminmax, cummax, cummin]
+    sums: false
     like: reduction_dim
     dtypes: ordered
 
   - name: [max.other, min.other]
+    sums: false
     like: pointwise_binary
     dtypes: ordered
 
@@ -155,6 +159,7 @@ ops:
     dtypes: inexact
 
   - name: [_cummax_helper, _cummin_helper]
+    sums: false
     dtypes: ordered
     args:
       self: {rank: [1, 4]}
@@ -232,6 +237,7 @@ ops:
 
   # Differences and integrals.
   - name: diff
+    sums: false
     promotes: true
     args:
       self: {rank: [1, 4]}

@@ -1,5 +1,6 @@
 # Recurrent networks, their cells, and padded and packed sequences.
 format: 1
+sums: true
 python: [torch.*]
 families:
   # `gates` is how many blocks of `hidden` rows a weight matrix stacks.

@@ -15,10 +15,15 @@ families:
       src: {shape: "[n + choice(0, 0, 0, 1) for n in index_shape]"}
 
 ops:
-  - name: [gather, scatter_add, scatter.value]
+  - name: [gather, scatter.value]
     like: scatter_elements
 
+  - name: scatter_add
+    like: scatter_elements
+    sums: true
+
   - name: gather_backward
+    sums: true
     like: scatter_elements
     args:
       grad: {shape: index_shape}
@@ -39,11 +44,13 @@ ops:
         range: [0, limit - 1]
 
   - name: [scatter.reduce, scatter.value_reduce]
+    sums: true
     like: scatter_elements
     args:
       reduce: {one_of: [add, multiply]}
 
   - name: scatter_reduce
+    sums: true
     like: scatter_elements
     args:
       reduce: {one_of: [sum, prod, mean, amax, amin]}

@@ -41,20 +41,20 @@ families:
 ops:
   - name: sort
     like: sorting_along_dim
-    outputs: {indices: unless_tied}
+    outputs: {indices: permutation}
 
   - name: argsort
     like: sorting_along_dim
-    outputs: unless_tied
+    outputs: permutation
 
   # Only a stable sort fixes the order of ties.
   - name: sort.stable
     like: sorting_with_repeats
-    outputs: {indices: {rule: unless_tied, when: not stable}}
+    outputs: {indices: {rule: permutation, when: not stable}}
 
   - name: argsort.stable
     like: sorting_with_repeats
-    outputs: {rule: unless_tied, when: not stable}
+    outputs: {rule: permutation, when: not stable}
 
   - name: msort
     dtypes: ordered
@@ -66,11 +66,7 @@ ops:
       k: {range: [0, "size(self, dim)"]}
     outputs:
       values: {rule: any_order, when: not sorted}
-      # Unsorted indices may differ both in order and, at a tie, in which of them are chosen.
-      indices:
-        - {rule: unless_tied, when: sorted or k < 2}
-        - {rule: any_order, when: "k == size(self, dim)"}
-        - metadata
+      indices: permutation
 
   - name: kthvalue
     like: sorting_along_dim
@@ -89,6 +85,7 @@ ops:
     outputs: {indices: unless_tied}
 
   - name: [quantile, nanquantile]
+    sums: true
     like: sorting_along_dim
     dtypes: [float32, float64]
     args:

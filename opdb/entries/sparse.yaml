@@ -1,5 +1,6 @@
 # Sparse layouts: ops that make them from dense tensors, and skips for those that consume them.
 format: 1
+sums: true
 families:
   sparse_coo_parts:
     vars:

@@ -1,5 +1,6 @@
 # Resizing by interpolation, sampling along a grid, and pixel and channel shuffles.
 format: 1
+sums: true
 python: [torch.*]
 families:
   # `nd` counts the spatial dimensions. Where `scaled`, scale factors are given, and the output's

@@ -28,6 +28,7 @@ function alarms() {
     .flatMap((run, index) => [
       !run.complete && ["Incomplete", `${runName(index)} ${incomplete}`],
       !isTested(run.totals) && ["Nothing tested", `${runName(index)} ${untested}`],
+      run.untested.length > 0 && ["Asked for, and not tested", run.untested.join(", ")],
     ])
     .filter(Boolean);
 }

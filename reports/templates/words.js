@@ -7,8 +7,10 @@ export const KINDS = new Map([
   ["tangent", ["wrong", "A forward derivative is wrong."]],
   ["aliasing", ["wrong", "Other tensors share a storage."]],
   ["identity", ["wrong", "The tensor that was written is not the one returned."]],
+  ["stray_write", ["fatal", "Memory outside the tensors was written."]],
   ["crash", ["fatal", "The process died."]],
   ["hang", ["fatal", "The call passed the time limit."]],
+  ["side_effect", ["fatal", "A global setting was left changed."]],
   ["spurious_error", ["error", "Only the executor raised."]],
   ["missing_error", ["error", "Only eager raised."]],
   ["shape", ["metadata", "A tensor has another shape."]],
@@ -27,8 +29,8 @@ export const STATUSES = new Map([
   ["untested", ["?", "No longer tested", "Gone, as the op is no longer tested."]],
   ["known", ["○", "Known"]],
   ["both", ["=", "In both runs"]],
-  ["reference_crash", ["!", "Eager itself died", "It is no finding and does not fail the run."]],
-  ["incident", ["!", "Memory or device fault", "It is no finding and does not fail the run."]],
+  ["reference_crash", ["!", "Eager itself died", "A crash or hang is among the findings too."]],
+  ["incident", ["!", "Memory or device fault", "A stray write is among the findings too."]],
 ]);
 
 export const statusText = (status) => STATUSES.get(status).slice(0, 2).join(" ");

@@ -73,10 +73,12 @@ def push(library: Any, value: Any) -> None:
         library.opconform_push_float(ctypes.c_double(value))
     elif isinstance(value, complex):
         library.opconform_push_complex(ctypes.c_double(value.real), ctypes.c_double(value.imag))
-    elif isinstance(value, str):
+    elif isinstance(value, (str, torch.dtype, torch.layout, torch.memory_format)):
         library.opconform_push_text(encoded(value))
-    else:
+    elif value is None:
         library.opconform_push_none()
+    else:
+        library.opconform_push_object()
 
 
 def run_case(library: Any, executor: str, *sources: str) -> None:
@@ -84,7 +86,8 @@ def run_case(library: Any, executor: str, *sources: str) -> None:
         inputs, function, layout = sources
         program = Program(inputs, function, layout, library.opconform_running)
         outcome = executor_named(executor)(program)
-        for part in (outcome.result, outcome.tangents, outcome.inputs, program.storages):
+        parts = (outcome.result, outcome.tangents, outcome.inputs, program.storages, outcome.traced)
+        for part in parts:
             push(library, part)
         library.opconform_graph(outcome.graph)
         for warning in outcome.warnings:

@@ -14,7 +14,8 @@ import torch
 
 from .errors import Declined, OpRaised
 from .inductor import use_folder_of_job
-from .program import Outcome, Program
+from .program import Outcome, Program, map_leaves
+from .traced import TracedGraph
 
 
 def chain_of(error: BaseException) -> list[BaseException]:
@@ -40,8 +41,18 @@ def own_error(chain: list[BaseException]) -> BaseException:
     return chain[-1]
 
 
+def fake_kernels_error(chain: list[BaseException]) -> BaseException | None:
+    """Dynamo takes these errors of a fake kernel for something that it cannot trace."""
+    last = chain[-1]
+    if type(last).__name__ == "UnsupportedOperatorException":
+        behind = last.__context__
+        # The dispatcher's own error says that there is no such kernel.
+        return behind if behind is not None and "Meta" not in str(behind) else None
+    return last if isinstance(last, TypeError) else None
+
+
 def refusal(chain: list[BaseException]) -> str | None:
-    """Why Dynamo would not compile the case, if that is what the error says."""
+    """Why Dynamo would not compile the case whole, if that is what the error's type says."""
     names = {kind.__name__ for error in chain for kind in type(error).__mro__}
     if any("LimitHit" in name or "LimitExceeded" in name for name in names):
         return "recompile_limit"
@@ -109,6 +120,7 @@ class Compiled:
         self._graphs = 0
         self._ran = 0  # The number of the graph that this call has run.
         self._guards = IgnoredGuards()
+        self._traced: dict[int, tuple[Any, Any]] = {}
 
     def __call__(self, program: Program) -> Outcome:
         self._running = program.running
@@ -121,20 +133,26 @@ class Compiled:
                 outcome = program.call(self._compiled, arguments)
         except OpRaised as raised:
             self._key = ""
-            raise self._interpret(raised.args[0]) from None
+            raise self._interpret(raised.args[0], program) from None
+        finally:
+            traced, self._traced = self._traced, {}
         if not self._ran:
             raise Declined("not_compiled", "the backend's callable never ran")
         outcome.graph, outcome.warnings = self._ran, self._guards.messages
+        outcome.traced = map_leaves(lambda t: traced.get(id(t), (t, None))[1], outcome.result)
         return outcome
 
-    def _compile(self, program: Program) -> None:
+    def _compile(self, program: Program, fullgraph: bool = True) -> None:
         try:
             # Dynamo stops compiling a function after a few recompiles, and keeps what it learnt.
             torch._dynamo.reset()
             use_folder_of_job()
             backend = self._observed(torch._dynamo.lookup_backend(self._backend))
             self._compiled = torch.compile(
-                program.function, backend=backend, fullgraph=True, dynamic=program.module["DYNAMIC"]
+                program.function,
+                backend=backend,
+                fullgraph=fullgraph,
+                dynamic=program.module["DYNAMIC"],
             )
         except Exception as error:
             raise Declined("not_compiled", f"{type(error).__name__}: {error}") from None
@@ -143,6 +161,7 @@ class Compiled:
 
     def _observed(self, backend: Callable[..., Any]) -> Callable[..., Any]:
         def compile_graph(graph: Any, example_inputs: list[Any]) -> Callable[..., Any]:
+            traced = TracedGraph(graph)
             with keeping_denormals():
                 callable_ = backend(graph, example_inputs)
             number = self._graphs = self._graphs + 1
@@ -150,18 +169,35 @@ class Compiled:
             def run(*arguments: Any) -> Any:
                 self._ran = number
                 self._running()
-                return callable_(*arguments)
+                results = callable_(*arguments)
+                self._traced = traced.results(arguments, results)
+                return results
 
             return run
 
         return compile_graph
 
-    def _interpret(self, error: BaseException) -> Exception:
+    def _fell_back(self, error: BaseException) -> bool:
         frames = traceback.walk_tb(error.__traceback__)
-        if not self._ran and any(frame.f_code is self._function.__code__ for frame, _ in frames):
+        return not self._ran and any(frame.f_code is self._function.__code__ for frame, _ in frames)
+
+    def _interpret(self, error: BaseException, program: Program) -> Exception:
+        if self._fell_back(error):
             return Declined("not_compiled", "Dynamo fell back to eager")
         chain = chain_of(error)
+        if own := None if self._ran else fake_kernels_error(chain):
+            return OpRaised(own)
         reason = None if self._ran else refusal(chain)
         if reason is None and not self._ran and "found no compiled frames" in str(error):
             reason = "not_compiled"
+        if reason in ("graph_break", "data_dependent"):
+            # That is only an excuse if the default `torch.compile` gets through.
+            try:
+                self._compile(program, fullgraph=False)
+                program.call(self._compiled, program.arguments())
+            except OpRaised as raised:
+                if not self._ran and not self._fell_back(raised.args[0]):
+                    return OpRaised(own_error(chain_of(raised.args[0])))
+            finally:
+                self._key = ""
         return Declined(reason, str(error)) if reason else OpRaised(own_error(chain))

@@ -22,7 +22,9 @@ def fake(program: Program) -> Outcome:
         return run(allow_fallback=False)
     except OpRaised as raised:
         error = raised.args[0]
-        # With no failed kernel behind it, the fallback is how this PyTorch means to run the op.
-        if type(error).__name__ != "UnsupportedOperatorException" or error.__context__ is not None:
+        if type(error).__name__ != "UnsupportedOperatorException":
             raise
+        # With no failed kernel behind it, the fallback is how this PyTorch means to run the op.
+        if error.__context__ is not None:
+            raise OpRaised(error.__context__) from None
     return run(allow_fallback=True)

@@ -23,6 +23,7 @@ class Outcome:
     result: Any
     inputs: list[Any]
     tangents: Any = None
+    traced: Any = None
     graph: int = 0
     warnings: list[str] = dataclasses.field(default_factory=list)
 
