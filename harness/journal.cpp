@@ -1,8 +1,10 @@
 #include "harness/journal.h"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include <fstream>
 #include <system_error>
 
 #include "core/error.h"
@@ -10,6 +12,7 @@
 #include "core/text.h"
 #include "harness/consolidate.h"
 #include "reports/case_file.h"
+#include "reports/output_folder.h"
 #include "reports/report_json.h"
 
 namespace opconform {
@@ -60,6 +63,19 @@ void read_ledger(const Json& json, JournalContents& journal) {
 
 }  // namespace
 
+void refuse_foreign_journal(const fs::path& folder) {
+  const fs::path path = folder / kJournalFile;
+  if (!is_taken(path)) return;
+  if (!is_plain_file(path)) refuse_foreign(path);
+  // The first line is written in one step, so even a run that was killed has all of it.
+  std::string line;
+  std::getline(std::ifstream(path), line);
+  const Json json = is_too_deep(line) ? Json() : Json::parse(line, nullptr, false);
+  if (!json.contains("format") || !json.contains("skipped") ||
+      !json.contains(Json::json_pointer("/run/torch")))
+    refuse_foreign(path);
+}
+
 std::optional<JournalContents> read_journal(const fs::path& folder) {
   const fs::path path = folder / kJournalFile;
   if (std::error_code error; !fs::exists(path, error)) return std::nullopt;
@@ -97,10 +113,11 @@ Report report_of(const JournalContents& journal) {
 Journal::Journal(const fs::path& folder, const Report& report,
                  std::optional<JournalContents> earlier)
     : path_(folder / kJournalFile) {
+  refuse_foreign_journal(folder);
   if (!earlier) {
     Json skipped = Json::array();
     for (const OpResult& op : report.skipped) skipped.push_back(skipped_json(op));
-    write_file(
+    write_among_others(
         path_,
         line_of({{"format", 1}, {"run", run_json(report.run)}, {"skipped", std::move(skipped)}}));
   }
@@ -124,9 +141,15 @@ void Journal::add_unclaimed(Report& report) const {
   if (!earlier_.empty()) consolidate(report);
 }
 
+bool Journal::remove() const {
+  struct stat own{};
+  struct stat named{};
+  return fstat(file_.get(), &own) == 0 && lstat(path_.c_str(), &named) == 0 &&
+         own.st_dev == named.st_dev && own.st_ino == named.st_ino && unlink(path_.c_str()) == 0;
+}
+
 void Journal::drop_if_empty() {
-  std::error_code error;
-  if (saved_.empty() && earlier_.empty()) fs::remove(path_, error);
+  if (saved_.empty() && earlier_.empty()) remove();
 }
 
 void Journal::record(const Ledger& ledger, double seconds) {
@@ -175,8 +198,7 @@ void Journal::sync() const {
 }
 
 void Journal::close(bool complete) {
-  std::error_code error;
-  if (!complete || !fs::remove(path_, error)) append(line_of({{"reported", true}}));
+  if (!complete || !remove()) append(line_of({{"reported", true}}));
 }
 
 }  // namespace opconform

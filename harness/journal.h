@@ -21,6 +21,9 @@ struct JournalContents {
   size_t whole_bytes = 0;                 ///< Up to the end of the last whole line.
 };
 
+/// Throws InputError if something that no run wrote has the journal's name.
+void refuse_foreign_journal(const std::filesystem::path& folder);
+
 /// Returns nothing if the folder has no journal. Throws InputError, with the line, for a damaged
 /// one.
 std::optional<JournalContents> read_journal(const std::filesystem::path& folder);
@@ -61,6 +64,9 @@ class Journal {
   };
 
   void append(const std::string& line);
+
+  /// Returns false if it cannot, or if another file has taken the journal's place.
+  bool remove() const;
 
   std::filesystem::path path_;
   Descriptor file_;

@@ -112,6 +112,7 @@ Status run_command(Options options) {
   }
   std::vector<Expectation> expectations;
   if (!options.expect.empty()) expectations = load_expectations(options.expect).entries;
+  refuse_foreign_journal(options.out);
   OutputFolder folder(options.out);
   std::optional<JournalContents> earlier =
       options.resume ? read_journal(options.out) : std::nullopt;

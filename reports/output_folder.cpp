@@ -4,8 +4,9 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include <fstream>
+#include <algorithm>
 #include <set>
+#include <sstream>
 
 #include "core/error.h"
 #include "core/files.h"
@@ -30,11 +31,60 @@ std::string fingerprint(std::string_view contents) { return hex(hash_text(conten
 
 /// Also for a report that is cut short, or that some tool has laid out anew.
 bool looks_like_a_report(const std::string& text) {
-  return text.starts_with("{\n \"format\": ") ||
+  return text.starts_with("{\n \"format\": 1,\n \"run\": {\n  \"torch\": ") ||
          (contains(text, "\"format\"") && contains(text, "\"reference_crashes\""));
 }
 
+bool is_fingerprint(const std::string& word) {
+  return word.size() == fingerprint("").size() &&
+         word.find_first_not_of("0123456789abcdef") == std::string::npos;
+}
+
+bool is_result_name(const std::string& name) {
+  const std::string id = fs::path(name).stem();
+  return name == kReportFile || name == kJunitFile || name == kHtmlFile || name == case_path(id) ||
+         name == repro_path(id);
+}
+
+std::map<std::string, std::string> read_list(const fs::path& path) {
+  std::map<std::string, std::string> listed;
+  if (!is_taken(path)) return listed;
+  if (!is_plain_file(path)) refuse_foreign(path);
+  std::istringstream lines(read_file(path));
+  for (std::string line; std::getline(lines, line);) {
+    const std::string print = line.substr(0, line.find(' '));
+    const std::string name = line.substr(line.find(' ') + 1);
+    if (!is_fingerprint(print) || !is_result_name(name)) refuse_foreign(path);
+    listed[name] = print;
+  }
+  return listed;
+}
+
 }  // namespace
+
+bool is_taken(const fs::path& path) {
+  std::error_code error;
+  return fs::exists(fs::symlink_status(path, error));
+}
+
+bool is_plain_file(const fs::path& path) {
+  std::error_code error;
+  return fs::is_regular_file(fs::symlink_status(path, error));
+}
+
+void refuse_foreign(const fs::path& path) {
+  throw InputError(path.string() + " is not opconform's; move it, or choose another --out");
+}
+
+void write_among_others(const fs::path& path, std::string_view contents) {
+  const std::string partial = "." + std::to_string(gettid()) + ".partial";
+  std::string staged = path;
+  while (is_taken(staged + partial) || (staged != path && is_taken(staged))) staged += "~";
+  write_file(staged, contents);
+  std::error_code error;
+  if (staged != path) fs::rename(staged, path, error);
+  if (error) throw InputError(path.string() + ": cannot write: " + error.message());
+}
 
 OutputFolder::OutputFolder(fs::path path) : path_(std::move(path)) {
   std::error_code error;
@@ -49,14 +99,11 @@ OutputFolder::OutputFolder(fs::path path) : path_(std::move(path)) {
     if (flock(lock_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
       throw InputError("--out " + path_.string() + " is in use by another run; choose another");
     }
-    std::ifstream list(path_ / kList);
-    for (std::string print, name; list >> print >> name;) {
-      if (!contains(name, "..") && !name.starts_with('/')) listed_[name] = print;
-    }
+    listed_ = read_list(path_ / kList);
     const fs::path report = path_ / kReportFile;
-    if (fs::exists(report) && !listed_.contains(kReportFile) &&
-        !looks_like_a_report(read_file(report)))
-      throw InputError(report.string() + " is not opconform's; move it, or choose another --out");
+    if (is_taken(report) && !is_ours(kReportFile) &&
+        !(fs::is_regular_file(report, error) && looks_like_a_report(read_file(report))))
+      refuse_foreign(report);
     write_list();
   } catch (...) {
     close(lock_);
@@ -68,7 +115,7 @@ OutputFolder::~OutputFolder() { close(lock_); }
 
 bool OutputFolder::is_ours(const std::string& name) const {
   const auto listed = listed_.find(name);
-  return listed != listed_.end() && fs::is_regular_file(path_ / name) &&
+  return listed != listed_.end() && is_plain_file(path_ / name) &&
          fingerprint(read_file(path_ / name)) == listed->second;
 }
 
@@ -76,20 +123,19 @@ void OutputFolder::write_list() const {
   std::string text;
   for (const auto& [name, print] : listed_)
     text.append(print).append(" ").append(name).append("\n");
-  write_file(path_ / kList, text);
+  write_among_others(path_ / kList, text);
 }
 
 void OutputFolder::put(const std::string& name, const std::string& contents) {
   const fs::path file = path_ / name;
-  const bool is_there = name != kReportFile && fs::exists(file);
-  if (!is_there || read_file(file) != contents) {
-    if (is_there && !is_ours(name)) {
-      // A repro that someone has worked on is theirs now.
+  if (!is_plain_file(file) || read_file(file) != contents) {
+    if (is_taken(file) && !is_ours(name)) {
+      // A file that someone has worked on is theirs now.
       fs::path kept = file;
-      while (fs::exists(kept)) kept += ".edited";
+      while (is_taken(kept)) kept += ".edited";
       fs::rename(file, kept);
     }
-    write_file(file, contents);
+    write_among_others(file, contents);
   }
   listed_[name] = fingerprint(contents);
 }
@@ -146,7 +192,7 @@ std::vector<std::string> OutputFolder::render_again(const Report& report) {
   const auto restore = [&](const auto& item, const auto& script_of) {
     const std::string name = repro_path(item.id());
     if (!item.witness.lost.empty()) lost_cases.push_back(item.witness.lost);
-    if (fs::exists(path_ / name)) return;
+    if (is_taken(path_ / name)) return;
     const std::string script =
         item.witness.lost.empty()
             ? reading((path_ / name).string(), [&] { return script_of(item, report.run); })

@@ -73,6 +73,33 @@ TEST(Journal, AWriteThatDoesNotFitIsAClearErrorAndLeavesNoHalfLine) {
   EXPECT_EQ(read_file(folder.path() / kJournalFile), before);
 }
 
+TEST(Journal, ReplacesOnlyAnotherJournal) {
+  const Scratch folder;
+  const auto start = [&] { const Journal journal(folder.path(), a_run(), std::nullopt); };
+  const auto path = folder.path() / kJournalFile;
+  start();
+  start();
+  std::filesystem::rename(path, folder.path() / "kept");
+  for (const char* text : {"", "notes", "[]\n", "{\"format\":1,\"run\":3,\"skipped\":[]}\n"}) {
+    folder.write(kJournalFile, text);
+    EXPECT_THAT(refusal(start), testing::HasSubstr("journal.jsonl is not opconform's"));
+    EXPECT_EQ(read_file(path), text);
+  }
+  for (const char* target : {"kept", "nowhere"}) {
+    std::filesystem::remove(path);
+    std::filesystem::create_symlink(target, path);
+    EXPECT_THAT(refusal(start), testing::HasSubstr("journal.jsonl is not opconform's"));
+  }
+}
+
+TEST(Journal, LeavesAFileThatTookItsPlace) {
+  const Scratch folder;
+  Journal journal(folder.path(), a_run(), std::nullopt);
+  write_file(folder.path() / kJournalFile, "mine");
+  journal.close(true);
+  EXPECT_EQ(read_file(folder.path() / kJournalFile), "mine");
+}
+
 TEST(Culprit, IsNamedOnlyIfItAloneMakesTheLastCaseFatal) {
   Request history{"meta", {}};
   for (int i = 0; i < 50; ++i) history.drafts.push_back({unary_case({static_cast<double>(i)})});

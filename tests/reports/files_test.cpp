@@ -1,6 +1,7 @@
 // Stored cases, repro scripts and the output folder.
 
 #include <gmock/gmock.h>
+#include <unistd.h>
 
 #include "core/files.h"
 #include "harness/causes.h"
@@ -101,6 +102,33 @@ TEST(OutputFolder, RefusesAFolderThatIsInUseOrHoldsAnothersReport) {
   folder.write("other/report.json", "{}");
   EXPECT_THAT(refusal([&] { const OutputFolder other(folder.path() / "other"); }),
               HasSubstr("is not opconform's"));
+}
+
+TEST(OutputFolder, RefusesAListOrAReportThatSomeoneReplaced) {
+  for (const char* name : {".opconform-files", "report.json"}) {
+    const Scratch folder;
+    OutputFolder(folder.path()).write(report_with("empty"));
+    const std::string mine = folder.write(name, "{\n \"format\": \"mine\"\n}\n");
+    EXPECT_THAT(refusal([&] { OutputFolder(folder.path()).write(report_with("nan")); }),
+                HasSubstr(std::string(name) + " is not opconform's"));
+    EXPECT_THAT(read_file(mine), HasSubstr("mine"));
+  }
+}
+
+TEST(OutputFolder, KeepsAnEditedReportLinksAndPartialFiles) {
+  const Scratch folder;
+  OutputFolder(folder.path()).write(report_with("empty"));
+  const std::string edited = read_file(folder.path() / "report.json") + "\n";
+  folder.write("report.json", edited);
+  fs::remove(folder.path() / "junit.xml");
+  fs::create_symlink("nowhere", folder.path() / "junit.xml");
+  const std::string partial =
+      folder.write("report.html." + std::to_string(gettid()) + ".partial", "mine");
+  OutputFolder(folder.path()).write(report_with("nan"));
+  EXPECT_EQ(read_file(folder.path() / "report.json.edited"), edited);
+  EXPECT_TRUE(fs::is_symlink(folder.path() / "junit.xml.edited"));
+  EXPECT_EQ(read_file(partial), "mine");
+  EXPECT_TRUE(fs::exists(folder.path() / "report.html"));
 }
 
 }  // namespace
