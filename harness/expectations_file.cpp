@@ -43,7 +43,8 @@ auto read_each(const Yaml& entry, const std::string& key, const Read& read) {
 }
 
 std::string read_word(const std::string& text) {
-  if (text.empty() || one_line(text) != text || text.find_first_of(" ,") != std::string::npos)
+  if (text.empty() || one_line(text) != text || text.find_first_of(" ,") != std::string::npos ||
+      contains(text, kNoBreakSpace))
     throw InputError("'" + one_line(text, 60) + "' is not one name; write several as [a, b]");
   return text;
 }

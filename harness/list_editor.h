@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -19,7 +20,8 @@ class ListEditor {
   /// values for those of `keys` that it has.
   bool can_edit(size_t item, const std::vector<std::string>& keys) const;
 
-  /// Removes the item's lines, apart from those that hold only a comment.
+  /// Removes the item's lines, apart from those that hold only a comment. Such a line is indented
+  /// less if it would otherwise become part of a block scalar above it.
   void remove(size_t item);
 
   /// Changes the value or list of values under `key`, which is added if the item lacks it. `kept`
@@ -42,17 +44,32 @@ class ListEditor {
     std::string text;
   };
 
+  /// A line is content if it begins within a quoted or block scalar, whatever it looks like.
+  enum class Role : uint8_t { Syntax, Content };
+
   size_t line_of(size_t offset) const;
   size_t offset_of(const Location& where) const;
 
-  /// The column of the first thing on a line; npos if there is none, or it is a comment.
   size_t indent_of(size_t line) const;
   bool is_blank(size_t line) const;
+  bool is_comment(size_t line) const;
+
+  /// Skips the anchor and tag of a node, and the comments among them.
+  size_t after_properties(size_t at) const;
+
+  /// The end of the quoted scalar at `begin`, or `begin` if it has none.
+  size_t after_quoted(size_t begin) const;
 
   /// Where a scalar is written. It is empty if the scalar is not written there in full.
   Span token_of(const Yaml& scalar) const;
 
+  void find_scalars(const Yaml& node);
   void find_items();
+
+  /// If the item ends in a block scalar, adds the edits that keep out of it what removed items
+  /// leave behind. Returns whether a blank line before new items would become part of it.
+  bool close_block(size_t item, std::vector<Edit>& edits) const;
+
   std::string indented(const std::string& lines, size_t indent) const;
   void insert_lines(size_t before_line, const std::string& lines, size_t indent);
   void change_lines(const Yaml& values, const std::vector<bool>& kept,
@@ -61,9 +78,12 @@ class ListEditor {
                        const std::vector<std::string>& added);
 
   std::string text_;
-  std::string view_;  ///< `text_` with spaces for the bytes that only look like spaces or nothing.
   const Yaml& list_;
   std::vector<size_t> starts_;  ///< Of each line, and the end of the text.
+  std::vector<Role> roles_;     ///< Of each line.
+  std::vector<bool> removed_;   ///< For each line, whether it goes with its item.
+  /// The line after each block scalar, and whether that keeps trailing blank lines, as `|+` does.
+  std::map<size_t, bool> block_ends_;
   std::string newline_ = "\n";
   std::vector<Span> items_;  ///< In lines, from the dash to the last that is no comment.
   size_t indent_ = 0;        ///< Of the dashes.

@@ -45,6 +45,7 @@ struct ShapeRule {
 struct DTypeRule {
   std::vector<DType> one_of;
   std::optional<Expr> computed;
+  std::string word = {};  ///< The name of the dtype or set, if it was written alone.
 
   bool empty() const { return one_of.empty() && !computed; }
 };

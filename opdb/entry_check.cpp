@@ -78,6 +78,13 @@ class Checker {
     if (!reached_.insert(name).second || found == entry_.constraints.end()) return;
     const Constraint& constraint = found->second;
     constraint.for_each_expression([&](const Expr& expression) { check_names(expression); });
+    check_index(name, constraint);
+    if (const std::string& word = constraint.dtype.word; std::ranges::count(known_, word) > 0) {
+      complain(constraint.where, "'" + word + "' is both a name in " + title_ +
+                                     " and a dtype or a set of them; write [" + word +
+                                     "] for the latter" +
+                                     (parse_dtype(word) ? "" : ", or dtype(" + word + ")"));
+    }
     const auto result =
         constraint.shape.result ? constraint.shape.result : constraint.shape.like_result;
     if (result && !entry_.forward)
@@ -89,8 +96,40 @@ class Checker {
     }
   }
 
+  /// Outside a list, `i` can only have been meant as a new size.
+  void check_index(const std::string& name, const Constraint& constraint) {
+    const auto has_list = [&](const Schema* schema) {
+      const Parameter* parameter = schema != nullptr ? schema->find(name) : nullptr;
+      return parameter != nullptr && parameter->type.list;
+    };
+    if (constraint.length || has_list(forward_) || std::ranges::any_of(overloads_, has_list))
+      return;
+    constraint.for_each_expression([&](const Expr& expression) {
+      for_each_free_name(expression, [&](const Expr& used) {
+        if (used.name != "i") return;
+        complain(used.where, "'i' is the index of a list's item, and '" + name +
+                                 "' is no list; give a size another name");
+      });
+    });
+  }
+
+  /// An op's author chose the names of its arguments, so only their use can be refused.
+  void check_literals(const Expr& expression) {
+    if (expression.op == Expr::Op::Literal && std::ranges::count(known_, expression.name) > 0) {
+      complain(expression.where, "'" + expression.name + "' is both an argument of " + title_ +
+                                     " and a dtype or constant; write torch." + expression.name +
+                                     " for the latter, and do without the argument");
+    }
+    for (const Expr& operand : expression.operands) check_literals(operand);
+  }
+
   void check_names(const Expr& expression) {
+    check_literals(expression);
     for_each_free_name(expression, [&](const Expr& used) {
+      if (used.name == "i" && std::ranges::count(known_, used.name) > 0) {
+        complain(used.where, "'i' is both an argument of " + title_ +
+                                 " and the index of a list's item, so no expression can use it");
+      }
       if (used.name != "i" && std::ranges::count(known_, used.name) == 0) {
         std::vector<std::string> candidates = known_;
         for (const DType dtype : kOrdinaryDTypes) candidates.emplace_back(dtype_name(dtype));

@@ -79,6 +79,16 @@ Expr read_expression(const Yaml& node) {
   return list;
 }
 
+Expr read_shape(const Yaml& node) {
+  Expr shape = read_expression(node);
+  if (shape.op != Expr::Op::List) return shape;
+  for (const Expr& item : shape.operands) {
+    const Expr& size = item.op == Expr::Op::Splat ? item.operands[0] : item;
+    if (size.op == Expr::Op::Literal) require_free_name(size.name, "size", size.where);
+  }
+  return shape;
+}
+
 Interval read_interval(const Yaml& node, const std::string& key) {
   if (node.kind != Yaml::Kind::Sequence) return {read_expression(node)};
   Expr ends = read_expression(node);
@@ -153,7 +163,8 @@ DTypeRule read_dtype_rule(const Yaml& node) {
   const bool is_set = node.kind != Yaml::Kind::Scalar || parse_dtype(node.text) ||
                       std::ranges::count(dtype_sets(), node.text,
                                          &Table<std::vector<DType>>::value_type::first) > 0;
-  return is_set ? DTypeRule{read_dtypes(node), {}} : DTypeRule{{}, read_expression(node)};
+  return is_set ? DTypeRule{read_dtypes(node), {}, node.text}
+                : DTypeRule{{}, read_expression(node)};
 }
 
 void read_value_key(const std::string& key, const Yaml& node, ValueRule& rule) {
@@ -202,8 +213,8 @@ Constraint read_constraint(const Yaml& name, const Yaml& node) {
     const Yaml& value = node.items[i];
     if (value.kind == Yaml::Kind::Null && key != "value")
       node.keys[i].where.fail("'" + key + "' has no value");
-    if (key == "shape") constraint.shape.shape = read_expression(value);
-    if (key == "broadcasts_to") constraint.shape.broadcasts_to = read_expression(value);
+    if (key == "shape") constraint.shape.shape = read_shape(value);
+    if (key == "broadcasts_to") constraint.shape.broadcasts_to = read_shape(value);
     if (key == "rank") constraint.shape.rank = read_interval(value, key);
     if (key == "result") constraint.shape.result = read_index(value, key);
     if (key == "like_result") constraint.shape.like_result = read_index(value, key);
@@ -230,6 +241,7 @@ void read_constraints(const Yaml& node, const std::string& key, Entry& entry) {
   for (size_t i = 0; i < node.keys.size(); ++i) {
     Constraint constraint = read_constraint(node.keys[i], node.items[i]);
     constraint.is_variable = key == "vars";
+    if (constraint.is_variable) require_free_name(node.keys[i].text, "variable", constraint.where);
     if (!entry.constraints.emplace(node.keys[i].text, std::move(constraint)).second) {
       node.keys[i].where.fail("'" + node.keys[i].text + "' is in both 'args' and 'vars'; keep one");
     }

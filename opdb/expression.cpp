@@ -228,7 +228,11 @@ class Parser {
     if (qualified) rest_.remove_prefix(std::string_view("torch.").size());
     std::string name = word();
     if (accept("(")) return call(std::move(name));
-    if (auto value = named_literal(name)) return literal(std::move(*value));
+    if (auto value = named_literal(name)) {
+      Expr named = literal(std::move(*value));
+      if (!qualified) named.name = std::move(name);
+      return named;
+    }
     if (qualified) fail("names no dtype or memory format");
     return name_expression(std::move(name), where_);
   }
@@ -278,6 +282,7 @@ class Parser {
 
   Expr comprehension(Expr element) {
     Expr loop = name_expression(word(), where_);
+    if (loop.name != "i") require_free_name(loop.name, "variable", where_);
     expect("in");
     loop.op = Op::For;
     loop.operands.push_back(std::move(element));
@@ -327,6 +332,16 @@ class Parser {
 Expr name_expression(std::string name, Location where) {
   const uint64_t key = hash_text(name);
   return {.op = Op::Name, .name = std::move(name), .key = key, .where = std::move(where)};
+}
+
+void require_free_name(const std::string& name, const std::string& what, const Location& where) {
+  std::string meaning;
+  if (named_literal(name)) meaning = parse_dtype(name) ? "a dtype" : "a constant";
+  if (name == "not") meaning = "an operator";
+  if (name == "i") meaning = "the index of a list's item";
+  if (!meaning.empty())
+    where.fail("'" + name + "' is " + meaning + " in expressions; give the " + what +
+               " another name");
 }
 
 Expr parse_expression(const std::string& text, const Location& where) {

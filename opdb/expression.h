@@ -83,13 +83,18 @@ struct Expr {
   std::vector<Expr> operands =
       {};  ///< `If`: condition, then, else. `For`: item, list, and maybe a filter.
   Value literal = {};
-  std::string name = {};  ///< Of a `Name` or `Call`, or the variable of a `For`.
+  /// Of a `Name` or `Call`, the variable of a `For`, or the bare word that a `Literal` was.
+  std::string name = {};
   Function function = Function::Shape;
   uint64_t key = 0;  ///< The hash of `name`. For a `Call`, also of its position in the text.
   Location where = {};
 };
 
 Expr name_expression(std::string name, Location where);
+
+/// Throws InputError if expressions would read the name as something else than the `what` it is
+/// for.
+void require_free_name(const std::string& name, const std::string& what, const Location& where);
 
 /// Throws InputError at `where`.
 Expr parse_expression(const std::string& text, const Location& where);

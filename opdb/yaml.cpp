@@ -6,8 +6,12 @@
 #include <yaml-cpp/parser.h>
 
 #include <algorithm>
+#include <array>
+#include <cctype>
+#include <istream>
 #include <map>
-#include <sstream>
+#include <optional>
+#include <utility>
 
 #include "core/files.h"
 #include "core/text.h"
@@ -63,7 +67,7 @@ void finish_map(Yaml& map) {
 /// aliases expand without limit.
 class TreeBuilder final : public YAML::EventHandler {
  public:
-  explicit TreeBuilder(const std::string& file) : file_(std::make_shared<std::string>(file)) {
+  explicit TreeBuilder(std::shared_ptr<const SourceFile> file) : file_(std::move(file)) {
     root.where = {file_};
   }
 
@@ -89,6 +93,7 @@ class TreeBuilder final : public YAML::EventHandler {
     Yaml scalar = node(Yaml::Kind::Scalar, mark, tag);
     scalar.text = value;
     scalar.quoted = tag == "!" || tag.ends_with(":str");
+    if (scalar.quoted) open_line_ += 1 + static_cast<int>(std::ranges::count(value, '\n'));
     add(std::move(scalar), anchor);
   }
 
@@ -107,6 +112,11 @@ class TreeBuilder final : public YAML::EventHandler {
     close();
   }
 
+  size_t nodes() const { return nodes_; }
+
+  /// The lines before this one were read without trouble.
+  int open_line() const { return open_line_; }
+
   Yaml root;
 
  private:
@@ -123,6 +133,7 @@ class TreeBuilder final : public YAML::EventHandler {
     Yaml made;
     made.kind = kind;
     made.where = locate(mark);
+    open_line_ = made.where.line;
     if (tag.size() > 1 && !tag.starts_with("tag:yaml.org,2002:")) {
       made.where.fail("the tag '" + one_line(tag) +
                       "' has no meaning here; remove it, or quote the text");
@@ -157,49 +168,83 @@ class TreeBuilder final : public YAML::EventHandler {
     }
   }
 
-  std::shared_ptr<const std::string> file_;
+  std::shared_ptr<const SourceFile> file_;
   std::vector<std::pair<Yaml, YAML::anchor_t>> open_;
   std::map<YAML::anchor_t, Yaml> anchors_;
   size_t nodes_ = 0;
+  int open_line_ = 1;
 };
 
-/// yaml-cpp reads some tab-indented lines as part of the line before, and words the others badly.
-void refuse_tabs_and_fences(const std::string& text, const TreeBuilder& builder) {
-  std::istringstream lines(text);
-  YAML::Mark mark;
-  for (std::string line; std::getline(lines, line); ++mark.line) {
-    if (line.starts_with("```"))
-      builder.locate(mark).fail("this is a Markdown code fence, not YAML; remove the line");
-    const size_t content = line.find_first_not_of(" \t\r");
-    if (content == std::string::npos || line[content] == '#' || line.find('\t') > content) continue;
-    mark.column = static_cast<int>(line.find('\t'));
-    builder.locate(mark).fail("this line is indented with a tab; YAML needs spaces");
+/// Gives yaml-cpp the text, but ends it early once the parser has read `allowance` punctuation
+/// marks and reported no node. yaml-cpp queues all tokens within brackets, at some 350 bytes each,
+/// before it reports the first, so the builder's limits alone would come too late.
+class RationedText final : public std::streambuf {
+ public:
+  RationedText(std::string_view text, const TreeBuilder& builder, size_t allowance)
+      : rest_(text), builder_(builder), allowance_(allowance) {}
+
+  bool was_cut() const { return was_cut_; }
+
+ private:
+  int_type underflow() override {
+    if (std::exchange(nodes_, builder_.nodes()) != builder_.nodes()) unreported_ = 0;
+    if (!was_cut_ && unreported_ > allowance_ && !rest_.empty()) {
+      was_cut_ = true;
+      // This ends any token. An error within one would keep the queued ones from the builder.
+      rest_ = "00000000 #\" #'\n";
+    }
+    if (rest_.empty()) return traits_type::eof();
+    const size_t size = rest_.copy(block_.data(), block_.size());
+    unreported_ += std::ranges::count_if(rest_.substr(0, size),
+                                         [](unsigned char c) { return std::ispunct(c) != 0; });
+    rest_.remove_prefix(size);
+    setg(block_.data(), block_.data(), block_.data() + size);
+    return traits_type::to_int_type(block_[0]);
   }
+
+  std::string_view rest_;
+  const TreeBuilder& builder_;
+  size_t allowance_;
+  size_t nodes_ = 0;
+  size_t unreported_ = 0;
+  bool was_cut_ = false;
+  std::array<char, 4096> block_{};
+};
+
+struct Slip {
+  size_t column;
+  const char* cause;
+};
+
+/// What pasting or an editor may have put in a line, and yaml-cpp words badly.
+std::optional<Slip> slip_in(std::string_view line) {
+  const size_t content = line.find_first_not_of(' ');
+  if (content == std::string_view::npos) return std::nullopt;
+  if (line.substr(content).starts_with("```"))
+    return Slip{content, "this is a Markdown code fence, not YAML; remove the line"};
+  if (line[content] == '\t')
+    return Slip{content, "this line is indented with a tab; YAML needs spaces"};
+  // In UTF-16 a zero follows every carriage return.
+  if (const size_t at = line.find('\r'); at < line.size() - 1 && line[at + 1] != '\0')
+    return Slip{at, "a carriage return alone ends this line; save the file with LF or CRLF"};
+  if (const size_t at = line.find(kNoBreakSpace);
+      at != std::string_view::npos && line[content] != '#')
+    return Slip{at, "not valid YAML"};
+  return std::nullopt;
 }
 
-/// Lines may also end in a lone carriage return, and blank ones may hold tabs; yaml-cpp takes
-/// neither.
-std::string with_plain_lines(std::string text) {
-  if (contains(text, std::string_view("\0", 1))) return text;  // UTF-16, which yaml-cpp decodes.
-  // Text that is pasted from a web page has these for spaces.
-  constexpr std::string_view kNoBreakSpace = "\xc2\xa0";
-  size_t kept = 0;
-  for (size_t i = 0; i < text.size(); ++i) {
-    const bool is_space = text.compare(i, kNoBreakSpace.size(), kNoBreakSpace) == 0;
-    text[kept++] = is_space ? ' ' : text[i];
-    if (is_space) ++i;
+/// The message for what yaml-cpp refused. It may notice a slip some lines late.
+std::string explained(const YAML::Exception& error, const TreeBuilder& builder) {
+  constexpr int kFurthest = 20;
+  const Location noticed = builder.locate(error.mark);
+  const int first = std::max(std::min(builder.open_line(), noticed.line), noticed.line - kFurthest);
+  for (int line = noticed.line; line >= first; --line) {
+    if (const auto slip = slip_in(noticed.file->line(line)))
+      return Location{noticed.file, line, static_cast<int>(slip->column) + 1}.say(slip->cause);
   }
-  text.resize(kept);
-  std::string plain;
-  for (size_t start = 0; start < text.size();) {
-    const size_t end = std::min(text.find_first_of("\r\n", start), text.size());
-    const std::string_view line = std::string_view(text).substr(start, end - start);
-    const size_t content = line.find_first_not_of(" \t");
-    if (content != std::string_view::npos && line[content] != '#') plain += line;
-    plain += '\n';
-    start = end + (text.compare(end, 2, "\r\n") == 0 ? 2 : 1);
-  }
-  return plain;
+  return noticed.say(
+      "not valid YAML: " + one_line(error.msg) +
+      "; check the indentation and brackets, and quote text that has ': ', ',' or '[' in it");
 }
 
 }  // namespace
@@ -256,21 +301,29 @@ std::vector<const Yaml*> Yaml::one_or_many() const {
 }
 
 Yaml parse_yaml(const std::string& text, const std::string& file) {
-  TreeBuilder builder(file);
-  const std::string plain = with_plain_lines(text);
-  refuse_tabs_and_fences(plain, builder);
-  std::istringstream stream(plain);
-  try {
-    YAML::Parser parser(stream);
-    while (parser.HandleNextDocument(builder)) {
+  const auto source = std::make_shared<const SourceFile>(SourceFile{file, text});
+  std::pair<std::string, int> earlier;
+  for (size_t allowance = size_t{1} << 15;; allowance *= 2) {
+    TreeBuilder builder(source);
+    RationedText rationed(text, builder, allowance);
+    std::istream stream(&rationed);
+    std::pair<std::string, int> problem;  // The message, and the offset if yaml-cpp gave one.
+    try {
+      YAML::Parser parser(stream);
+      while (parser.HandleNextDocument(builder)) {
+      }
+      if (!rationed.was_cut()) return std::move(builder.root);
+    } catch (const YAML::Exception& error) {
+      problem = {explained(error, builder), error.mark.pos};
+    } catch (const InputError& error) {
+      problem.first = error.what();
     }
-  } catch (const YAML::Exception& error) {
-    builder.locate(error.mark)
-        .fail(
-            "not valid YAML: " + one_line(error.msg) +
-            "; check the indentation and brackets, and quote text that has ': ', ',' or '[' in it");
+    // A problem that comes from the cut moves with it.
+    if (!rationed.was_cut() || builder.nodes() > kMaxYamlNodes ||
+        (!problem.first.empty() && problem == earlier))
+      throw InputError(problem.first);
+    earlier = std::move(problem);
   }
-  return std::move(builder.root);
 }
 
 Yaml load_yaml(const std::filesystem::path& path) {

@@ -1,6 +1,7 @@
 #include "opdb/database.h"
 
 #include <gmock/gmock.h>
+#include <sys/resource.h>
 
 #include "core/files.h"
 #include "core/text.h"
@@ -72,15 +73,79 @@ TEST(Database, FilesAsPeopleSaveThemReadTheSame) {
   for (const char c : replacing("\n", "\r\n")) utf16 += {c, '\0'};
   const auto expected = samples_of(clean);
   for (const std::string& variant :
-       {"\xef\xbb\xbf" + clean, replacing("\n", "\r\n"), replacing("\n", "\r"), utf16,
+       {"\xef\xbb\xbf" + clean, replacing("\n", "\r\n"), utf16,
         replacing("\n", "  # note\n\t\n\t# more\n"), "---\n" + clean + "...\n",
         clean.substr(0, clean.size() - 1), replacing("float32, int64", "torch.float32, 'long'"),
-        replacing("kth", "aten::kth"), replacing(": ", ":\xc2\xa0"), replacing("1,", "\"1\","),
+        replacing("kth", "aten::kth"), replacing("1,", "\"1\","),
         replacing("{min: 1, draw: [1, 3]}",
                   "{<<: [&a {min: &one 1}, {min: 9, draw: [9, 9]}], draw: [*one, 3]}")}) {
     EXPECT_TRUE(samples_of(variant) == expected) << variant;
   }
   EXPECT_FALSE(samples_of(replacing("3]", "4]")) == expected);
+}
+
+TEST(Yaml, ScalarsKeepWhatLooksLikeCommentsAndSpaces) {
+  const std::string text = "#1\n\ta\xc2\xa0z\n```\n";
+  const Yaml read = parse_yaml("a: |\n  #1\n  \ta\xc2\xa0z\n  ```\nb: 'x\n  #2'\n", "my.yaml");
+  EXPECT_EQ(read.find("a")->text, text);
+  EXPECT_EQ(read.find("b")->text, "x #2");
+}
+
+TEST(Yaml, ARefusalNamesWhatCannotBeSeen) {
+  const std::vector<std::array<std::string, 3>> slips{
+      {"format: 1\nops:\n\xc2\xa0\xc2\xa0- name: kth\n", "my.yaml:3:1:", "no-break space"},
+      {"format:\xc2\xa0 1\nops: []\n", "my.yaml:1:8:", "no-break space"},
+      {"format: 1\n\xc2\xa0\nops: []\n", "my.yaml:2:1:", "no-break space"},
+      {"format: 1\n\t\nops: []\n", "my.yaml:2:1:", "tab"},
+      {"format: 1\rops: []\r", "my.yaml:1:10:", "carriage return"},
+      {"format: 1\nops: []\n```\n", "my.yaml:3:1:", "code fence"},
+      {"a: |\n  x\n  \ty\n]\n", "my.yaml:4:1:", "not valid YAML"}};
+  for (const auto& slip : slips) {
+    EXPECT_THAT(refusal([&] { samples_of(slip[0]); }),
+                testing::AllOf(StartsWith(slip[1]), HasSubstr(slip[2])));
+  }
+}
+
+TEST(Yaml, DeepNestingIsRefusedInLittleMemory) {
+  const auto peak_kilobytes = [] {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return usage.ru_maxrss;
+  };
+  const auto before = peak_kilobytes();
+  for (const char* unit : {"[", "{", "- ", "[\n", "{a: ", "[']',", "[\"a long text\","}) {
+    const std::string text = repeated(repeated(unit, 1000), 3000);
+    EXPECT_THAT(refusal([&] { parse_yaml(text, "my.yaml"); }), HasSubstr("limit of 32 levels"));
+  }
+  EXPECT_LT(peak_kilobytes() - before, 500'000);
+}
+
+TEST(Yaml, LongValuesAndBracketsAreReadWhole) {
+  const std::string brackets(200'000, '[');
+  EXPECT_EQ(parse_yaml("a: '" + brackets + "'\nb: 1", "").find("a")->text, brackets);
+  EXPECT_EQ(parse_yaml("a: |-\n " + brackets + "\nb: 1", "").find("a")->text, brackets);
+  EXPECT_EQ(parse_yaml("[" + repeated("{'a': 'b'},", 25'000) + "]", "").items.size(), 25'000);
+}
+
+TEST(Database, ANameIsNeverSilentlySomethingElse) {
+  const auto problem = [](const std::string& keys) {
+    return refusal([&] {
+      catalog_of("format: 1\nops:\n- {name: my::op, " + keys + "}",
+                 {"my::op(Tensor x, Tensor real, int k, int half, int i) -> Tensor"});
+    });
+  };
+  const std::vector<std::pair<std::string, std::string>> clashes{
+      {"vars: {long: 2}, args: {k: long}", "'long' is a dtype"},
+      {"vars: {inf: 2}, args: {k: inf}", "'inf' is a constant"},
+      {"vars: {not: 2}, args: {k: not - 1}", "'not' is an operator"},
+      {"args: {x: {shape: [n, double]}}", "give the size another name"},
+      {"args: {x: {shape: [i, j]}}", "'i' is"},
+      {"args: {k: 'sum([int for int in [1]])'}", "'int' is a dtype"},
+      {"args: {k: half + 1}", "'half' is both an argument"},
+      {"args: {x: {dtype: real}}", "'real' is both a name"}};
+  for (const auto& [keys, message] : clashes) EXPECT_THAT(problem(keys), HasSubstr(message));
+  const std::string entry = "format: 1\nops:\n- name: kth\n  vars: {max: 2}\n  args:\n    k: ";
+  EXPECT_TRUE(samples_of(entry + "max(max, 1)") == samples_of(entry + "max"));
 }
 
 TEST(Database, RefusesInputPastItsLimits) {
