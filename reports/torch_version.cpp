@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 #include <sstream>
+#include <tuple>
 
 #include "core/error.h"
 #include "core/text.h"
@@ -38,6 +39,12 @@ bool agree_up_to(const TorchVersion& a, const TorchVersion& b, size_t parts) {
   return true;
 }
 
+/// Orders the builds of one release.
+auto build_key(const TorchVersion& version) {
+  return std::tuple(version.stage.empty(), version.stage, version.post,
+                    version.dev.value_or(INT64_MAX));
+}
+
 }  // namespace
 
 std::optional<TorchVersion> TorchVersion::parse(std::string_view text) {
@@ -55,8 +62,8 @@ std::optional<TorchVersion> TorchVersion::parse(std::string_view text) {
   for (int64_t rank = 0; rank < std::ssize(kStages) && version.stage.empty(); ++rank) {
     if (take(text, kStages.at(rank))) version.stage = {rank, take_number(text).value_or(0)};
   }
-  // A post-release is the same code, packaged again.
-  if (take(text, "post") || take(text, ".post") || take(text, ".dev")) take_number(text);
+  if (take(text, "post") || take(text, ".post")) version.post = take_number(text).value_or(0);
+  if (take(text, ".dev")) version.dev = take_number(text).value_or(0);
   if (version.release.empty() || !text.empty()) return std::nullopt;
   return version;
 }
@@ -76,16 +83,25 @@ std::strong_ordering compare_releases(const TorchVersion& a, const TorchVersion&
 
 bool VersionRange::Clause::holds(const TorchVersion& version) const {
   std::strong_ordering order = compare_releases(version, bound);
-  if (std::is_eq(order) && !bound.stage.empty())
-    order = version.stage.empty() ? std::strong_ordering::greater : version.stage <=> bound.stage;
-  const bool begins_with_bound = agree_up_to(version, bound, bound.release.size());
-  const bool is_bound = begins_with_bound && (bound.stage.empty() || std::is_eq(order)) &&
+  const bool names_build = !bound.stage.empty() || bound.post;
+  if (std::is_eq(order) && names_build) order = build_key(version) <=> build_key(bound);
+  const bool is_bound = agree_up_to(version, bound, bound.release.size()) &&
+                        (!names_build || std::is_eq(order)) &&
                         (bound.local.empty() || bound.local == version.local);
   if (relation == "==") return is_bound;
   if (relation == "!=") return !is_bound;
-  if (relation == "<") return std::is_lt(order);
-  if (relation == "<=") return std::is_lt(order) || is_bound;
-  if (relation == ">") return std::is_gt(order) && !is_bound;
+  const bool is_same_stage =
+      std::is_eq(compare_releases(version, bound)) && version.stage == bound.stage;
+  if (relation == "<") {
+    const bool is_its_nightly =
+        is_same_stage && bound.stage.empty() && !bound.dev && version.post == bound.post;
+    return std::is_lt(order) && !is_its_nightly;
+  }
+  if (relation == "<=") return std::is_lteq(order);
+  if (relation == ">") {
+    const bool is_its_post_release = is_same_stage && !bound.post && !bound.dev && version.post;
+    return std::is_gt(order) && !is_its_post_release;
+  }
   return std::is_gteq(order) &&
          (relation == ">=" || agree_up_to(version, bound, bound.release.size() - 1));
 }
@@ -101,12 +117,19 @@ VersionRange::VersionRange(const std::string& text) : text_(text) {
       if (std::string_view(known) != "=") relation = known;
       break;
     }
-    if (rest.ends_with(".*")) rest.remove_suffix(2);
+    const bool has_star = rest.ends_with(".*");
+    if (has_star) rest.remove_suffix(2);
     const auto bound = TorchVersion::parse(rest);
     if (!bound) {
       throw InputError("'" + one_line(text, 60) +
                        "' is not a version or range, as 2.14.1, 2.14.* and \">=2.4, <2.15\" are");
     }
+    if (relation != "==" && relation != "!=" && (has_star || !bound->local.empty())) {
+      throw InputError("'" + one_line(text, 60) + "': " + relation +
+                       " takes a version with no '.*' or '+', as in \">=2.4, <2.15\"");
+    }
+    if (relation == "~=" && bound->release.size() < 2)
+      throw InputError("'" + one_line(text, 60) + "': ~= takes at least two numbers, as in ~=2.14");
     clauses_.push_back({relation, *bound});
   }
 }
