@@ -60,8 +60,7 @@ struct Tally {
   std::string attributes() const {
     return attribute("tests", std::to_string(tests)) +
            attribute("failures", std::to_string(failures)) +
-           attribute("errors", std::to_string(errors)) +
-           attribute("skipped", std::to_string(skipped));
+           attribute("errors", std::to_string(errors));
   }
 };
 
@@ -136,7 +135,8 @@ std::string junit_text(const Report& report) {
   std::string xml;
   const auto add_suite = [&](const std::string& name, const Tally& tally,
                              const std::string& tests) {
-    xml += "  <testsuite" + attribute("name", name) + tally.attributes() + ">\n    <properties>";
+    xml += "  <testsuite" + attribute("name", name) + tally.attributes() +
+           attribute("skipped", std::to_string(tally.skipped)) + ">\n    <properties>";
     for (const auto& [key, value] : {std::pair("torch", run.torch),
                                      {"device", run.device},
                                      {"seed", std::to_string(run.seed)},
@@ -168,9 +168,11 @@ std::string junit_text(const Report& report) {
     }
     add_suite(executor, tally, cases);
   }
+  // The junit-10 schema allows three decimals, and no count of skipped tests here.
+  const std::string seconds = std::to_string(run.seconds);
   return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites" +
          attribute("name", "opconform") + all.attributes() +
-         attribute("time", std::to_string(run.seconds)) + ">\n" + xml + "</testsuites>\n";
+         attribute("time", seconds.substr(0, seconds.size() - 3)) + ">\n" + xml + "</testsuites>\n";
 }
 
 }  // namespace opconform
