@@ -51,7 +51,7 @@ if(SKBUILD)
 endif()
 
 # What the driver reads at run time. runners/ is compiled then, against the PyTorch under test.
-foreach(folder core runners harness/completion opdb/entries reports/templates)
+foreach(folder core runners harness/completion harness/python opdb/entries reports/templates)
   set(link ${PROJECT_BINARY_DIR}/share/opconform/${folder})
   cmake_path(GET link PARENT_PATH parent)
   file(MAKE_DIRECTORY ${parent})

@@ -9,7 +9,9 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "harness/case_needs.h"
 #include "harness/confirm.h"
+#include "reports/snippets.h"
 
 namespace opconform {
 namespace {
@@ -135,7 +137,7 @@ void Gate::replay(size_t index, const std::vector<Schema>& schemas, Runner& firs
     witness.device = run_.device;
     const auto obstacle = skip_for(recorded.op, witness.executor)
                               ? "its op is skipped"
-                              : obstacle_to(witness.program, schemas, run_.imports);
+                              : obstacle_to(witness, schemas, run_.imports);
     if (obstacle) {
       recorded.detail = *obstacle;
       continue;
@@ -172,24 +174,23 @@ void Gate::judge(Report& report) const {
   for (ExpectationResult& result : report.expectations) std::ranges::sort(result.findings);
 }
 
-std::optional<std::string> obstacle_to(const Case& program, const std::vector<Schema>& schemas,
+std::optional<std::string> obstacle_to(const Witness& witness, const std::vector<Schema>& schemas,
                                        const std::vector<std::string>& imports) {
+  const Case& program = witness.program;
+  const std::string advice = import_advice(witness, imports);
   for (const Call& call : program.calls) {
     const OpName name = OpName::parse(call.op).value_or(OpName{});
     const auto is_its_op = [&](const Schema& schema) {
       return schema.name.name == name.name && schema.name.full() == call.op;
     };
-    if (std::ranges::none_of(schemas, is_its_op)) return "this PyTorch has no op " + call.op;
+    if (std::ranges::none_of(schemas, is_its_op))
+      return "this PyTorch has no op " + call.op + advice;
   }
   // A case is data, so it may not bring in a module that the user did not ask for.
   for (const Call& call : program.calls) {
     const std::string needed = foreign_module(call);
-    if (needed.empty()) continue;
-    const auto provides_it = [&](const std::string& module) {
-      return module == needed || module.starts_with(needed + ".");
-    };
-    if (std::ranges::none_of(imports, provides_it))
-      return fmt::format("it calls a function of {0}, but {0} is not imported", needed);
+    if (!needed.empty() && !brings_in(imports, needed))
+      return fmt::format("it calls a function of {0}, but {0} is not imported{1}", needed, advice);
   }
   return std::nullopt;
 }

@@ -53,7 +53,7 @@ class Gate {
 };
 
 /// Why a stored case cannot run on a PyTorch with these ops and modules, if it cannot.
-std::optional<std::string> obstacle_to(const Case& program, const std::vector<Schema>& schemas,
+std::optional<std::string> obstacle_to(const Witness& witness, const std::vector<Schema>& schemas,
                                        const std::vector<std::string>& imports);
 
 }  // namespace opconform

@@ -167,8 +167,7 @@ class CommandLine {
         ->required()
         ->type_name("CASE.json");
     add_executors(replay, "the one that the case was found with");
-    replay.add_flag("--no-import", options_.no_imports,
-                    "Do not import the modules that the case names");
+    replay.add_flag("--no-import", "Import only what --import names, which is the default");
 
     add_device(replay);
     replay.add_flag("--sanitize", options_.sanitize, "Run it under compute-sanitizer");

@@ -43,7 +43,6 @@ struct Options {
   std::vector<std::string> folders;  ///< The runs that `report`, `merge` and the like read.
   std::string json;                  ///< Where `diff` also writes its result.
   std::string html;
-  bool no_imports = false;
   bool sanitize = false;
 };
 

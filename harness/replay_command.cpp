@@ -4,11 +4,13 @@
 #include <algorithm>
 #include <iostream>
 #include <sstream>
+#include <utility>
 
 #include "core/error.h"
 #include "core/executors.h"
 #include "core/python_source.h"
 #include "core/text.h"
+#include "harness/case_needs.h"
 #include "harness/commands.h"
 #include "harness/confirm.h"
 #include "harness/gate.h"
@@ -84,9 +86,9 @@ Status sanitize(const Witness& stored, const Options& options, const TorchBuild&
 
 Status replay_command(Options options) {
   const Witness witness = load_case(options.file);
-  if (options.executors.empty()) options.executors = {witness.executor};
+  const bool chose_executors = !options.executors.empty();
+  if (!chose_executors) options.executors = {witness.executor};
   for (const std::string& executor : options.executors) find_executor(executor);
-  if (!options.no_imports && options.imports.empty()) options.imports = witness.imports;
   if (options.device.empty()) options.device = witness.device;
   if (options.sanitize && options.device == "cpu")
     throw InputError("--sanitize checks a GPU; give a case from one, or add --device cuda");
@@ -94,9 +96,20 @@ Status replay_command(Options options) {
     throw InputError("--sanitize needs compute-sanitizer, from the CUDA Toolkit, on PATH");
   if (!options.imports.empty()) spdlog::info("Importing {}", join(options.imports, ", "));
   Host host(options.python);
+  const std::string advice = import_advice(witness, options.imports);
+  const std::string device = std::exchange(options.device, "cpu");
   host.prepare(options);
-  if (const auto obstacle = obstacle_to(witness.program, host.schemas(), options.imports))
+  options.device = device;
+  try {
+    if (device != "cpu") host.open_device(options);
+  } catch (const InputError& error) {
+    throw InputError(error.what() + advice);
+  }
+  if (const auto obstacle = obstacle_to(witness, host.schemas(), options.imports))
     throw InputError(options.file + ": " + *obstacle);
+  if (const auto unknown = unknown_name(witness, options, chose_executors, host.torch().python))
+    throw InputError(options.file + ": " + *unknown + advice);
+  if (!advice.empty()) spdlog::warn("The case was found with other modules{} to use them", advice);
   if (options.sanitize) return sanitize(witness, options, host.torch());
   std::cout << join(python_listing(witness.program), "\n") << '\n';
   std::vector<Status> statuses;

@@ -21,10 +21,12 @@ std::string shell_word(const std::string& word) {
   return quoted + "'";
 }
 
-std::string replay_of(const std::string& id, const RunInfo& run,
+std::string replay_of(const std::string& id, const Witness& witness, const RunInfo& run,
                       const std::filesystem::path& folder) {
   const std::string file = folder / case_path(id);
   std::vector<std::string> words{"opconform", "replay", file.starts_with('-') ? "./" + file : file};
+  for (const std::string& module : modules_of(witness))
+    words.insert(words.end(), {"--import", module});
   // Only what the run was given is repeated, so that the command also works on another machine.
   const auto was_given = [&](const std::string& flag) {
     return contains(run.command, " " + flag + " ") || contains(run.command, flag + "=");
@@ -39,6 +41,21 @@ std::string replay_of(const std::string& id, const RunInfo& run,
 
 }  // namespace
 
+bool brings_in(const std::vector<std::string>& imports, const std::string& module) {
+  return std::ranges::any_of(imports, [&](const std::string& imported) {
+    return imported == module || imported.starts_with(module + ".");
+  });
+}
+
+std::vector<std::string> modules_of(const Witness& witness) {
+  std::vector<std::string> modules = witness.imports;
+  for (const Call& call : witness.program.calls) {
+    const std::string module = foreign_module(call);
+    if (!module.empty() && !brings_in(modules, module)) modules.push_back(module);
+  }
+  return modules;
+}
+
 std::string shell_command(const std::vector<std::string>& words) {
   std::vector<std::string> quoted;
   for (const std::string& word : words) quoted.push_back(shell_word(word));
@@ -47,12 +64,12 @@ std::string shell_command(const std::vector<std::string>& words) {
 
 std::string replay_command(const Finding& finding, const RunInfo& run,
                            const std::filesystem::path& folder) {
-  return replay_of(finding.id(), run, folder);
+  return replay_of(finding.id(), finding.witness, run, folder);
 }
 
 std::string replay_command(const Incident& incident, const RunInfo& run,
                            const std::filesystem::path& folder) {
-  return replay_of(incident.id(), run, folder);
+  return replay_of(incident.id(), incident.witness, run, folder);
 }
 
 std::string repro_text(const Finding& finding, const RunInfo& run) {

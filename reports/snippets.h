@@ -10,6 +10,12 @@
 
 namespace opconform {
 
+/// Whether `module` is one of `imports`, or a package that holds one.
+bool brings_in(const std::vector<std::string>& imports, const std::string& module);
+
+/// The modules that a case was found with, and those of its public names.
+std::vector<std::string> modules_of(const Witness& witness);
+
 /// One line that a POSIX shell splits into these words again.
 std::string shell_command(const std::vector<std::string>& words);
 

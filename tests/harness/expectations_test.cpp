@@ -219,7 +219,13 @@ TEST(Gate, AnEntryThatCannotBeReplayedOrIsNotCoveredIsNotFixed) {
             State::NotReplayed);
   const std::string foreign = replaced(text, "\"test::a\"", R"("test::a","python":"other.a")");
   EXPECT_THAT(gated(foreign, run_with("a")).expectations[0].replays.at(0).detail,
-              HasSubstr("other is not imported"));
+              HasSubstr("other is not imported; add --import other"));
+  const std::string custom = replaced(text, "'{", R"('{"imports":["mine"],)");
+  EXPECT_THAT(gated(replaced(custom, "\"test::a\"", "\"my::a\""), run_with("a"))
+                  .expectations[0]
+                  .replays.at(0)
+                  .detail,
+              HasSubstr("no op my::a; add --import mine"));
 }
 
 TEST(Gate, EachEntryIsReplayedByOneShard) {
@@ -380,12 +386,42 @@ TEST(Update, ChangesNoByteButThoseOfOpsAndCases) {
             handwritten("[test::b, test::c] # one", {"b", "c"}, ""));
 }
 
+/// An entry for one op, whose last key is the reason.
+std::string entry_ending_in(const std::string& name, const std::string& reason) {
+  return "- ops: test::" + name + "\n  executor: meta\n  device: cpu\n  cases: " + case_of(name) +
+         "\n  reason: " + reason;
+}
+
+TEST(Update, LinesWithinAScalarAreNoComments) {
+  for (const char* reason :
+       {"|\n    See\n    #456\n", ">-\n    See\n\n    #456\n", "|2 # why\n      See\n    #456\n",
+        "!!str |\n    #456\n", "|+\n    #456\n\n", "\"See\n    #456\"\n", "'It''s\n#456\n- x'\n"}) {
+    const std::string first = kHead + entry_ending_in("a", reason);
+    const std::string both = first + entry_ending_in("b", reason);
+    EXPECT_THAT(entries_in(both).at(0).reason, HasSubstr("#456"));
+    EXPECT_EQ(updated(both, run_with("Ab")), first);
+    EXPECT_EQ(updated(both, run_with("aB")), kHead + entry_ending_in("b", reason));
+    const std::string list = "expectations:\n" + entry_ending_in("a", reason);
+    const std::string longer = updated(list + "format: 1\n", run_with("AC"));
+    EXPECT_THAT(longer, testing::StartsWith(list));
+    EXPECT_EQ(parse_expectations(longer, "").list.items.at(0).find("reason")->text,
+              parse_expectations(first, "").list.items.at(0).find("reason")->text);
+  }
+}
+
+TEST(Update, ACommentOfARemovedEntryStaysOutOfTheBlockAbove) {
+  const std::string first = kHead + entry_ending_in("a", "|\n    Text.\n");
+  const std::string second = entry_ending_in("b", "r\n      # Deep.\n  # Level.\n");
+  EXPECT_EQ(updated(first + second, run_with("Ab")), first + "# Deep.\n  # Level.\n");
+  EXPECT_EQ(updated(first + "# Mine.\n" + second, run_with("Ab")),
+            first + "# Mine.\n      # Deep.\n  # Level.\n");
+}
+
 TEST(Update, AddsToAnyListThatItCanRead) {
   const std::string skip = "{skip: true, reason: r, ops: test::h}";
   for (const std::string& text :
        Words{"format: 1\nexpectations: []  # none yet", "expectations:\nformat: 1\n",
-             "---\nformat: 1\nexpectations:\n  - " + skip + "\n...\n", "- " + skip,
-             kHead + std::string("\xc2\xa0\xc2\xa0- reason: r\n\xc2\xa0\xc2\xa0  ops: test::b")})
+             "---\nformat: 1\nexpectations:\n  - " + skip + "\n...\n", "- " + skip})
     EXPECT_THAT(outline(updated(text, run_with("A"))), Contains(">=2.14.1 a/a")) << text;
   EXPECT_THAT(update_expectations("# Mine.", "known.yaml", run_with("A")).text,
               testing::StartsWith("# Mine.\n"));

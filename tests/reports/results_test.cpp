@@ -10,6 +10,7 @@
 #include "harness/options.h"
 #include "reports/case_line.h"
 #include "reports/diff.h"
+#include "reports/junit.h"
 #include "reports/output_folder.h"
 #include "reports/report_json.h"
 #include "reports/snippets.h"
@@ -218,6 +219,24 @@ TEST(Snippets, AShellReadsTheReplayCommandAsItsWords) {
             "opconform|replay|it's; out/cases/" + finding.id() + ".json|--python|/a b/$(python)|");
 }
 
+TEST(Snippets, TheReplayCommandNamesTheModulesOfItsCase) {
+  Finding finding = finding_on("a");
+  finding.witness.imports = {"mine.ops", "more"};
+  finding.witness.program.calls[0].python = "mine.a";
+  EXPECT_THAT(replay_command(finding, {}),
+              testing::EndsWith(".json --import mine.ops --import more"));
+  finding.witness.program.calls[0].python = "other.a";
+  EXPECT_THAT(replay_command(finding, {}), testing::EndsWith("--import more --import other"));
+}
+
+TEST(Junit, TheRootHasOnlyWhatTheSchemaOfJenkinsAllows) {
+  Report report = run_of({"a"});
+  report.run.seconds = 1.23456;
+  EXPECT_THAT(
+      junit_text(report),
+      HasSubstr(R"(<testsuites name="opconform" tests="1" failures="0" errors="0" time="1.234">)"));
+}
+
 TEST(Summary, LeadsWithNewCausesAndCountsTheRest) {
   Report report = run_of({"a", "b"}, {finding_on("a", {"nan"}, Kind::Value), finding_on("b")});
   report.run.expectations_file = "known.yaml";
@@ -249,8 +268,14 @@ TEST(VersionRange, UnderstandsWheelsAndDevelopmentBuilds) {
   EXPECT_EQ(has("2.14.1+cpu"), "..x....");
   EXPECT_EQ(has(">= 2.4, <2.15"), "xxxx...");
   EXPECT_EQ(has(">=2.15"), "....xxx");
-  EXPECT_EQ(has(">2.14"), "....xxx");
-  EXPECT_EQ(has("<=2.14, !=2.14.0"), "x.xx...");
+  EXPECT_EQ(has(">2.14"), "..xxxxx");
+  EXPECT_EQ(has("<=2.14"), "xx.....");
+  EXPECT_EQ(has(">2.4.1.post1"), "xxxxxxx");
+  EXPECT_EQ(has("<=2.4.1"), "x......");
+  EXPECT_EQ(has(">2.15.0a0.dev1"), ".....xx");
+  for (const char* bad : {"<=2.14.*", ">2.14.1+cpu", "~=2"})
+    EXPECT_THAT(refusal([&] { return VersionRange(bad); }), HasSubstr(" takes ")) << bad;
+  EXPECT_EQ(has("<=2.14.1, !=2.14.0"), "x.xx...");
   EXPECT_EQ(has("~=2.14.1"), "..xx...");
   EXPECT_EQ(has(">=2.15.0.dev20260302"), ".....xx");
   EXPECT_EQ(has("2.1"), ".......");

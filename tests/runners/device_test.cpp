@@ -92,7 +92,7 @@ TEST(Device, SanitizeRunsTheCaseUnderTheChecker) {
   std::filesystem::permissions(checker, std::filesystem::perms::owner_all);
   const Finished replay = run_opconform(
       {"replay", faults().file(faults().finding("aten::cos", "eager", "value"), "case"),
-       "--sanitize"},
+       "--sanitize", "--import", "toy_faults"},
       {"PATH=" + folder.path().string() + ":" + environment_variable("PATH")});
   EXPECT_EQ(replay.status, 1);
   EXPECT_THAT(replay.output, HasSubstr("toy: 'no error'\n=== 1 error"));

@@ -76,18 +76,20 @@ TEST(Planted, AReproThatCannotRunExitsWithTwo) {
   EXPECT_EQ(run_program({"python", "-E", planted().file(finding, "repro")}).status, 2);
 }
 
-TEST(Planted, ReplayImportsWhatTheCaseNeeds) {
+TEST(Planted, ReplayImportsOnlyWhatItIsToldTo) {
   const std::string file =
       planted().file(planted().finding("faulty::value", "functionalize", "value"), "case");
-  const Finished replay =
-      run_opconform({"replay", file, "--executor", "functionalize", "--executor", "meta"});
+  const Finished replay = run_opconform({"replay", file, "--import", "faulty_ops", "--executor",
+                                         "functionalize", "--executor", "meta"});
   EXPECT_EQ(replay.status, 1);
   EXPECT_THAT(replay.output, HasSubstr("functionalize: mismatch (value)\n    eager: result holds "
                                        "[1.0, 2.0]\n    functionalize: result holds [2.0, 3.0]"));
   EXPECT_THAT(replay.output, HasSubstr("meta: agree"));
-  const Finished without = run_opconform({"replay", file, "--no-import"});
-  EXPECT_EQ(without.status, 2);
-  EXPECT_THAT(without.output, HasSubstr("this PyTorch has no op faulty::value"));
+  for (const Words& command : {Words{"replay", file}, Words{"replay", file, "--no-import"}}) {
+    const Finished without = run_opconform(command);
+    EXPECT_EQ(without.status, 2);
+    EXPECT_THAT(without.output, HasSubstr("has no op faulty::value; add --import faulty_ops"));
+  }
 }
 
 }  // namespace
