@@ -219,6 +219,9 @@ class Comparison {
     const Kind kind = pair.output != nullptr ? Kind::Value : Kind::Mutation;
     if (pair.subject->is_hollow)
       return differ(kind, pair.place(), "has values", "is a meta or fake tensor", Aspect::NoValues);
+    if (pair.reference->dense && pair.subject->dense && !is_readable(pair))
+      return differ(kind, pair.place(), "has one structure", "has another, or an invalid one",
+                    Aspect::Dense);
     if (!is_readable(pair)) return std::nullopt;
     const SeenTensor& ours = pair.reference->contents();
     const SeenTensor& theirs = pair.subject->contents();

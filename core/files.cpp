@@ -40,8 +40,12 @@ std::string read_file(const std::filesystem::path& path, size_t limit) {
 }
 
 void write_file(const std::filesystem::path& path, std::string_view contents) {
-  const std::string partial = path.string() + "." + std::to_string(gettid()) + ".partial";
-  const int file = open(partial.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+  std::string partial = path.string() + "." + std::to_string(gettid()) + ".partial";
+  int file = -1;
+  // A file of that name may be someone else's.
+  while ((file = open(partial.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)) < 0 &&
+         errno == EEXIST)
+    partial += '~';
   if (file < 0) throw file_error(path, "write", errno);
   int code = 0;
   while (code == 0 && !contents.empty()) {

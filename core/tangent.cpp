@@ -43,12 +43,13 @@ bool is_comparable(const Case& program, const Derivative& derivative) {
          program.rules.for_result(derivative.path) == Determined::Fully;
 }
 
-/// Beside an argument that is NaN, a formula and a difference are both conventions.
-bool has_nan_argument(const Case& program) {
-  bool has_nan = false;
-  for_each_value(program,
-                 [&](const Value& value) { has_nan |= std::isnan(value.number().value_or(0)); });
-  return has_nan;
+/// Whether some number among the arguments is NaN, or is larger than `limit`.
+bool has_argument_beyond(const Case& program, double limit) {
+  bool found = false;
+  for_each_value(program, [&](const Value& value) {
+    found |= !(std::fabs(value.number().value_or(0)) <= limit);
+  });
+  return found;
 }
 
 /// A step is lost in a huge element and leaps over a tiny one, so these get an ordinary value.
@@ -208,9 +209,16 @@ std::optional<Mismatch> against_float64(const Case& program, const Binding& bind
   };
   // A formula has more steps than the op, each of which rounds.
   const double digits = std::sqrt(epsilon(narrowest));
-  const Tolerance tolerance{digits, digits};
+  double largest = 1;
+  for (const int64_t i : smooth) largest = std::max(largest, magnitude(wide.tangent.get(i)));
+  const Tolerance tolerance{0, digits * largest};
+  const SeenTensor* primal = tensor_at(subject, {Place::In::Result, wide.path});
   std::optional<RoundingBounds> bounds;
   for (const int64_t i : smooth) {
+    // The result itself may take another branch in float64.
+    if (primal == nullptr || !primal->is_readable() ||
+        !is_close(own->dtype, wide.primal.get(i), primal->get(i), {digits, digits}))
+      continue;
     // A formula's intermediates soon leave the range of float16.
     if (is_close(own->dtype, wide.tangent.get(i), own->get(i), tolerance) ||
         (narrowest == DType::Float16 && !std::isfinite(magnitude(own->get(i)))))
@@ -240,6 +248,10 @@ Verdict against_differences(const Case& program, const Binding& binding, const R
     has_elements |= derivative.tangent.geometry.numel() > 0;
     if (!is_comparable(wide, derivative) || real_dtype(derivative.primal.dtype) != DType::Float64)
       continue;
+    // A sampler such as `normal` is by design not differentiated along its own draw.
+    const auto is_zero = [](const Element& element) { return magnitude(element) == 0; };
+    if (program.rules.random && std::ranges::all_of(elements_of(derivative.tangent), is_zero))
+      continue;
     Dims smooth;
     for (int64_t i = 0, count = derivative.tangent.geometry.numel(); i < count; ++i) {
       const auto expected = slopes.at(derivative, i);
@@ -259,7 +271,7 @@ Verdict against_differences(const Case& program, const Binding& binding, const R
                              Aspect::Differences, kDerivativeTolerance);
     }
     has_compared |= !smooth.empty();
-    if (ordinary) continue;
+    if (ordinary || has_argument_beyond(program, 1e4)) continue;
     if (auto found = against_float64(program, binding, subject, derivative, smooth, sides))
       return *found;
   }
@@ -327,7 +339,8 @@ Verdict judge_tangents(const Case& program, const Binding& binding, const Return
   if (with_tangents_like_primals(program, binding) != binding) {
     if (auto found = across_layouts(program, binding, sides)) return *found;
   }
-  if (has_nan_argument(program)) return Undecided{"no_difference"};
+  // Beside an argument that is NaN, a formula and a difference are both conventions.
+  if (has_argument_beyond(program, INFINITY)) return Undecided{"no_difference"};
   return against_differences(program, binding, subject, sides);
 }
 

@@ -62,6 +62,9 @@ void add_tangents(const OpModel& model, const Recipe& recipe, const Sketch& sket
         return tensor.slot->constraint.shape.result.has_value();
       }))
     return;
+  // A formula holds only on its op's domain.
+  const Trait* invalid = recipe.find(Property::Invalid);
+  if (invalid != nullptr && model.violations[invalid->variant].of_contents) return;
   const std::vector<int> inputs = differentiable_inputs(sketch, program);
   const size_t surely = draws.pick(kKey, inputs.size());
   const Trait* trait = recipe.find(Property::TangentLayout);

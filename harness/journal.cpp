@@ -117,7 +117,7 @@ Journal::Journal(const fs::path& folder, const Report& report,
   if (!earlier) {
     Json skipped = Json::array();
     for (const OpResult& op : report.skipped) skipped.push_back(skipped_json(op));
-    write_among_others(
+    write_file(
         path_,
         line_of({{"format", 1}, {"run", run_json(report.run)}, {"skipped", std::move(skipped)}}));
   }

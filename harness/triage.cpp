@@ -321,7 +321,8 @@ class Triage {
           {finding.witness, again->fault, mismatch->blames_eager, again->how, finding.trigger});
     if (mismatch->is_eagers_alone()) {
       finding.witness.executor = "eager";
-      adapt(finding.witness.program, "eager");
+      // The mismatch may name a storage by its index, which dropping the tangents would change.
+      if (mismatch->place.in == Place::In::Outcome) adapt(finding.witness.program, "eager");
     }
     for (const std::string& executor : settings_.confirm_on) {
       if (executor != executor_ && !mismatch->is_eagers_alone())

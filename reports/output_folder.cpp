@@ -76,16 +76,6 @@ void refuse_foreign(const fs::path& path) {
   throw InputError(path.string() + " is not opconform's; move it, or choose another --out");
 }
 
-void write_among_others(const fs::path& path, std::string_view contents) {
-  const std::string partial = "." + std::to_string(gettid()) + ".partial";
-  std::string staged = path;
-  while (is_taken(staged + partial) || (staged != path && is_taken(staged))) staged += "~";
-  write_file(staged, contents);
-  std::error_code error;
-  if (staged != path) fs::rename(staged, path, error);
-  if (error) throw InputError(path.string() + ": cannot write: " + error.message());
-}
-
 OutputFolder::OutputFolder(fs::path path) : path_(std::move(path)) {
   std::error_code error;
   for (const char* folder : {"cases", "repro"}) {
@@ -123,7 +113,7 @@ void OutputFolder::write_list() const {
   std::string text;
   for (const auto& [name, print] : listed_)
     text.append(print).append(" ").append(name).append("\n");
-  write_among_others(path_ / kList, text);
+  write_file(path_ / kList, text);
 }
 
 void OutputFolder::put(const std::string& name, const std::string& contents) {
@@ -135,7 +125,7 @@ void OutputFolder::put(const std::string& name, const std::string& contents) {
       while (is_taken(kept)) kept += ".edited";
       fs::rename(file, kept);
     }
-    write_among_others(file, contents);
+    write_file(file, contents);
   }
   listed_[name] = fingerprint(contents);
 }

@@ -20,9 +20,6 @@ bool is_plain_file(const std::filesystem::path& path);
 /// Throws InputError for a file of the user's that has a name which opconform needs.
 [[noreturn]] void refuse_foreign(const std::filesystem::path& path);
 
-/// As `write_file`, but it spares a file that has the name which that writes to first.
-void write_among_others(const std::filesystem::path& path, std::string_view contents);
-
 /// The folder of `--out`, held by one run at a time. It keeps a list of the files written there,
 /// and replaces or removes no others.
 class OutputFolder {

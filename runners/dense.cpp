@@ -10,17 +10,26 @@
 namespace opconform {
 namespace {
 
-/// `to_dense` trusts the indices, and an op that was given invalid ones does not check them.
-void check_indices_of(const at::Tensor& tensor) {
+/// `to_dense` trusts the indices, and most ops that take them do not check them. Of a tensor with
+/// invalid ones, there is only what it is made of.
+at::Tensor from_sparse(const at::Tensor& tensor) {
   const c10::Layout layout = tensor.layout();
-  if (layout == c10::kSparse) {
-    at::_validate_sparse_coo_tensor_args(tensor._indices(), tensor._values(), tensor.sizes());
-  } else if (layout != c10::kMkldnn) {
-    const bool by_rows = layout == c10::kSparseCsr || layout == c10::kSparseBsr;
-    at::_validate_sparse_compressed_tensor_args(
-        by_rows ? tensor.crow_indices() : tensor.ccol_indices(),
-        by_rows ? tensor.col_indices() : tensor.row_indices(), tensor.values(), tensor.sizes(),
-        layout);
+  const bool by_rows = layout == c10::kSparseCsr || layout == c10::kSparseBsr;
+  std::vector<at::Tensor> parts =
+      layout == c10::kSparse ? std::vector{tensor._indices(), tensor._values()}
+      : by_rows ? std::vector{tensor.crow_indices(), tensor.col_indices(), tensor.values()}
+                : std::vector{tensor.ccol_indices(), tensor.row_indices(), tensor.values()};
+  try {
+    if (layout == c10::kSparse) {
+      at::_validate_sparse_coo_tensor_args(parts[0], parts[1], tensor.sizes());
+    } else {
+      at::_validate_sparse_compressed_tensor_args(parts[0], parts[1], parts[2], tensor.sizes(),
+                                                  layout);
+    }
+    return tensor.to_dense();
+  } catch (const c10::Error&) {
+    for (at::Tensor& part : parts) part = part.flatten().to(c10::kComplexDouble);
+    return at::cat(parts);
   }
 }
 
@@ -31,10 +40,8 @@ at::Tensor densified(const at::Tensor& tensor) {
     return at::cat(parts);
   }
   if (tensor.is_quantized()) return tensor.dequantize();
-  if (tensor.layout() != c10::kStrided) {
-    check_indices_of(tensor);
-    return tensor.to_dense();
-  }
+  if (tensor.is_mkldnn()) return tensor.to_dense();
+  if (tensor.layout() != c10::kStrided) return from_sparse(tensor);
   if (tensor._is_zerotensor()) return tensor.new_zeros(tensor.sizes());
   if (c10::isFloat8Type(tensor.scalar_type())) return tensor.to(c10::kFloat);
   return tensor.view(tensor.element_size() == 1 ? c10::kByte : c10::kShort);

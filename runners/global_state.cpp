@@ -23,10 +23,14 @@ bool flushes_denormals() {
 GlobalState global_state() {
   // Not const: in PyTorch 2.4, raw_repr is not.
   auto keys = c10::impl::tls_local_dispatch_key_set();
+  // Taking a key out of a set can leave the bit of its backend behind, which alone means nothing.
+  const auto modes = [](c10::DispatchKeySet set) {
+    return set.raw_repr() & ~c10::full_backend_mask;
+  };
   const auto word = [](auto value) { return static_cast<uint64_t>(value); };
   return {word(c10::get_default_dtype_as_scalartype()),
           word(c10::GradMode::is_enabled()),
-          (keys.included_.raw_repr() * 3) ^ keys.excluded_.raw_repr(),
+          (modes(keys.included_) * 3) ^ modes(keys.excluded_),
           word(at::impl::PythonTorchFunctionTLS::stack_len()),
           word(at::globalContext().deterministicAlgorithms()),
           word(std::fegetround() + (flushes_denormals() ? 1 : 0))};

@@ -73,6 +73,7 @@ ops:
 
   - name: _fused_sdp_choice
     like: attention_general
+    outputs: metadata  # Each device has its own choice.
     args:
       dropout_p: "choice(0, 0, 0.5)"
 

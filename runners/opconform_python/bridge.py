@@ -81,17 +81,9 @@ def push(library: Any, value: Any) -> None:
         library.opconform_push_object()
 
 
-def run_case(library: Any, executor: str, *sources: str) -> None:
+def deliver(library: Any, executor: str, program: Program) -> None:
     try:
-        inputs, function, layout = sources
-        program = Program(inputs, function, layout, library.opconform_running)
         outcome = executor_named(executor)(program)
-        parts = (outcome.result, outcome.tangents, outcome.inputs, program.storages, outcome.traced)
-        for part in parts:
-            push(library, part)
-        library.opconform_graph(outcome.graph)
-        for warning in outcome.warnings:
-            library.opconform_warning(encoded(warning))
     except OpRaised as raised:
         error, on_sync = raised.args
         message = str(error).split("\nfrom user code:")[0].split("\nWhile executing %")[0]
@@ -100,6 +92,24 @@ def run_case(library: Any, executor: str, *sources: str) -> None:
         )
     except Declined as declined:
         library.opconform_declined(*map(encoded, declined.args))
+    else:
+        for part in (
+            outcome.result,
+            outcome.tangents,
+            outcome.inputs,
+            program.storages,
+            outcome.traced,
+        ):
+            push(library, part)
+        library.opconform_graph(outcome.graph)
+        for warning in outcome.warnings:
+            library.opconform_warning(encoded(warning))
+
+
+def run_case(library: Any, executor: str, *sources: str) -> None:
+    try:
+        inputs, function, layout = sources
+        deliver(library, executor, Program(inputs, function, layout, library.opconform_running))
     except BaseException:
         library.opconform_fault(encoded(traceback.format_exc()))
 

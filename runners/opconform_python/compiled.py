@@ -43,12 +43,14 @@ def own_error(chain: list[BaseException]) -> BaseException:
 
 def fake_kernels_error(chain: list[BaseException]) -> BaseException | None:
     """Dynamo takes these errors of a fake kernel for something that it cannot trace."""
-    last = chain[-1]
-    if type(last).__name__ == "UnsupportedOperatorException":
-        behind = last.__context__
-        # The dispatcher's own error says that there is no such kernel.
-        return behind if behind is not None and "Meta" not in str(behind) else None
-    return last if isinstance(last, TypeError) else None
+    error: BaseException | None = chain[-1]
+    if type(error).__name__ == "UnsupportedOperatorException":
+        error = chain[-1].__context__
+    elif all(f.f_code.co_name != "run_node" for f, _ in traceback.walk_tb(chain[-1].__traceback__)):
+        return None
+    # The dispatcher's own error says that there is no such kernel.
+    is_own = isinstance(error, (TypeError, NotImplementedError)) and "Meta" not in str(error)
+    return error if is_own else None
 
 
 def refusal(chain: list[BaseException]) -> str | None:

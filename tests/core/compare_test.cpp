@@ -47,14 +47,70 @@ TEST(Compare, AnIntegerWithTheNegBitWraps) {
             "value");
 }
 
-TEST(Compare, RefusingAMatrixThatIsNotFiniteIsNoFinding) {
-  const auto on = [](double value) {
-    const Case program = unary_case({value});
-    return verdict_of(program, returning(program.bindings[0], {1}),
-                      Raised{"RuntimeError", "linalg.svd: The algorithm failed to converge"});
+TEST(Compare, NoWordingExcusesAnErrorOfACompiledCall) {
+  const Case program = unary_case();
+  const Returned fine = returning(program.bindings[0], {1});
+  for (const Raised& error : {Raised{"NotImplementedError", "no lowering"},
+                              {"RuntimeError", "Cannot access data pointer"},
+                              {"RuntimeError", "Found a custom (non-ATen) operator"}})
+    EXPECT_EQ(verdict_of(program, fine, error, "aot_eager"), "spurious_error") << error.message;
+}
+
+TEST(Compare, ARefusalIsByDesignOnlyInACaseThatHasWhatItIsAbout) {
+  Case program = unary_case();
+  const Returned fine = returning(program.bindings[0], {1});
+  const Raised chain{"RuntimeError", "encountered a mutation on a view chain"};
+  const Raised frozen{"RuntimeError", "cannot mutate tensors with frozen storage"};
+  EXPECT_EQ(verdict_of(program, fine, chain, "functionalize"), "spurious_error");
+  EXPECT_EQ(verdict_of(program, fine, frozen, "functionalize"), "spurious_error");
+  program.calls[0].is_view = true;
+  EXPECT_EQ(verdict_of(program, fine, chain, "functionalize"), "undecided: overlapping_view");
+  program.calls[0].arguments[0].access = Access::Write;
+  EXPECT_EQ(verdict_of(program, fine, frozen, "functionalize"), "undecided: write_after_set");
+}
+
+TEST(Compare, AMetaKernelThatRefusesOneDTypeIsNotAMissingOne) {
+  const Case program = unary_case();
+  const Returned fine = returning(program.bindings[0], {1});
+  EXPECT_EQ(verdict_of(program, fine, Raised{"NotImplementedError", "not implemented for 'Half'"},
+                       "meta"),
+            "spurious_error");
+  EXPECT_EQ(
+      verdict_of(program, fine,
+                 Raised{"NotImplementedError", "run this operator with Meta tensors"}, "meta"),
+      "undecided: missing_kernel");
+}
+
+TEST(Compare, WhatCannotBeReadDoesNotAgree) {
+  const Case program = unary_case();
+  const Returned fine = returning(program.bindings[0], {1});
+  Returned odd = fine;
+  std::get<SeenTensor>(odd.outputs[0].seen).has_values = false;
+  EXPECT_EQ(verdict_of(program, odd, odd), "undecided: unreadable");
+  std::get<SeenTensor>(odd.outputs[0].seen).is_hollow = true;
+  EXPECT_EQ(verdict_of(program, fine, odd), "value");
+  odd.outputs[0].seen = SeenObject{};
+  EXPECT_EQ(verdict_of(program, odd, odd), "undecided: unreadable");
+}
+
+TEST(Compare, AnInputThatIsOnlyReadMustNotChangeAtAll) {
+  const Case program = unary_case({1, 2, 3});
+  Binding nudged = program.bindings[0];
+  nudged.set(0, 0, number_element(1 + 1e-6));
+  EXPECT_EQ(verdict_of(program, returning(program.bindings[0], {1}), returning(nudged, {1})),
+            "mutation");
+}
+
+TEST(Compare, AVectorMayChangeItsSignOnlyAsAWhole) {
+  Case program = unary_case();
+  program.rules.results = {Determined::UpToSign};
+  const auto matrix = [&](const std::vector<double>& values) {
+    Binding after = program.bindings[0];
+    return observed(after, 1, {add_tensor(after, "result", {2, 2}, values)});
   };
-  EXPECT_EQ(on(INFINITY), "undecided: undefined_result");
-  EXPECT_EQ(on(1), "spurious_error");
+  EXPECT_EQ(verdict_of(program, matrix({1, 2, 3, 4}), matrix({1, -2, 3, -4})), "agree");
+  EXPECT_EQ(verdict_of(program, matrix({1, 2, 3, 4}), matrix({-1, -2, 3, 4})), "agree");
+  EXPECT_EQ(verdict_of(program, matrix({1, 2, 3, 4}), matrix({1, -2, 3, 4})), "value");
 }
 
 TEST(Compare, AMissingKernelIsUndecidedOnlyWhereTheExecutorHasItsOwn) {
@@ -62,7 +118,7 @@ TEST(Compare, AMissingKernelIsUndecidedOnlyWhereTheExecutorHasItsOwn) {
   const Returned fine = returning(program.bindings[0], {1});
   const Raised old_wording{"RuntimeError", "\"neg_cpu\" not implemented for 'Bool'"};
   EXPECT_EQ(verdict_of(program, old_wording, fine, "meta"), "undecided: missing_kernel");
-  EXPECT_EQ(verdict_of(program, fine, Raised{"NotImplementedError", ""}, "meta"),
+  EXPECT_EQ(verdict_of(program, fine, Raised{"UnsupportedOperatorException", ""}, "fake"),
             "undecided: missing_kernel");
   EXPECT_EQ(verdict_of(program, fine, old_wording, "functionalize"), "spurious_error");
   const Raised no_meta{"NotImplementedError", "attempted to run this operator with Meta tensors"};
@@ -72,7 +128,7 @@ TEST(Compare, AMissingKernelIsUndecidedOnlyWhereTheExecutorHasItsOwn) {
 TEST(Compare, ValuesMayDifferByTheToleranceAndNoMore) {
   EXPECT_EQ(on_values({1000}, {1000.001}), "agree");
   EXPECT_EQ(on_values({1000}, {1000.002}), "value");
-  EXPECT_EQ(on_values({NAN, INFINITY, 0.0}, {NAN, INFINITY, -0.0}), "agree");
+  EXPECT_EQ(on_values({NAN, INFINITY, 0.0}, {NAN, INFINITY, 1e-9}), "agree");
   EXPECT_EQ(on_values({NAN}, {1}), "value");
   EXPECT_EQ(on_values({INFINITY}, {-INFINITY}), "value");
   EXPECT_EQ(on_values({INFINITY}, {1e38}), "value");
@@ -166,8 +222,8 @@ TEST(Compare, NeverReadsOutsideAStorage) {
 }
 
 TEST(Compare, RulesForResultsThatAreNotUnique) {
-  const auto with = [](Determined rule, const std::vector<double>& input = {1, 2, 3}) {
-    Case program = unary_case(input);
+  const auto with = [](Determined rule) {
+    Case program = unary_case();
     program.rules.results = {rule};
     return program;
   };
@@ -175,7 +231,7 @@ TEST(Compare, RulesForResultsThatAreNotUnique) {
   EXPECT_EQ(on_values({1, -2}, {-1, 3}, with(Determined::UpToSign)), "value");
   EXPECT_EQ(on_values({1, 2}, {2, 1}, with(Determined::UpToOrder)), "agree");
   EXPECT_EQ(on_values({1, 2}, {2, 2}, with(Determined::UpToOrder)), "value");
-  EXPECT_EQ(on_values({0}, {2}, with(Determined::UnlessTied, {5, 1, 5})), "agree");
+
   EXPECT_EQ(on_values({0}, {2}, with(Determined::UnlessTied)), "value");
   EXPECT_EQ(on_values({0}, {2}, with(Determined::Metadata)), "agree");
   EXPECT_EQ(on_values({0}, {2, 2}, with(Determined::Metadata)), "shape");

@@ -75,7 +75,9 @@ TEST(Schema, ReadsTypesAliasesAndDefaults) {
   EXPECT_EQ(schema.arguments[4].default_value, Value(std::string("a, b)")));
   EXPECT_EQ(schema.arguments[5].type.base, BaseType::Unsupported);
   EXPECT_EQ(schema.arguments[6].default_value, Value(1e-5));
-  EXPECT_TRUE(schema.arguments[7].is_out);
+  EXPECT_TRUE(schema.arguments[7].written && !schema.arguments[7].is_out);
+  EXPECT_TRUE(parse_schema("my::op.out(*, Tensor(a!) out) -> Tensor(a!)").has_out());
+  EXPECT_FALSE(parse_schema("my::step(*, Tensor(a!) state) -> Tensor(a!)").has_out());
   ASSERT_EQ(schema.results.size(), 2);
   EXPECT_EQ(schema.results[0].name, "values");
   EXPECT_THAT(refusal([] { parse_schema("my::op(Tensor x"); }), HasSubstr("not an op schema"));

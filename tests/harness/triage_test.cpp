@@ -170,15 +170,18 @@ TEST(Triage, WhatACleanWorkerDoesNotShowIsUndecided) {
   EXPECT_GT(sweep.result.counts.undecided_reasons.at("not_reproducible"), 0);
 }
 
-TEST(Triage, OnlyTheSubjectsCrashIsAFinding) {
+TEST(Triage, ACrashIsAFindingOfTheSideThatHadIt) {
   const Ledger sweep = swept([](const Geometry& g, DType) {
     if (g.numel() == 0 || g.sizes.empty())
       return Result(
           Death{Fault::Crash, g.sizes.empty() ? Phase::Reference : Phase::Subject, "died"});
     return fails_if(false);
   });
-  ASSERT_THAT(triggers_of(sweep), ElementsAre("empty"));
-  EXPECT_EQ(sweep.findings[0].mismatch.kind, Kind::Crash);
+  ASSERT_THAT(triggers_of(sweep), ElementsAre("empty", "zero_dim"));
+  for (const Finding& finding : sweep.findings) {
+    EXPECT_EQ(finding.mismatch.kind, Kind::Crash);
+    EXPECT_EQ(finding.witness.executor == "eager", finding.trigger[0] == "zero_dim");
+  }
   ASSERT_EQ(sweep.incidents.size(), 1);
   EXPECT_THAT(sweep.incidents[0].trigger, ElementsAre("zero_dim"));
   EXPECT_EQ(sweep.result.note, "");

@@ -58,7 +58,8 @@ Report detailed_report() {
                 {"a*"},     {"view"},     {"mine"},
                 "0.2",      "t",          "d",
                 "e",        "known.yaml", 4};
-  report.ops[0].counts = {9, 8, 1, 2, 3, 3, 7, 6, 5, {{"rounding", 3}}, {{6, 12}}};
+  report.ops[0].counts = {
+      9, 8, 1, 2, 3, 3, 7, 6, 5, {{"rounding", 3}}, {{6, 12}}, {{"aten::t", 2}}};
   report.ops[0].note = "given up";
   report.skipped = {{"test::b", "", "", "test", {}, "why"},
                     {"test::c", "meta", "cpu", "test", {}, "so"}};

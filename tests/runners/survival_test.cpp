@@ -41,17 +41,29 @@ TEST(Survival, TheSubjectsCrashOrHangIsAMinimisedFinding) {
   EXPECT_THAT(deadly().findings_on("deadly::meta_aborts", "meta"), ElementsAre("crash zero_dim"));
   EXPECT_THAT(deadly().findings_on("deadly::meta_hangs", "meta"), ElementsAre("hang zero_dim"));
   EXPECT_EQ(listed("findings", "meta_exits")["subject"], "exited with status 7");
-  EXPECT_EQ(deadly().report["findings"].size(), 3);
+  EXPECT_THAT(deadly().findings_on("deadly::sets_grad_mode", "meta"),
+              ElementsAre("side_effect zero_dim"));
 }
 
-TEST(Survival, EagersOwnDeathsAreNamedButAreNoFindings) {
+TEST(Survival, EagersOwnDeathsAreFindingsThatExpectationsCanCover) {
+  EXPECT_THAT(deadly().findings_on("deadly::eager_crashes", "eager"),
+              ElementsAre("crash zero_dim"));
+  EXPECT_THAT(deadly().findings_on("deadly::eager_overflows", "eager"),
+              ElementsAre("stray_write zero_dim"));
   EXPECT_EQ(listed("reference_crashes", "eager_crashes")["how"], "was killed by SIGSEGV");
   EXPECT_EQ(listed("reference_crashes", "eager_allocates")["kind"], "out_of_memory");
   EXPECT_EQ(listed("incidents", "eager_overflows")["kind"], "heap_overflow");
-  const SweepRun alone({"--import", "deadly_ops", "--op", "deadly::eager_crashes", "--executor",
-                        "eager", "--cases", "24"});
-  EXPECT_EQ(alone.finished.status, 0);
+  Words flags{"--import",   "deadly_ops", "--op",    "deadly::eager_crashes",
+              "--executor", "meta",       "--cases", "24"};
+  const SweepRun alone(flags);
+  EXPECT_EQ(alone.finished.status, 1);
   EXPECT_EQ(alone.report["reference_crashes"].size(), 1);
+  const std::string known = alone.folder.path() / "known.yaml";
+  EXPECT_EQ(run_opconform({"expect", "update", known, alone.folder.path()}).status, 0);
+  flags.insert(flags.end(), {"--expect", known});
+  const SweepRun gated(flags);
+  EXPECT_EQ(gated.finished.status, 0);
+  EXPECT_EQ(gated.report["expectations"][0]["replays"][0]["outcome"], "fails");
 }
 
 TEST(Survival, AnExitWithStatusZeroIsADeathToo) {

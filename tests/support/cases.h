@@ -35,10 +35,15 @@ class FakeSides final : public Sides {
   FakeSides(Reference reference, Subject subject)
       : reference_(std::move(reference)), subject_(std::move(subject)) {}
 
-  Observation reference(const Case& /*program*/, const Binding& binding, int poison) override {
+  /// The case of the last run, for sides that depend on its calls or its seed.
+  const Case* running = nullptr;
+
+  Observation reference(const Case& program, const Binding& binding, int poison) override {
+    running = &program;
     return reference_(binding, poison);
   }
-  Observation subject(const Case& /*program*/, const Binding& binding) override {
+  Observation subject(const Case& program, const Binding& binding) override {
+    running = &program;
     return subject_(binding);
   }
 
