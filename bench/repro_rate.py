@@ -58,9 +58,9 @@ def statuses(folder: Path, items: list[Item], jobs: int, fresh: bool) -> Iterato
 
 
 def shows(item: Item, status: int) -> bool:
-    if item["kind"] != "crash" or "error state" in item.get("subject", ""):
+    how: str = item.get("how") or item["reference" if item.get("blames_eager") else "subject"]
+    if item["kind"] != "crash" or "aspect" in item:
         return status == 1
-    how: str = item.get("how") or item["subject"]
     if status < 0:
         return how.endswith(signal.Signals(-status).name)
     return how.endswith(f"status {status}")
@@ -87,7 +87,7 @@ def main() -> int:
     options = parser.parse_args()
 
     report = json.loads((options.folder / "report.json").read_text(encoding="utf-8"))
-    items = report["findings"] + report["reference_crashes"]
+    items = report["findings"]
     if options.sample is not None and options.sample < len(items):
         items = random.Random(0).sample(items, options.sample)
     if not items:

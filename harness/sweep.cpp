@@ -88,6 +88,9 @@ class Sweep {
       if (!mishap.culprit) continue;
       mishap.culprit->witness.device = options_.device;
       mishap.culprit->witness.imports = options_.imports;
+      const Incident& damage = *mishap.culprit;
+      report.findings.push_back(
+          {damage.witness, {Kind::StrayWrite, "returned", damage.how}, {"later_case"}});
       report.incidents.push_back(std::move(*mishap.culprit));
     }
     report.run.timing.jobs += job_seconds_;

@@ -34,6 +34,7 @@ std::string trigger_phrase(const std::string& trigger) {
       {"mixed_dtype", "mixed dtypes"},
       {"tangent_layout", "a tangent laid out unlike its primal"},
       {"zero_sign", "a result that is zero"},
+      {"later_case", "a later call to die of it"},
       {"second_order", "a second derivative"},
       {"public_name", "a call by its public name"},
       {"unsupported_dtype", "a dtype that eager has no kernel for"},

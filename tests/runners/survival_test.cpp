@@ -83,6 +83,8 @@ TEST(Survival, TheCaseThatDamagedAWorkerIsNamedAndNotTheOneThatDied) {
       load_case(deadly().file(incident, "case")).program.bindings[0].tensors[0].geometry.numel(),
       0);
   EXPECT_THROW(listed("reference_crashes", "damages"), std::runtime_error);
+  EXPECT_THAT(deadly().findings_on("deadly::damages", "meta"),
+              ElementsAre("stray_write later_case"));
   EXPECT_EQ(deadly().counts("deadly::damages", "meta")["agree"], 24);
 }
 
