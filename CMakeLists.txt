@@ -40,7 +40,7 @@ opconform_library(generators opconform_opdb opconform_rapidcheck)
 opconform_library(reports opconform_core nlohmann_json::nlohmann_json)
 opconform_library(harness opconform_generators opconform_reports opconform_spdlog Threads::Threads)
 
-add_executable(opconform harness/main.cpp)
+add_executable(opconform harness/cli/main.cpp)
 target_link_libraries(opconform PRIVATE opconform_harness CLI11::CLI11)
 target_compile_definitions(opconform PRIVATE OPCONFORM_VERSION="${PROJECT_VERSION}")
 install(TARGETS opconform EXPORT opconformTargets)
@@ -51,7 +51,7 @@ if(SKBUILD)
 endif()
 
 # What the driver reads at run time. runners/ is compiled then, against the PyTorch under test.
-foreach(folder core runners harness/completion harness/python opdb/entries reports/templates)
+foreach(folder core runners harness/cli/completion harness/python opdb/entries reports/html/page)
   set(link ${PROJECT_BINARY_DIR}/share/opconform/${folder})
   cmake_path(GET link PARENT_PATH parent)
   file(MAKE_DIRECTORY ${parent})

@@ -25,7 +25,7 @@ def children_of(pid: int) -> list[int]:
 
 
 def generations(pid: int) -> list[list[int]]:
-    """The driver, the host, the nurseries, the workers, and whatever those have started."""
+    """The driver, the host, the fork servers, the workers, and whatever those have started."""
     levels = [[pid]]
     while next_level := [child for parent in levels[-1] for child in children_of(parent)]:
         levels.append(next_level)

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/text.h"
+#include "core/util/text.h"
 #include "opdb/entry_check.h"
 
 namespace opconform {

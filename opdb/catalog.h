@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/schema.h"
+#include "core/case/schema.h"
 #include "opdb/entry.h"
 
 namespace opconform {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "core/case.h"
+#include "core/case/case.h"
 #include "opdb/expression.h"
 
 namespace opconform {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "core/text.h"
+#include "core/util/text.h"
 
 namespace opconform {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <charconv>
 
-#include "core/hash.h"
-#include "core/text.h"
+#include "core/util/hash.h"
+#include "core/util/text.h"
 
 namespace opconform {
 namespace {

@@ -7,8 +7,8 @@
 #include <limits>
 #include <span>
 
-#include "core/hash.h"
-#include "core/text.h"
+#include "core/util/hash.h"
+#include "core/util/text.h"
 
 namespace opconform {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "core/value.h"
+#include "core/case/value.h"
 #include "opdb/location.h"
 
 namespace opconform {

@@ -5,7 +5,7 @@
 #include <set>
 #include <vector>
 
-#include "core/text.h"
+#include "core/util/text.h"
 
 namespace opconform {
 namespace {

@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "core/schema.h"
+#include "core/case/schema.h"
 
 namespace opconform {
 

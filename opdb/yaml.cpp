@@ -13,8 +13,8 @@
 #include <optional>
 #include <utility>
 
-#include "core/files.h"
-#include "core/text.h"
+#include "core/util/files.h"
+#include "core/util/text.h"
 
 namespace opconform {
 namespace {

@@ -63,8 +63,8 @@ endif()
 find_program(NVCC nvcc HINTS $ENV{CUDA_HOME}/bin)
 if(NVCC)
   set(check ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/cuda_kernel_check)
-  set(sources runners/cuda/support.cu tests/runners/cuda_kernel_check.cu core/dtype.cpp)
-  set(inputs ${sources} core/device_support.h core/element.h core/dtype.h)
+  set(sources runners/cuda/support.cu tests/runners/cuda_kernel_check.cu core/facts/dtype.cpp)
+  set(inputs ${sources} core/oracle/device_support.h core/case/element.h core/facts/dtype.h)
   list(TRANSFORM inputs PREPEND ${PROJECT_SOURCE_DIR}/)
   add_custom_command(
     OUTPUT ${check}

@@ -1,4 +1,4 @@
-"""Tells the driver which Python it was installed for. See harness/default_python.cpp."""
+"""Tells the driver which Python it was installed for. See harness/system/default_python.cpp."""
 
 import importlib.util
 import os

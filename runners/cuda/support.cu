@@ -1,4 +1,4 @@
-// core/device_support.h for CUDA. It needs the CUDA runtime but not PyTorch, with which it shares
+// core/oracle/device_support.h for CUDA. It needs the CUDA runtime but not PyTorch, with which it shares
 // each device's primary context.
 
 #include <cuda_runtime.h>
@@ -7,7 +7,7 @@
 #include <map>
 #include <string>
 
-#include "core/device_support.h"
+#include "core/oracle/device_support.h"
 
 namespace {
 

@@ -6,11 +6,11 @@
 #include <iostream>
 #include <numeric>
 
-#include "core/files.h"
-#include "harness/causes.h"
-#include "reports/diff.h"
-#include "reports/report_html.h"
-#include "reports/report_json.h"
+#include "core/util/files.h"
+#include "harness/triage/causes.h"
+#include "reports/text/diff.h"
+#include "reports/html/report_html.h"
+#include "reports/json/report_json.h"
 #include "tests/support/cases.h"
 
 namespace opconform::test {

@@ -1,8 +1,8 @@
-#include "core/compare.h"
+#include "core/oracle/compare.h"
 
 #include <gtest/gtest.h>
 
-#include "core/placement.h"
+#include "core/case/placement.h"
 #include "tests/support/cases.h"
 
 namespace opconform::test {

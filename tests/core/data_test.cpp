@@ -2,11 +2,11 @@
 
 #include <gmock/gmock.h>
 
-#include "core/draft.h"
-#include "core/python_literal.h"
-#include "core/python_source.h"
-#include "core/schema.h"
-#include "core/text.h"
+#include "core/case/draft.h"
+#include "core/source/python_literal.h"
+#include "core/source/python_source.h"
+#include "core/case/schema.h"
+#include "core/util/text.h"
 #include "tests/support/cases.h"
 
 namespace opconform::test {

@@ -1,9 +1,9 @@
-#include "core/judge.h"
+#include "core/oracle/judge.h"
 
 #include <gtest/gtest.h>
 
-#include "core/hash.h"
-#include "core/placement.h"
+#include "core/util/hash.h"
+#include "core/case/placement.h"
 #include "tests/support/cases.h"
 
 namespace opconform::test {

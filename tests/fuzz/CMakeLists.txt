@@ -37,4 +37,4 @@ target_include_directories(fuzz PRIVATE ${root})
 target_link_libraries(fuzz PRIVATE nlohmann_json::nlohmann_json yaml-cpp::yaml-cpp)
 
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/opconform/reports)
-file(CREATE_LINK ${root}reports/templates ${PROJECT_BINARY_DIR}/share/opconform/reports/templates SYMBOLIC)
+file(CREATE_LINK ${root}reports/html/page ${PROJECT_BINARY_DIR}/share/opconform/reports/html/page SYMBOLIC)

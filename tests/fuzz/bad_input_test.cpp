@@ -2,11 +2,11 @@
 
 #include <gmock/gmock.h>
 
-#include "core/files.h"
-#include "core/protocol.h"
-#include "core/python_source.h"
-#include "generators/sampler.h"
-#include "reports/report_json.h"
+#include "core/util/files.h"
+#include "core/wire/protocol.h"
+#include "core/source/python_source.h"
+#include "generators/single_op/sampler.h"
+#include "reports/json/report_json.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/cases.h"
 #include "tests/support/running.h"

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "core/case.h"
-#include "core/python_literal.h"
-#include "core/text.h"
-#include "generators/evaluate.h"
-#include "generators/shape_source.h"
+#include "core/case/case.h"
+#include "core/source/python_literal.h"
+#include "core/util/text.h"
+#include "generators/constraints/evaluate.h"
+#include "generators/constraints/shape_source.h"
 #include "opdb/catalog.h"
 #include "opdb/database.h"
 #include "tests/fuzz/targets.h"

@@ -5,7 +5,7 @@
 #include <iostream>
 #include <random>
 
-#include "reports/json.h"
+#include "reports/json/json.h"
 #include "tests/fuzz/targets.h"
 
 // NOLINTNEXTLINE(readability-identifier-naming)

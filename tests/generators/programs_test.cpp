@@ -3,12 +3,12 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
-#include "core/judge.h"
-#include "core/python_source.h"
-#include "core/text.h"
-#include "generators/program_sampler.h"
-#include "harness/causes.h"
-#include "harness/op_sweep.h"
+#include "core/oracle/judge.h"
+#include "core/source/python_source.h"
+#include "core/util/text.h"
+#include "generators/programs/program_sampler.h"
+#include "harness/triage/causes.h"
+#include "harness/campaign/op_sweep.h"
 #include "tests/support/cases.h"
 
 namespace opconform::test {
@@ -16,7 +16,7 @@ namespace {
 
 using testing::ElementsAre;
 
-const Repertoire& repertoire() {
+const StepCatalog& step_catalog() {
   static const Catalog catalog = catalog_of(
       "format: 1",
       {"aten::alias(Tensor(a) self) -> Tensor(a)",
@@ -32,12 +32,12 @@ const Repertoire& repertoire() {
        "aten::neg_(Tensor(a!) self) -> Tensor(a!)",
        "aten::clone(Tensor self, *, MemoryFormat? memory_format=None) -> Tensor",
        "aten::sin_(Tensor(a!) self) -> Tensor(a!)"});
-  static const Repertoire moves(catalog, catalog.select("sin_"));
-  return moves;
+  static const StepCatalog forms(catalog, catalog.select("sin_"));
+  return forms;
 }
 
 ProgramSampler sampler_for(const char* executor, uint64_t seed = 1, Lane lane = {}) {
-  return {repertoire(), {}, seed, appetite_of(executor, "cpu"), lane};
+  return {step_catalog(), {}, seed, capabilities_of(executor, "cpu"), lane};
 }
 
 Case program_of(const ProgramSampler& sampler, int64_t index) {
@@ -76,8 +76,8 @@ TEST(ProgramSampler, AResultWithItsOperandsShapeMayBeCopiedBack) {
                   "aten::tril(Tensor self) -> Tensor", "aten::tril_(Tensor(a!) self) -> Tensor(a!)",
                   "aten::trace(Tensor self) -> Tensor"});
   const auto copies_back = [&](const std::string& op) {
-    const Repertoire moves(catalog, catalog.select(op));
-    const ProgramSampler sampler(moves, {moves.find(op), moves.find("aten::copy_")}, 1, {});
+    const StepCatalog forms(catalog, catalog.select(op));
+    const ProgramSampler sampler(forms, {forms.find(op), forms.find("aten::copy_")}, 1, {});
     int found = 0;
     for (int i = 0; i < 100; ++i) {
       const auto calls = program_of(sampler, i).calls;
@@ -98,10 +98,10 @@ TEST(ProgramSampler, AnOpOnListsMayWriteAnInputFromACopyOfIt) {
       "  args: {self: &each {length: count, shape: 'shapes[i]'}, other: *each}",
       {"aten::flip(Tensor self, int[] dims) -> Tensor",
        "aten::_foreach_add_.List(Tensor(a!)[] self, Tensor[] other) -> ()"});
-  const Repertoire moves(catalog, catalog.select("_foreach_add_.List"));
-  const ProgramSampler sampler(moves,
-                               {moves.find("aten::flip"), moves.find("aten::_foreach_add_.List")},
-                               1, appetite_of("compile:inductor", "cpu"));
+  const StepCatalog forms(catalog, catalog.select("_foreach_add_.List"));
+  const ProgramSampler sampler(forms,
+                               {forms.find("aten::flip"), forms.find("aten::_foreach_add_.List")},
+                               1, capabilities_of("compile:inductor", "cpu"));
   int found = 0;
   for (int i = 0; i < 100; ++i) {
     const Case program = program_of(sampler, i);
@@ -140,12 +140,12 @@ class BadUnfold final : public Runner {
 
 TEST(ProgramTriage, OneBadViewIsOneCauseWithTwoCalls) {
   BadUnfold runner;
-  Crew crew{runner, runner};
-  Ledger ledger{{"", "functionalize", "cpu", kProgramsTopic}};
-  advance(ledger, sampler_for("functionalize"), crew, {}, 150);
-  const std::vector<Cause> causes = group_into_causes(ledger.findings);
+  JobWorkers workers{runner, runner};
+  UnitResults results{{"", "functionalize", "cpu", kProgramsTopic}};
+  advance(results, sampler_for("functionalize"), workers, {}, 150);
+  const std::vector<Cause> causes = group_into_causes(results.findings);
   ASSERT_EQ(causes.size(), 1);
-  const Finding& first = ledger.findings[causes[0].findings[0]];
+  const Finding& first = results.findings[causes[0].findings[0]];
   EXPECT_THAT(first.trigger, ElementsAre("view:unfold"));
   EXPECT_EQ(first.op(), "aten::add_.Tensor");
   EXPECT_EQ(first.witness.program.calls.size(), 2);

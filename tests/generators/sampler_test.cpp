@@ -1,14 +1,14 @@
-#include "generators/sampler.h"
+#include "generators/single_op/sampler.h"
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
 #include <set>
 
-#include "core/protocol.h"
-#include "core/python_literal.h"
-#include "core/text.h"
-#include "reports/case_file.h"
+#include "core/wire/protocol.h"
+#include "core/source/python_literal.h"
+#include "core/util/text.h"
+#include "reports/json/case_file.h"
 #include "tests/support/cases.h"
 #include "tests/support/running.h"
 
@@ -232,7 +232,7 @@ TEST(Sampler, ALongRunMeetsEveryPairOfTraitsThatLeaveACallValid) {
 }
 
 TEST(Sampler, RedrawsKeepTheLayoutAndPutSpecialValuesInEveryTensor) {
-  const Sampler sampler(op("add.Tensor"), 1, appetite_of("aot_eager", "cpu"));
+  const Sampler sampler(op("add.Tensor"), 1, capabilities_of("aot_eager", "cpu"));
   std::set<int> with_nan;
   for (int i = 0; i < 40; ++i) {
     const Sample sample = sampler.sample(sampler.recipe(i));
@@ -298,7 +298,7 @@ TEST(Sampler, AllSizesAreEqualNowAndThen) {
 
 TEST(Sampler, AScalarMayLieBeyondEitherEndOfItsDType) {
   const Catalog ops = catalog_of("format: 1", {"aten::f(Tensor self, Scalar limit) -> Tensor"});
-  const Sampler sampler(ops.ops()[0], 1, appetite_of("meta", "cpu"));
+  const Sampler sampler(ops.ops()[0], 1, capabilities_of("meta", "cpu"));
   std::map<DType, std::set<double>> limits;
   for (int i = 0; i < 20000; ++i) {
     const Recipe recipe = sampler.recipe(i);
@@ -330,7 +330,7 @@ TEST(Sampler, AListOfDimensionsMayBeEmptyUnlessMoreIsComputedFromIt) {
 }
 
 TEST(Sampler, AnExecutorWithoutValuesGetsNoSampleThatOnlyValuesBreak) {
-  const Sampler sampler(op("mm"), 1, appetite_of("meta", "cpu"));
+  const Sampler sampler(op("mm"), 1, capabilities_of("meta", "cpu"));
   for (int i = 0; i < 500; ++i) {
     EXPECT_THAT(sampler.trigger(sampler.recipe(i)),
                 testing::Each(

@@ -4,13 +4,13 @@
 
 #include <regex>
 
-#include "core/text.h"
-#include "harness/expect_update.h"
-#include "harness/expectations_file.h"
-#include "harness/gate.h"
-#include "reports/case_file.h"
-#include "reports/expectation_text.h"
-#include "reports/snippets.h"
+#include "core/util/text.h"
+#include "harness/expectations/expect_update.h"
+#include "harness/expectations/expectations_file.h"
+#include "harness/expectations/gate.h"
+#include "reports/json/case_file.h"
+#include "reports/expectations/expectation_text.h"
+#include "reports/text/snippets.h"
 #include "tests/support/cases.h"
 #include "tests/support/reports.h"
 #include "tests/support/running.h"

@@ -1,12 +1,12 @@
-#include "harness/journal.h"
+#include "harness/campaign/journal.h"
 
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 
 #include <csignal>
 
-#include "core/files.h"
-#include "harness/culprit.h"
+#include "core/util/files.h"
+#include "harness/workers/bisect.h"
 #include "tests/support/cases.h"
 #include "tests/support/running.h"
 
@@ -19,25 +19,25 @@ Report a_run() {
   return report;
 }
 
-Ledger a_ledger() {
-  Ledger ledger{{"test::op", "meta", "cpu", "test"}};
-  ledger.name = "first";
-  ledger.result.counts.add({Mismatch{}, true}, true);
-  ledger.findings.push_back(
+UnitResults a_ledger() {
+  UnitResults results{{"test::op", "meta", "cpu", "test"}};
+  results.name = "first";
+  results.result.counts.add({Mismatch{}, true}, true);
+  results.findings.push_back(
       {{unary_case(), "meta", "cpu", {}}, {Kind::Shape, "a", "b"}, {"empty"}});
-  ledger.explained["shape|empty"] = 0;
-  return ledger;
+  results.explained["shape|empty"] = 0;
+  return results;
 }
 
 TEST(Journal, CutAnywhereItGivesTheStateAfterTheLastWholeLine) {
   const Scratch folder;
   Journal journal(folder.path(), a_run(), std::nullopt);
   const size_t header = read_file(folder.path() / kJournalFile).size();
-  Ledger ledger = a_ledger();
-  journal.record(ledger, 1);
+  UnitResults results = a_ledger();
+  journal.record(results, 1);
   const size_t first = read_file(folder.path() / kJournalFile).size();
-  ledger.findings[0].count = 7;
-  journal.record(ledger, 2);
+  results.findings[0].count = 7;
+  journal.record(results, 2);
   const std::string text = read_file(folder.path() / kJournalFile);
   for (size_t length = header; length <= text.size();
        length += length + 37 < text.size() ? 37 : 1) {
@@ -112,10 +112,10 @@ TEST(Culprit, IsNamedOnlyIfItAloneMakesTheLastCaseFatal) {
       });
     };
   };
-  EXPECT_EQ(find_culprit({history}, needing({17, 49})).value_or(Request{}).drafts,
+  EXPECT_EQ(find_damaging_case({history}, needing({17, 49})).value_or(Request{}).drafts,
             history.drafts.part(17, 18));
-  EXPECT_FALSE(find_culprit({history}, needing({5, 17, 49})));
-  EXPECT_FALSE(find_culprit({history}, needing({99})));
+  EXPECT_FALSE(find_damaging_case({history}, needing({5, 17, 49})));
+  EXPECT_FALSE(find_damaging_case({history}, needing({99})));
 }
 
 }  // namespace

@@ -4,13 +4,13 @@
 
 #include <sstream>
 
-#include "core/text.h"
-#include "generators/shrink.h"
-#include "harness/causes.h"
-#include "harness/minimise.h"
-#include "harness/op_sweep.h"
-#include "harness/options.h"
-#include "harness/progress_line.h"
+#include "core/util/text.h"
+#include "generators/random/shrink.h"
+#include "harness/triage/causes.h"
+#include "harness/triage/minimise.h"
+#include "harness/campaign/op_sweep.h"
+#include "harness/system/options.h"
+#include "harness/campaign/progress_line.h"
 #include "tests/support/cases.h"
 
 namespace opconform::test {
@@ -46,14 +46,14 @@ Result fails_if(bool condition, const char* message = "") {
   return Judgement{condition ? Verdict(Mismatch{Kind::MissingError, message, ""}) : Agree{}, true};
 }
 
-Ledger swept(const FakeRunner::Decide& decide, const FakeRunner::Decide& in_clean_worker = {}) {
+UnitResults swept(const FakeRunner::Decide& decide, const FakeRunner::Decide& in_clean_worker = {}) {
   static const Catalog catalog = catalog_of("format: 1", {"aten::f(Tensor self) -> Tensor"});
   FakeRunner sweeper(decide);
   FakeRunner confirmer(in_clean_worker ? in_clean_worker : decide);
-  Crew crew{sweeper, confirmer};
-  Ledger ledger{{"aten::f", "meta", "cpu", ""}};
-  advance(ledger, Sampler(catalog.ops()[0], 1), crew, {}, 2000);
-  return ledger;
+  JobWorkers workers{sweeper, confirmer};
+  UnitResults results{{"aten::f", "meta", "cpu", ""}};
+  advance(results, Sampler(catalog.ops()[0], 1), workers, {}, 2000);
+  return results;
 }
 
 TEST(Triage, EachErrorThatOneBrokenConstraintMeetsIsAFindingOfOneCause) {
@@ -63,15 +63,15 @@ TEST(Triage, EachErrorThatOneBrokenConstraintMeetsIsAFindingOfOneCause) {
     return fails_if(tensor.sizes.size() == 1 && tensor.sizes[0] != 3,
                     tensor.numel() > 3 ? "too many" : "too few");
   });
-  Crew crew{runner, runner};
-  Ledger ledger{{"aten::f", "meta", "cpu", ""}};
-  advance(ledger, Sampler(catalog.ops()[0], 1), crew, {}, 2000);
-  ASSERT_EQ(ledger.findings.size(), 2);
-  EXPECT_THAT(ledger.findings[0].trigger, ElementsAre("invalid:self.shape"));
-  EXPECT_THAT(ledger.findings[1].trigger,
+  JobWorkers workers{runner, runner};
+  UnitResults results{{"aten::f", "meta", "cpu", ""}};
+  advance(results, Sampler(catalog.ops()[0], 1), workers, {}, 2000);
+  ASSERT_EQ(results.findings.size(), 2);
+  EXPECT_THAT(results.findings[0].trigger, ElementsAre("invalid:self.shape"));
+  EXPECT_THAT(results.findings[1].trigger,
               ElementsAre("invalid:self.shape", testing::StartsWith("error:")));
-  EXPECT_NE(ledger.findings[0].mismatch.reference, ledger.findings[1].mismatch.reference);
-  EXPECT_EQ(group_into_causes(ledger.findings).size(), 1);
+  EXPECT_NE(results.findings[0].mismatch.reference, results.findings[1].mismatch.reference);
+  EXPECT_EQ(group_into_causes(results.findings).size(), 1);
 }
 
 TEST(Triage, AMismatchNearTheEndOfTheTimeIsFiledAsFarAsItWasMinimised) {
@@ -80,26 +80,26 @@ TEST(Triage, AMismatchNearTheEndOfTheTimeIsFiledAsFarAsItWasMinimised) {
   int runs = 0;
   const char* error = "one";
   FakeRunner runner([&](const Geometry&, DType) { return fails_if(++runs > 0, error); });
-  Crew crew{runner, runner};
-  Ledger ledger{{"aten::f", "meta", "cpu", ""}};
+  JobWorkers workers{runner, runner};
+  UnitResults results{{"aten::f", "meta", "cpu", ""}};
   const auto file = [&](const std::vector<Trait>& traits) {
-    triage({fails_if(true, error)}, sampler.sample({1, traits}).recipe, sampler, crew,
-           {{}, {}, [] { return -1.0; }}, ledger);
+    triage({fails_if(true, error)}, sampler.sample({1, traits}).recipe, sampler, workers,
+           {{}, {}, [] { return -1.0; }}, results);
   };
   file({{Property::Offset}});
   file({{Property::Offset}, {Property::Nan}});
-  ASSERT_EQ(ledger.findings.size(), 1);
-  EXPECT_THAT(ledger.findings[0].trigger, ElementsAre("offset"));
-  EXPECT_EQ(ledger.findings[0].count, 2);
+  ASSERT_EQ(results.findings.size(), 1);
+  EXPECT_THAT(results.findings[0].trigger, ElementsAre("offset"));
+  EXPECT_EQ(results.findings[0].count, 2);
   EXPECT_EQ(runs, 1);
 
   error = "another";
   file({{Property::Offset}, {Property::Inf}});
-  ASSERT_EQ(ledger.findings.size(), 2);
-  EXPECT_THAT(ledger.findings[1].trigger, ElementsAre("offset", "inf"));
+  ASSERT_EQ(results.findings.size(), 2);
+  EXPECT_THAT(results.findings[1].trigger, ElementsAre("offset", "inf"));
 }
 
-std::vector<std::string> triggers_of(const Ledger& sweep) {
+std::vector<std::string> triggers_of(const UnitResults& sweep) {
   std::vector<std::string> triggers;
   for (const Finding& finding : sweep.findings) triggers.push_back(join(finding.trigger, ","));
   std::ranges::sort(triggers);
@@ -107,7 +107,7 @@ std::vector<std::string> triggers_of(const Ledger& sweep) {
 }
 
 TEST(Triage, ABugInEveryCaseIsOneFindingWithNoTriggerAndATinyCase) {
-  const Ledger sweep = swept([](const Geometry&, DType) { return fails_if(true); });
+  const UnitResults sweep = swept([](const Geometry&, DType) { return fails_if(true); });
   ASSERT_THAT(triggers_of(sweep), ElementsAre(""));
   EXPECT_EQ(sweep.findings[0].count, 2000);
   EXPECT_THAT(sweep.findings[0].witness.program.bindings[0].tensors[0].geometry.sizes,
@@ -127,7 +127,7 @@ TEST(Triage, TheTriggerIsWhatCannotBeRemoved) {
 }
 
 TEST(Triage, ARareErrorDoesNotShrinkIntoACommonOne) {
-  const Ledger sweep = swept(
+  const UnitResults sweep = swept(
       [](const Geometry& g, DType) { return fails_if(true, g.offset > 0 ? "rare" : "common"); });
   EXPECT_THAT(triggers_of(sweep), ElementsAre("", "offset"));
 }
@@ -142,28 +142,28 @@ TEST(Triage, AnErrorIsNotFiledAgainUnderALongerTrigger) {
                         (dtype == DType::Float64 || !needs_double),
                     "refused");
   });
-  Crew crew{runner, runner};
-  Ledger ledger{{"aten::f", "meta", "cpu", ""}};
+  JobWorkers workers{runner, runner};
+  UnitResults results{{"aten::f", "meta", "cpu", ""}};
   const auto file = [&](const std::vector<Trait>& traits) {
-    triage({fails_if(true, "refused")}, sampler.sample({1, traits}).recipe, sampler, crew, {},
-           ledger);
+    triage({fails_if(true, "refused")}, sampler.sample({1, traits}).recipe, sampler, workers, {},
+           results);
   };
   file({{Property::Offset}, {Property::Neg}});
   needs_double = true;
   file({{Property::Offset}, {Property::Neg}, {Property::DType, static_cast<int>(DType::Float64)}});
-  ASSERT_THAT(triggers_of(ledger), ElementsAre("offset,neg"));
+  ASSERT_THAT(triggers_of(results), ElementsAre("offset,neg"));
   needs_double = false;
   needs_neg = false;
   file({{Property::Offset}, {Property::Inf}});
   Report report;
-  enter_in(report, ledger);
+  enter_in(report, results);
   ASSERT_EQ(report.findings.size(), 1);
   EXPECT_THAT(report.findings[0].trigger, ElementsAre("offset"));
   EXPECT_EQ(report.findings[0].count, 3);
 }
 
 TEST(Triage, WhatACleanWorkerDoesNotShowIsUndecided) {
-  const Ledger sweep = swept([](const Geometry& g, DType) { return fails_if(g.neg); },
+  const UnitResults sweep = swept([](const Geometry& g, DType) { return fails_if(g.neg); },
                              [](const Geometry&, DType) { return fails_if(false); });
   EXPECT_TRUE(sweep.findings.empty());
   EXPECT_EQ(sweep.result.counts.mismatch, 0);
@@ -171,7 +171,7 @@ TEST(Triage, WhatACleanWorkerDoesNotShowIsUndecided) {
 }
 
 TEST(Triage, ACrashIsAFindingOfTheSideThatHadIt) {
-  const Ledger sweep = swept([](const Geometry& g, DType) {
+  const UnitResults sweep = swept([](const Geometry& g, DType) {
     if (g.numel() == 0 || g.sizes.empty())
       return Result(
           Death{Fault::Crash, g.sizes.empty() ? Phase::Reference : Phase::Subject, "died"});

@@ -3,9 +3,9 @@
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 
-#include "core/files.h"
-#include "core/text.h"
-#include "generators/sampler.h"
+#include "core/util/files.h"
+#include "core/util/text.h"
+#include "generators/single_op/sampler.h"
 #include "opdb/entry_reader.h"
 #include "opdb/scaffold.h"
 #include "tests/support/cases.h"

@@ -1,6 +1,6 @@
 """An op that sends a signal from outside, on its nth call of all, as a scheduler might.
 
-KILL is "TARGET SIGNAL N FILE". The target is the worker, its nursery, the host or the driver.
+KILL is "TARGET SIGNAL N FILE". The target is the worker, its fork server, the host or the driver.
 """
 
 import os
@@ -19,7 +19,7 @@ def kernel(x):
         with Path(file).open("a") as calls:
             print(os.getpid(), os.getppid(), file=calls)
         if len(Path(file).read_text().splitlines()) == int(nth):
-            pids = {"worker": os.getpid(), "nursery": os.getppid(), "host": HOST, "driver": DRIVER}
+            pids = {"worker": os.getpid(), "fork server": os.getppid(), "host": HOST, "driver": DRIVER}
             os.kill(pids[target], signal.Signals[name])
             signal.pause()
     return x.clone()

@@ -1,6 +1,6 @@
 // A PrivateUse1 backend, "toy", whose memory is host memory and whose kernels are the CPU's.
 // Being correct, it must give no findings; toy_faults.py then breaks it. It is also the support
-// library of core/device_support.h for that device.
+// library of core/oracle/device_support.h for that device.
 
 #include <ATen/EmptyTensor.h>
 #include <ATen/core/dispatch/Dispatcher.h>
@@ -11,7 +11,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "core/device_support.h"
+#include "core/oracle/device_support.h"
 
 namespace {
 

@@ -3,12 +3,12 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
-#include "core/files.h"
-#include "harness/causes.h"
-#include "reports/case_file.h"
-#include "reports/output_folder.h"
-#include "reports/repro.h"
-#include "reports/wording.h"
+#include "core/util/files.h"
+#include "harness/triage/causes.h"
+#include "reports/json/case_file.h"
+#include "reports/folder/output_folder.h"
+#include "reports/repro/repro.h"
+#include "reports/words/wording.h"
 #include "tests/support/cases.h"
 #include "tests/support/running.h"
 

@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "reports/csp_hash.h"
-#include "reports/packed_table.h"
-#include "reports/page_file.h"
+#include "reports/html/csp_hash.h"
+#include "reports/html/packed_table.h"
+#include "reports/html/page_file.h"
 
 namespace opconform::test {
 namespace {

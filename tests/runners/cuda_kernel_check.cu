@@ -8,7 +8,7 @@
 #include <random>
 #include <vector>
 
-#include "core/device_support.h"
+#include "core/oracle/device_support.h"
 
 namespace {
 

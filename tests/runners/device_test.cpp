@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "harness/process.h"
+#include "harness/system/process.h"
 #include "tests/support/running.h"
 
 namespace opconform::test {

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "core/files.h"
-#include "reports/junit.h"
+#include "core/util/files.h"
+#include "reports/text/junit.h"
 #include "tests/support/reports.h"
 #include "tests/support/running.h"
 

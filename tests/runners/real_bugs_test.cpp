@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "core/files.h"
-#include "reports/case_file.h"
+#include "core/util/files.h"
+#include "reports/json/case_file.h"
 #include "tests/support/cases.h"
 #include "tests/support/running.h"
 

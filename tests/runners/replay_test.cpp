@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "core/home.h"
-#include "reports/case_file.h"
+#include "core/util/home.h"
+#include "reports/json/case_file.h"
 #include "tests/support/cases.h"
 #include "tests/support/running.h"
 

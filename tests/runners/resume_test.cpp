@@ -6,7 +6,7 @@
 #include <fstream>
 #include <thread>
 
-#include "core/files.h"
+#include "core/util/files.h"
 #include "tests/support/running.h"
 
 namespace opconform::test {
@@ -68,7 +68,7 @@ TEST(Resume, AfterSigkillTheReportIsRecoveredAndTheRunFinished) {
   std::ifstream processes(struck.calls);
   for (pid_t pid = 0; processes >> pid;) EXPECT_TRUE(ends(pid)) << pid << " outlived the driver";
 
-  std::ofstream(struck.out / "journal.jsonl", std::ios::app) << R"({"ledger":"cut sho)";
+  std::ofstream(struck.out / "journal.jsonl", std::ios::app) << R"({"results":"cut sho)";
   ASSERT_EQ(run_opconform({"report", struck.out}).status, 0);
   const Json recovered = struck.report();
   EXPECT_EQ(recovered["run"]["complete"], false);
@@ -101,9 +101,9 @@ TEST(Resume, AfterSigtermThereIsAWholeReportMarkedIncomplete) {
 }
 
 TEST(Resume, AWorkerKilledFromOutsideIsCountedAndChangesNoResult) {
-  // A nursery takes both of its workers with it, and the host all.
+  // A fork server takes both of its workers with it, and the host all.
   for (const auto& [blow, lost] :
-       {std::pair{"worker", "1 time"}, {"nursery", "2 times"}, {"host", "2 times"}}) {
+       {std::pair{"worker", "1 time"}, {"fork_server", "2 times"}, {"host", "2 times"}}) {
     const Struck struck(std::string(blow) + " SIGKILL");
     EXPECT_THAT(struck.finished.output,
                 HasSubstr(std::string("a worker was killed by SIGKILL: ") + lost));

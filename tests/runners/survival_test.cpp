@@ -4,7 +4,7 @@
 
 #include <csignal>
 
-#include "reports/case_file.h"
+#include "reports/json/case_file.h"
 #include "tests/support/running.h"
 
 namespace opconform::test {

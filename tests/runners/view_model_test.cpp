@@ -4,31 +4,31 @@
 
 #include <set>
 
-#include "core/python_literal.h"
-#include "core/python_source.h"
-#include "core/text.h"
-#include "generators/program_builder.h"
-#include "generators/program_sampler.h"
-#include "harness/target.h"
+#include "core/source/python_literal.h"
+#include "core/source/python_source.h"
+#include "core/util/text.h"
+#include "generators/programs/program_builder.h"
+#include "generators/programs/program_sampler.h"
+#include "harness/workers/target.h"
 #include "tests/support/running.h"
 
 namespace opconform::test {
 namespace {
 
-const Repertoire& repertoire() {
+const StepCatalog& step_catalog() {
   static const Target target({});
-  static const Repertoire moves(target.catalog(), {});
-  return moves;
+  static const StepCatalog forms(target.catalog(), {});
+  return forms;
 }
 
 /// A call of `check` in view_model_check.py, for a program that returns all of its tensors.
 std::string check_of(const Recipe& recipe) {
   Draws draws(recipe);
-  ProgramBuilder builder(repertoire(), recipe, draws);
+  ProgramBuilder builder(step_catalog(), recipe, draws);
   for (const Step& step : recipe.plan.steps) EXPECT_TRUE(builder.add(step));
   std::vector<int> names;
   std::string expected;
-  for (const auto& [name, tensor] : builder.scene().tensors) {
+  for (const auto& [name, tensor] : builder.state().tensors) {
     names.push_back(name);
     const Geometry& at = tensor.geometry;
     expected += "(" +
@@ -49,19 +49,19 @@ std::string check_of(const Recipe& recipe) {
 TEST(ViewModel, PredictsEachTensorOfProgramsThatUseEveryMove) {
   std::vector<int> all;
   size_t listed = 0;
-  for (const auto moves :
-       {view_moves(), reshaping_moves(), splitting_moves(), arithmetic_moves()}) {
-    listed += moves.size();
-    for (const Move& move : moves) all.push_back(repertoire().find(move.op));
+  for (const auto forms :
+       {view_forms(), reshaping_forms(), splitting_forms(), arithmetic_forms()}) {
+    listed += forms.size();
+    for (const StepForm& form : forms) all.push_back(step_catalog().find(form.op));
   }
   ASSERT_THAT(all, testing::Each(testing::Ge(0)));
   std::string checks;
   std::set<int> used;
   for (const char* executor : {"eager", "aot_eager_dynamic"}) {
-    const ProgramSampler sampler(repertoire(), all, 1, appetite_of(executor, "cpu"));
+    const ProgramSampler sampler(step_catalog(), all, 1, capabilities_of(executor, "cpu"));
     for (size_t i = 0; i < (executor[0] == 'e' ? 12 : 2) * listed; ++i) {
       const Recipe recipe = sampler.recipe(static_cast<int64_t>(i));
-      for (const Step& step : recipe.plan.steps) used.insert(step.move);
+      for (const Step& step : recipe.plan.steps) used.insert(step.form);
       checks += check_of(recipe);
     }
   }

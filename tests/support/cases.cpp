@@ -1,6 +1,6 @@
 #include "tests/support/cases.h"
 
-#include "core/placement.h"
+#include "core/case/placement.h"
 #include "opdb/database.h"
 
 namespace opconform::test {

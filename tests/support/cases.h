@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "core/case.h"
-#include "core/sides.h"
+#include "core/case/case.h"
+#include "core/oracle/sides.h"
 #include "opdb/catalog.h"
 
 namespace opconform::test {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/causes.h"
+#include "harness/triage/causes.h"
 #include "tests/support/cases.h"
 
 namespace opconform::test {

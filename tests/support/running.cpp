@@ -4,9 +4,9 @@
 
 #include <cstdlib>
 
-#include "core/files.h"
-#include "core/text.h"
-#include "harness/process.h"
+#include "core/util/files.h"
+#include "core/util/text.h"
+#include "harness/system/process.h"
 
 namespace opconform::test {
 namespace {

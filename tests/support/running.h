@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "reports/json.h"
+#include "reports/json/json.h"
 
 namespace opconform::test {
 

@@ -1,0 +1,208 @@
+#include "core/case/case.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/facts/executors.h"
+
+namespace opconform {
+namespace {
+
+/// Keeps the items whose flag is set, and returns the new index of each.
+template <class T>
+std::vector<int> keep_used(std::vector<T>& items, const std::vector<bool>& used) {
+  std::vector<int> moved_to(items.size());
+  int kept = 0;
+  for (int i = 0; i < std::ssize(items); ++i) {
+    moved_to[i] = kept;
+    if (!used[i]) continue;
+    if (kept != i) items[kept] = std::move(items[i]);
+    ++kept;
+  }
+  items.resize(kept);
+  return moved_to;
+}
+
+}  // namespace
+
+void Storage::grow(int64_t count, const Element& filler) {
+  const int64_t before = size();
+  if (count <= before) return;
+  bytes.resize(count * element_size(dtype));
+  set(before, filler);
+  // Each copy doubles the part that is filled.
+  const std::span<std::byte> added = std::span(bytes).subspan(before * element_size(dtype));
+  for (size_t done = element_size(dtype); done < added.size(); done *= 2) {
+    memcpy(&added[done], added.data(), std::min(done, added.size() - done));
+  }
+}
+
+Element Binding::get(int tensor, int64_t index) const {
+  const Geometry& geometry = tensors[tensor].geometry;
+  return apply_bits(storages[tensors[tensor].storage].get(geometry.position(index)), geometry.conj,
+                    geometry.neg);
+}
+
+void Binding::set(int tensor, int64_t index, const Element& value) {
+  const Geometry& geometry = tensors[tensor].geometry;
+  storages[tensors[tensor].storage].set(geometry.position(index),
+                                        apply_bits(value, geometry.conj, geometry.neg));
+}
+
+int Binding::users(int storage) const {
+  return static_cast<int>(std::ranges::count(tensors, storage, &Tensor::storage));
+}
+
+int Binding::sole_user(int storage) const {
+  if (users(storage) != 1) return -1;
+  return static_cast<int>(std::ranges::find(tensors, storage, &Tensor::storage) - tensors.begin());
+}
+
+bool Binding::fills_storage(int tensor) const {
+  const Geometry& geometry = tensors[tensor].geometry;
+  int64_t expected = 1;
+  for (size_t d = geometry.sizes.size(); d > 0; --d) {
+    if (geometry.strides[d - 1] != expected) return false;
+    expected *= std::max<int64_t>(geometry.sizes[d - 1], 1);
+  }
+  return geometry.offset == 0 && geometry.numel() == storages[tensors[tensor].storage].size();
+}
+
+Access Case::access(int tensor) const {
+  Access strongest = Access::Read;
+  for (const Call& call : calls) {
+    for (const Argument& argument : call.arguments) {
+      if (argument.access <= strongest) continue;
+      for_each_leaf(argument.value, [&](const Value& leaf) {
+        const auto* ref = leaf.get_if<TensorRef>();
+        if (ref != nullptr && ref->index == tensor) strongest = argument.access;
+      });
+    }
+  }
+  return strongest;
+}
+
+bool Call::writes() const {
+  return std::ranges::any_of(
+      arguments, [](const Argument& argument) { return argument.access != Access::Read; });
+}
+
+bool Case::may_write(int tensor) const {
+  if (calls.size() == 1) return access(tensor) != Access::Read;
+  // The inputs and then the results: those that may lie in the storage of `tensor`.
+  const size_t inputs = bindings[0].tensors.size();
+  std::vector<bool> aliases(inputs + calls.size());
+  aliases[tensor] = true;
+  const auto place_of = [&](const Value& leaf) -> std::optional<size_t> {
+    if (const auto* input = leaf.get_if<TensorRef>()) return input->index;
+    if (const auto* result = leaf.get_if<ResultRef>()) return inputs + result->call;
+    return std::nullopt;
+  };
+  for (size_t i = 0; i < calls.size(); ++i) {
+    bool uses = false;
+    bool writes = false;
+    for (const Argument& argument : calls[i].arguments) {
+      for_each_leaf(argument.value, [&](const Value& leaf) {
+        const auto place = place_of(leaf);
+        if (!place || !aliases[*place]) return;
+        uses = true;
+        writes |= argument.access != Access::Read;
+      });
+    }
+    if (writes) return true;
+    if (!uses || !calls[i].is_view) continue;
+    aliases[inputs + i] = true;
+    // `set_` makes a view of its operand.
+    if (const auto target =
+            calls[i].writes() ? place_of(calls[i].arguments[0].value) : std::nullopt)
+      aliases[*target] = true;
+  }
+  return false;
+}
+
+bool Case::calls_only_aten() const {
+  return std::ranges::all_of(calls, [](const Call& call) { return call.op.starts_with("aten::"); });
+}
+
+const std::string& Case::op() const {
+  for (size_t i = calls.size(); i > 0; --i) {
+    if (calls[i - 1].writes()) return calls[i - 1].op;
+  }
+  return calls.back().op;
+}
+
+Determined Rules::for_result(const Dims& path) const {
+  if (results.size() == 1) return results[0];
+  return !path.empty() && path[0] < std::ssize(results) ? results[path[0]] : Determined::Fully;
+}
+
+std::string foreign_module(const Call& call) {
+  const std::string root = call.python.substr(0, call.python.find('.'));
+  return root == "torch" ? "" : root;
+}
+
+bool needs_python(const Case& program) {
+  return program.rules.second_order ||
+         std::ranges::any_of(program.calls, [](const Call& call) { return !call.python.empty(); });
+}
+
+void adapt(Case& program, std::string_view executor) {
+  const ExecutorInfo& info = find_executor(executor);
+  if (info.calling == Calling::Dispatcher && executor != "eager") {
+    for (Call& call : program.calls) call.python.clear();
+  }
+  if (info.checks.tangents || program.tangents.empty()) return;
+  program.tangents.clear();
+  program.rules.second_order = false;
+  prune(program);
+}
+
+Case without_dead_calls(Case program) {
+  std::vector<bool> live(program.calls.size());
+  const auto keep = [&](const Value& value) {
+    if (const auto* ref = value.get_if<ResultRef>()) live[ref->call] = true;
+  };
+  for_each_leaf(program.returns, keep);
+  for (size_t i = live.size(); i-- > 0;) {
+    if (!live[i] && !program.calls[i].writes()) continue;
+    live[i] = true;
+    for (const Argument& argument : program.calls[i].arguments) for_each_leaf(argument.value, keep);
+  }
+  const std::vector<int> moved_to = keep_used(program.calls, live);
+  for_each_value(program, [&](Value& value) {
+    if (auto* ref = value.get_if<ResultRef>()) ref->call = moved_to[ref->call];
+  });
+  return program;
+}
+
+void prune(Case& program) {
+  std::vector<bool> used(program.bindings[0].tensors.size());
+  std::vector<bool> passed;
+  for_each_value(program, [&](const Value& value) {
+    if (const auto* ref = value.get_if<TensorRef>()) used[ref->index] = true;
+    if (const auto* ref = value.get_if<StorageRef>()) {
+      passed.resize(std::max<size_t>(passed.size(), ref->index + 1));
+      passed[ref->index] = true;
+    }
+  });
+  for (const Tangent& pair : program.tangents) used[pair.primal] = used[pair.tangent] = true;
+  std::vector<int> new_tensor;
+  std::vector<int> new_storage;
+  for (Binding& binding : program.bindings) {
+    new_tensor = keep_used(binding.tensors, used);
+    // A StorageRef is one index for all bindings, so with several they keep what lies before it.
+    std::vector<bool> needed =
+        program.bindings.size() == 1 ? passed : std::vector(passed.size(), true);
+    needed.resize(binding.storages.size());
+    for (const Tensor& tensor : binding.tensors) needed[tensor.storage] = true;
+    new_storage = keep_used(binding.storages, needed);
+    for (Tensor& tensor : binding.tensors) tensor.storage = new_storage[tensor.storage];
+  }
+  for (Tangent& pair : program.tangents) pair = {new_tensor[pair.primal], new_tensor[pair.tangent]};
+  for_each_value(program, [&](Value& value) {
+    if (auto* ref = value.get_if<TensorRef>()) ref->index = new_tensor[ref->index];
+    if (auto* ref = value.get_if<StorageRef>()) ref->index = new_storage[ref->index];
+  });
+}
+
+}  // namespace opconform

@@ -1,0 +1,216 @@
+// What makes a case safe to print and to build.
+
+#include <algorithm>
+#include <array>
+#include <set>
+#include <utility>
+
+#include "core/case/case.h"
+#include "core/util/error.h"
+#include "core/case/schema.h"
+#include "core/util/text.h"
+
+namespace opconform {
+namespace {
+
+bool in_range(int index, size_t count) { return index >= 0 && std::cmp_less(index, count); }
+
+void validate_tensor(const Tensor& tensor, const Binding& binding) {
+  const auto refuse = [&](const std::string& why) {
+    throw InputError("tensor '" + one_line(tensor.name) + "' " + why);
+  };
+  const Geometry& geometry = tensor.geometry;
+  const auto out_of_range = [](int64_t n) { return n < 0 || n > kMaxElements; };
+  if (!is_identifier(tensor.name)) refuse("needs an identifier for its name");
+  if (!in_range(tensor.storage, binding.storages.size()))
+    refuse("names a storage that is not there");
+  if (geometry.sizes.size() != geometry.strides.size()) refuse("needs one stride for each size");
+  if (geometry.sizes.size() > kMaxRank) refuse("has more than " + count_of(kMaxRank, "dimension"));
+  if (std::ranges::any_of(geometry.sizes, out_of_range) || out_of_range(geometry.numel()) ||
+      std::ranges::any_of(geometry.strides, out_of_range) || out_of_range(geometry.offset)) {
+    refuse("has a size, stride or offset that is negative or above " + count_of(kMaxElements, ""));
+  }
+  Dims steps = geometry.sizes;
+  std::erase(steps, 0);
+  if (product(steps) == INT64_MAX) refuse("has sizes whose product overflows");
+  const Storage& storage = binding.storages[tensor.storage];
+  if (geometry.extent() > storage.size()) refuse("reaches outside its storage");
+  if (geometry.conj && !is_complex(storage.dtype)) refuse("has the conj bit but is not complex");
+}
+
+void validate_tangent(const Tangent& pair, const Binding& binding) {
+  const auto is_alone = [&](int tensor) {
+    return in_range(tensor, binding.tensors.size()) &&
+           binding.users(binding.tensors[tensor].storage) == 1;
+  };
+  if (pair.primal == pair.tangent || !is_alone(pair.primal) || !is_alone(pair.tangent) ||
+      binding.dtype(pair.primal) != binding.dtype(pair.tangent) ||
+      binding.tensors[pair.primal].geometry.sizes != binding.tensors[pair.tangent].geometry.sizes) {
+    throw InputError(
+        "a tangent and its primal must be two tensors of one shape and dtype, each alone in its "
+        "storage");
+  }
+}
+
+void validate_value(const Value& value, const Case& program, size_t calls_before) {
+  for_each_leaf(value, [&](const Value& leaf) {
+    for (const Binding& binding : program.bindings) {
+      const bool resolves = std::visit(
+          Overloaded{
+              [&](TensorRef ref) { return in_range(ref.index, binding.tensors.size()); },
+              [&](StorageRef ref) { return in_range(ref.index, binding.storages.size()); },
+              [&](SymbolRef ref) { return in_range(ref.index, binding.symbols.size()); },
+              [&](ResultRef ref) { return in_range(ref.call, calls_before) && ref.item >= -1; },
+              [](DType dtype) { return dtype != DType::Other; }, [](const auto&) { return true; }},
+          leaf.data);
+      if (!resolves) throw InputError("a value refers to something that the case does not have");
+      const auto* passed = leaf.get_if<StorageRef>();
+      if (passed == nullptr) continue;
+      // One function serves all bindings, and reaches the storage through the same variable.
+      const auto is_in_it = [&](const Tensor& tensor) { return tensor.storage == passed->index; };
+      if (!std::ranges::equal(binding.tensors, program.bindings[0].tensors, {}, is_in_it, is_in_it))
+        throw InputError("a storage that is an argument needs the same tensors in all bindings");
+    }
+  });
+}
+
+bool is_listed(std::string_view words, const std::string& word) {
+  return contains(words, " " + word + " ");
+}
+
+/// Whether `name` is Python's own, as `__class__` is. From those, attributes lead anywhere.
+bool is_special(const std::string& name) {
+  return name.starts_with("__") && name.ends_with("__") &&
+         !is_listed(
+             " __and__ __iand__ __or__ __ior__ __xor__ __ixor__ __lshift__ __ilshift__ __rshift__"
+             " __irshift__ ",
+             name);
+}
+
+/// The names that programs spell in each way. Other attributes need not be the op of their name,
+/// as `torch.save` and `x.numpy` are not, and a case is also printed where no PyTorch can be asked.
+std::string_view names_with(Spelling spelling) {
+  switch (spelling) {
+    case Spelling::Function:
+      return " add alpha_dropout dropout mul neg view_as_complex view_as_real ";
+    case Spelling::Method:
+      return " _neg_view add add_ adjoint as_strided as_strided_ broadcast_to chunk clone conj"
+             " contiguous copy_ detach diagonal dsplit expand expand_as fill_ flatten hsplit"
+             " moveaxis movedim mul mul_ narrow neg neg_ permute positive ravel reshape reshape_as"
+             " resize_ resize_as_ resolve_conj resolve_neg set_ split split_with_sizes squeeze"
+             " squeeze_ sub_ swapaxes swapaxes_ swapdims swapdims_ t t_ tensor_split to transpose"
+             " transpose_ unbind unflatten unfold unsqueeze unsqueeze_ view view_as vsplit zero_ ";
+    case Spelling::Property:
+      return " imag mH mT real ";
+    default:
+      return " select slice ";
+  }
+}
+
+void validate_spelling(const Call& call, const OpName& op) {
+  if (call.spelling == Spelling::Op) return;
+  const bool on_tensor =
+      !call.arguments.empty() && !call.arguments[0].keyword &&
+      (call.arguments[0].value.is<TensorRef>() || call.arguments[0].value.is<ResultRef>());
+  if (!on_tensor || op.space != "aten" || !call.python.empty()) {
+    throw InputError("only an aten op that takes a tensor first can have a spelling, not " +
+                     call.op);
+  }
+  if (!is_listed(names_with(call.spelling), op.name))
+    throw InputError(call.op + " cannot have this spelling; remove \"spelling\" from its call");
+}
+
+/// `from_file` opens nothing if its size, which Python may get by name or by position, is 0.
+bool gives_no_size(const Call& call, const Case& program) {
+  const auto is_nothing = [&](const Value& size) {
+    const auto* symbol = size.get_if<SymbolRef>();
+    if (symbol == nullptr) return size.is<None>() || size == Value(int64_t{0});
+    return std::ranges::all_of(program.bindings, [&](const Binding& binding) {
+      return binding.symbols[symbol->index] == 0;
+    });
+  };
+  for (size_t i = 0; i < call.arguments.size(); ++i) {
+    const Argument& argument = call.arguments[i];
+    if ((argument.name == "size" || (i >= 2 && !argument.keyword)) && !is_nothing(argument.value))
+      return false;
+  }
+  return true;
+}
+
+void validate_reach(const Call& call, const OpName& op, const Case& program) {
+  const std::string function = call.python.substr(call.python.rfind('.') + 1);
+  if (op.space == "higher_order" ||
+      std::ranges::any_of(std::array{op.space, op.name, op.overload, function}, is_special))
+    throw InputError("the call of " + call.op + " names a part of Python, not an op");
+  const std::string name = op.space + "::" + op.name;
+  const bool maps =
+      name == "aten::from_file" || (call.python.starts_with("torch.") && function == "from_file");
+  if (is_listed(" aten::save debugprims::load_tensor ", name) ||
+      (maps && !gives_no_size(call, program)))
+    throw InputError("this call of " + call.op + " would open a file, which a case may not");
+  // `shutil.copy` and `os.rename` are named like ops of PyTorch, but take paths.
+  if (call.python.empty() || call.python.starts_with("torch.") || op.space != "aten") return;
+  for (const Argument& argument : call.arguments) {
+    for_each_leaf(argument.value, [&](const Value& leaf) {
+      if (leaf.is<std::string>())
+        throw InputError("only a function of torch can take text for " + call.op + ", not " +
+                         call.python);
+    });
+  }
+}
+
+void validate_call(const Case& program, size_t index) {
+  const Call& call = program.calls[index];
+  const auto op = OpName::parse(call.op);
+  if (!op) throw InputError("'" + one_line(call.op) + "' is not an op name");
+  if (!call.python.empty() && !is_public_name_of(call.python, call.op))
+    throw InputError("'" + one_line(call.python) + "' is not a public name of " + call.op);
+  validate_spelling(call, *op);
+  const bool joins_outs = !call.python.empty() &&
+                          std::ranges::count(call.arguments, Access::Out, &Argument::access) > 0;
+  std::set<std::string_view> names;
+  for (const Argument& argument : call.arguments) {
+    if (!is_identifier(argument.name))
+      throw InputError("'" + one_line(argument.name) + "' is not an argument name");
+    if (!names.insert(argument.name).second ||
+        (joins_outs && argument.name == "out" && argument.access != Access::Out))
+      throw InputError(call.op + " is given the argument '" + argument.name + "' twice");
+    validate_value(argument.value, program, index);
+  }
+  validate_reach(call, *op, program);
+}
+
+}  // namespace
+
+void validate(const Case& program) {
+  if (program.bindings.empty() || program.calls.empty()) {
+    throw InputError("a case needs at least one binding and one call");
+  }
+  const Binding& first = program.bindings[0];
+  for (const Binding& binding : program.bindings) {
+    if (!std::ranges::equal(binding.tensors, first.tensors, {}, &Tensor::name, &Tensor::name) ||
+        binding.symbols.size() != first.symbols.size()) {
+      throw InputError("all bindings need the same tensors and symbols");
+    }
+    for (const Storage& storage : binding.storages) {
+      if (storage.dtype == DType::Other || storage.size() > kMaxElements ||
+          storage.bytes.size() % element_size(storage.dtype) != 0) {
+        throw InputError("a storage has an unknown dtype or more than " +
+                         count_of(kMaxElements, "element"));
+      }
+    }
+    for (const Tensor& tensor : binding.tensors) validate_tensor(tensor, binding);
+    for (const Tangent& pair : program.tangents) validate_tangent(pair, binding);
+  }
+  std::set<int> paired;
+  for (const Tangent& pair : program.tangents) {
+    if (!paired.insert(pair.primal).second || !paired.insert(pair.tangent).second)
+      throw InputError("a tensor can be in only one pair of a primal and its tangent");
+  }
+  if (program.rules.second_order && program.tangents.empty())
+    throw InputError("a case of second order needs a tangent");
+  for (size_t i = 0; i < program.calls.size(); ++i) validate_call(program, i);
+  validate_value(program.returns, program, program.calls.size());
+}
+
+}  // namespace opconform

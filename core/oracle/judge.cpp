@@ -1,0 +1,110 @@
+#include "core/oracle/judge.h"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "core/oracle/arbitrate.h"
+#include "core/oracle/compare.h"
+#include "core/oracle/describe.h"
+#include "core/oracle/tangent.h"
+#include "core/oracle/undefined.h"
+
+namespace opconform {
+namespace {
+
+/// Which bindings each compiled graph has run.
+class GraphLog {
+ public:
+  /// Returns how many distinct ones the graph of this observation has run by now.
+  int note(const Observation& subject, const Binding& binding) {
+    const auto* returned = std::get_if<Returned>(&subject);
+    if (returned == nullptr || returned->graph == 0) return 0;
+    std::vector<const Binding*>& served = served_[returned->graph];
+    if (std::ranges::none_of(
+            served, [&](const Binding* known) { return known->is_laid_out_like(binding); }))
+      served.push_back(&binding);
+    return static_cast<int>(served.size());
+  }
+
+ private:
+  std::map<int, std::vector<const Binding*>> served_;
+};
+
+constexpr int kWeightOfAFault = 4;
+
+/// Of several verdicts on one case, the one with the highest of these is the case's.
+int weight_of(const Verdict& verdict) {
+  return std::visit(Overloaded{[](BothReject) { return 0; }, [](Agree) { return 1; },
+                               [](const Undecided&) { return 2; },
+                               [](const Mismatch& found) {
+                                 return found.aspect == Aspect::ZeroSign ? 3 : kWeightOfAFault;
+                               }},
+                    verdict);
+}
+
+/// Keeps the weightier verdict, and says whether nothing could outweigh it.
+bool settle(Verdict& kept, Verdict next) {
+  if (weight_of(next) > weight_of(kept)) kept = std::move(next);
+  return weight_of(kept) == kWeightOfAFault;
+}
+
+Verdict judge_binding(const Dispute& dispute, bool explain) {
+  Verdict verdict = Agree{};
+  for (Verdict& found : differences(dispute.program, dispute.binding, dispute.reference,
+                                    dispute.subject, dispute.checks)) {
+    if (std::holds_alternative<BothReject>(found)) return found;
+    if (auto* mismatch = std::get_if<Mismatch>(&found))
+      found = arbitrate(dispute, std::move(*mismatch), explain);
+    if (settle(verdict, std::move(found))) return verdict;
+  }
+  const auto* subject = std::get_if<Returned>(&dispute.subject);
+  if (dispute.checks.tangents && subject != nullptr && std::holds_alternative<Agree>(verdict)) {
+    verdict = judge_tangents(dispute.program, dispute.binding, *subject, dispute.sides);
+    const auto* wrong = std::get_if<Mismatch>(&verdict);
+    if (wrong != nullptr && depends_on_overlap(dispute, wrong->place))
+      return Undecided{"undefined_result"};
+  }
+  return verdict;
+}
+
+}  // namespace
+
+Judgement judge(const Case& program, const Checks& checks, Sides& sides, bool explain) {
+  Judgement judgement{BothReject{}, true};
+  GraphLog graphs;
+  for (int i = 0; i < std::ssize(program.bindings); ++i) {
+    const Binding& binding = program.bindings[i];
+    const Observation reference = sides.reference(program, binding, 0);
+    const auto* ours = std::get_if<Returned>(&reference);
+    judgement.reference_ok &= ours != nullptr;
+    if (explain) judgement.reference = describe(reference);
+
+    if (program.rules.addresses_storage && !checks.storage_addressing) {
+      judgement.verdict = Undecided{"addresses_storage"};
+      break;
+    }
+    const Observation subject = sides.subject(program, binding);
+    const auto* theirs = std::get_if<Returned>(&subject);
+    judgement.both_returned = ours != nullptr && theirs != nullptr;
+    if (explain) judgement.subject = describe(subject);
+    const int served = program.bindings.size() > 1 ? graphs.note(subject, binding) : 0;
+    judgement.served = std::max(judgement.served, served);
+    Verdict verdict = judge_binding({program, binding, checks, sides, reference, subject}, explain);
+    if (ours != nullptr && weight_of(verdict) < kWeightOfAFault) {
+      if (auto stray = write_between_tensors(program, binding, *ours)) verdict = std::move(*stray);
+    }
+    if (auto* mismatch = std::get_if<Mismatch>(&verdict)) {
+      mismatch->binding = i;
+      mismatch->served = served;
+      if (explain && theirs != nullptr) mismatch->warnings = theirs->warnings;
+    }
+    if (settle(judgement.verdict, std::move(verdict)) || std::holds_alternative<Declined>(subject))
+      break;
+  }
+  if (checks.symbols && judgement.served == 1 && std::holds_alternative<Agree>(judgement.verdict))
+    judgement.verdict = Undecided{"no_replay"};
+  return judgement;
+}
+
+}  // namespace opconform

@@ -1,0 +1,163 @@
+#include "core/oracle/rounding.h"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "core/oracle/compare.h"
+#include "core/oracle/compare_values.h"
+#include "core/util/hash.h"
+
+namespace opconform {
+namespace {
+
+/// "Clearly further" is this many times as far.
+constexpr double kClearly = 4;
+
+/// How many roundings of its inputs and its intermediates a sound kernel's result may be off by.
+constexpr double kRoundings = 8;
+
+/// Two terms that cancel move apart in only half of the shakes.
+constexpr int kShakes = 12;
+
+/// Of larger inputs, the sensitivity says which elements they reach. In a sum, that may be any.
+constexpr double kLargestOrdinary = 100;
+
+DType widest(DType dtype) {
+  if (is_complex(dtype)) return DType::Complex128;
+  return is_floating(dtype) ? DType::Float64 : dtype;
+}
+
+}  // namespace
+
+Case widened(const Case& program, const Binding& binding, double shake, uint64_t directions) {
+  Case wide{{binding}, program.calls, program.returns, program.rules, program.tangents};
+  for_each_value(wide, [](Value& value) {
+    if (auto* dtype = value.get_if<DType>()) *dtype = widest(*dtype);
+  });
+  for (Storage& storage : wide.bindings[0].storages) {
+    if (!is_inexact(storage.dtype)) continue;
+    Storage copy{widest(storage.dtype), {}, storage.on_cpu};
+    copy.grow(storage.size(), {});
+    for (int64_t i = 0; i < storage.size(); ++i) {
+      directions = mix(directions, i);
+      const Element value = storage.get(i);
+      copy.set(i, number_element(value.real * ((directions & 1) != 0 ? 1 + shake : 1 - shake),
+                                 value.imag * ((directions & 2) != 0 ? 1 + shake : 1 - shake)));
+    }
+    storage = std::move(copy);
+  }
+  return wide;
+}
+
+RoundingBounds::RoundingBounds(const Case& program, const Binding& binding, DType dtype,
+                               DType narrowest, Run run, std::vector<Element> exact)
+    : program_(program),
+      binding_(binding),
+      dtype_(dtype),
+      narrowest_(narrowest),
+      run_(std::move(run)),
+      exact_(std::move(exact)),
+      sensitivity_(exact_.size()) {
+  for (int directions = 0; directions < kShakes; ++directions) {
+    auto far = shaken(1, directions);
+    const auto near = shaken(1.0 / 16, directions);
+    for (size_t i = 0; far && near && i < exact_.size(); ++i) {
+      const double moved = distance(exact_[i], (*far)[i]);
+      // A move that does not shrink with the shake is a jump at these very inputs, which both
+      // sides were given exactly.
+      if (std::isfinite(moved) && distance(exact_[i], (*near)[i]) <= moved / 2)
+        sensitivity_[i] = std::max(sensitivity_[i], moved);
+    }
+    if (far) nearby_.push_back(std::move(*far));
+  }
+  const auto meet = [&](double size) {
+    if (size <= kLargestOrdinary || (program.rules.sums && std::isfinite(size)))
+      scale_ = std::max(scale_, size);
+  };
+  for (int t = 0; t < std::ssize(binding.tensors); ++t) {
+    if (program.access(t) == Access::Out) continue;
+    for (int64_t i = 0, count = binding.tensors[t].geometry.numel(); i < count; ++i)
+      meet(magnitude(binding.get(t, i)));
+  }
+  for_each_value(program, [&](const Value& value) {
+    meet(value.is<double>() ? std::fabs(value.number().value_or(0)) : 1);
+  });
+}
+
+std::optional<std::vector<Element>> RoundingBounds::shaken(double roundings, int directions) const {
+  return run_(widened(program_, binding_, roundings * epsilon(narrowest_), directions));
+}
+
+double RoundingBounds::allowance(int64_t i) const {
+  if (!is_inexact(dtype_)) return 0;
+  const double size = std::isfinite(magnitude(exact_[i])) ? magnitude(exact_[i]) : 0;
+  const Tolerance tolerance = default_tolerance(narrowest_);
+  return (kRoundings * (sensitivity_[i] + (epsilon(narrowest_) * std::max(size, scale_)))) +
+         tolerance.absolute + (tolerance.relative * size);
+}
+
+bool RoundingBounds::is_overflow(int64_t i, const Element& value) const {
+  const double size = magnitude(exact_[i]);
+  const bool has_other_sign = !is_complex(dtype_) && value.real * exact_[i].real < 0;
+  return is_inexact(dtype_) && !std::isfinite(magnitude(value)) && !has_other_sign &&
+         std::isfinite(size) && size + allowance(i) > largest(narrowest_);
+}
+
+bool RoundingBounds::explains(int64_t i, const Element& value) {
+  const auto is_near = [&](const std::vector<Element>& run) {
+    return distance(run[i], value) <= allowance(i);
+  };
+  if (is_near(exact_) || is_overflow(i, value) || std::ranges::any_of(nearby_, is_near))
+    return true;
+  if (std::exchange(has_looked_further_, true)) return false;
+  for (int directions = 0; directions < kShakes; ++directions) {
+    if (auto further = shaken(kRoundings, kShakes + directions))
+      nearby_.push_back(std::move(*further));
+  }
+  return std::ranges::any_of(nearby_, is_near);
+}
+
+bool excuse_rounding(const Dispute& dispute, DisputedTensor& tensor) {
+  const Case& program = dispute.program;
+  const auto has_floats = [](const Storage& storage) { return is_inexact(storage.dtype); };
+  if (!is_inexact(tensor.dtype) && std::ranges::none_of(dispute.binding.storages, has_floats))
+    return false;
+  const auto run = [&](const Case& wide) {
+    return tensor.elements_in(dispute.sides.arbiter(wide, wide.bindings[0]));
+  };
+  auto exact = run(widened(program, dispute.binding));
+  if (!exact) return false;
+  const DType narrowest =
+      narrowest_float(program, dispute.binding, std::get<Returned>(dispute.reference));
+  RoundingBounds bounds(program, dispute.binding, tensor.dtype, narrowest, run, std::move(*exact));
+  const Tolerance tolerance = is_inexact(tensor.dtype) ? default_tolerance(narrowest) : Tolerance{};
+  // Which parts of a complex infinity come out as NaN depends on the order of the arithmetic. So
+  // does which of its loops a kernel that both sides share takes to an infinity or a NaN.
+  const bool infinities_vary =
+      is_complex(tensor.dtype) || (!dispute.checks.own_kernels && program.calls_only_aten());
+  bool is_eagers_fault = true;
+  std::erase_if(tensor.open, [&](int64_t i) {
+    const Element& eager = tensor.eager[i];
+    const Element& subject = tensor.subject[i];
+    const Element& truth = bounds.exact(i);
+    if (infinities_vary && !std::isfinite(magnitude(eager)) && !std::isfinite(magnitude(subject)))
+      return true;
+    const bool subject_is_sound = bounds.explains(i, subject);
+    if (!bounds.explains(i, eager)) {
+      // Random numbers of another dtype are other numbers, which say nothing against eager.
+      is_eagers_fault &= subject_is_sound && !program.rules.random;
+      return false;
+    }
+    const double allowed =
+        (kClearly * (distance(truth, eager) + bounds.sensitivity(i))) + tolerance.absolute +
+        (std::isfinite(magnitude(truth)) ? tolerance.relative * magnitude(truth) : 0);
+    if (subject_is_sound && (bounds.is_overflow(i, subject) || distance(truth, subject) <= allowed))
+      return true;
+    is_eagers_fault = false;
+    return false;
+  });
+  return is_eagers_fault;
+}
+
+}  // namespace opconform

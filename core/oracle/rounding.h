@@ -1,0 +1,57 @@
+#pragma once
+
+#include <functional>
+#include "core/oracle/dispute.h"
+#include "core/oracle/sides.h"
+#include "core/oracle/verdict.h"
+
+namespace opconform {
+
+/// One binding of a case in float64, with each input moved up or down by the fraction `shake`.
+Case widened(const Case& program, const Binding& binding, double shake = 0,
+             uint64_t directions = 0);
+
+/// One tensor of a case as float64 has it, and how far from that rounding can take each element.
+class RoundingBounds {
+ public:
+  /// Runs a widened case, and gives the tensor's elements if it has them.
+  using Run = std::function<std::optional<std::vector<Element>>(const Case& wide)>;
+
+  /// `exact` is what `run` gives for the inputs as they are. The tensor has `dtype`, and no number
+  /// on the way to it has fewer digits than `narrowest`.
+  RoundingBounds(const Case& program, const Binding& binding, DType dtype, DType narrowest, Run run,
+                 std::vector<Element> exact);
+
+  const Element& exact(int64_t i) const { return exact_[i]; }
+
+  /// How far rounding the inputs once moves the element, jumps aside.
+  double sensitivity(int64_t i) const { return sensitivity_[i]; }
+
+  /// Whether `value` is an infinity or NaN that stands for a number too large for the case.
+  bool is_overflow(int64_t i, const Element& value) const;
+
+  /// Whether `value` is what the element is for inputs that are a few roundings away, give or take
+  /// a few roundings of numbers as large as the inputs and the result.
+  bool explains(int64_t i, const Element& value);
+
+ private:
+  double allowance(int64_t i) const;
+  std::optional<std::vector<Element>> shaken(double roundings, int directions) const;
+
+  const Case& program_;
+  const Binding& binding_;
+  DType dtype_;
+  DType narrowest_;
+  Run run_;
+  std::vector<Element> exact_;
+  std::vector<double> sensitivity_;
+  double scale_ = 0;
+  std::vector<std::vector<Element>> nearby_;
+  bool has_looked_further_ = false;
+};
+
+/// Closes the elements where rounding explains both sides, and the subject is not clearly further
+/// from float64 than eager is. Returns whether it is eager alone that is wrong in all the others.
+bool excuse_rounding(const Dispute& dispute, DisputedTensor& tensor);
+
+}  // namespace opconform

@@ -1,0 +1,83 @@
+#include "core/oracle/verdict.h"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+
+namespace opconform {
+namespace {
+
+constexpr std::array<std::string_view, 14> kKindNames{
+    "value", "mutation",    "tangent",        "aliasing",      "identity", "stray_write", "crash",
+    "hang",  "side_effect", "spurious_error", "missing_error", "shape",    "dtype",       "stride"};
+
+/// Whether `word`, in lower case, is part of how PyTorch or C++ spells a dtype or a number.
+bool is_incidental(std::string_view word) {
+  static constexpr std::array<std::string_view, 18> kWords{"torch",
+                                                           "byte",
+                                                           "char",
+                                                           "signed",
+                                                           "unsigned",
+                                                           "complex",
+                                                           "complexhalf",
+                                                           "complexfloat",
+                                                           "complexdouble",
+                                                           "nan",
+                                                           "inf",
+                                                           "true",
+                                                           "false",
+                                                           "x",
+                                                           "e",
+                                                           "t",
+                                                           "j",
+                                                           "std"};
+  return std::ranges::any_of(word, [](unsigned char c) { return std::isdigit(c) != 0; }) ||
+         parse_dtype(word) || std::ranges::find(kWords, word) != kWords.end() ||
+         (word.ends_with("type") && word.starts_with("cpu")) ||
+         (word.ends_with("tensor") && word != "tensor");
+}
+
+std::string stripped(std::string_view message) {
+  // What follows these is the case's own graph or node, or where the stack happened to run out.
+  for (const std::string_view start : {"graph(", "(args = ", " depth exceeded"})
+    message = message.substr(0, message.find(start));
+  std::string text;
+  std::string word;
+  for (size_t i = 0; i <= message.size(); ++i) {
+    const auto c = static_cast<unsigned char>(i < message.size() ? message[i] : ' ');
+    if (std::isalnum(c) != 0) {
+      word += static_cast<char>(std::tolower(c));
+      continue;
+    }
+    if (!word.empty() && !is_incidental(word)) text.append(" ").append(word);
+    word.clear();
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string_view kind_name(Kind kind) { return kKindNames.at(static_cast<size_t>(kind)); }
+
+std::optional<Kind> parse_kind(std::string_view name) {
+  const auto* found = std::ranges::find(kKindNames, name);
+  if (found == kKindNames.end()) return std::nullopt;
+  return static_cast<Kind>(found - kKindNames.begin());
+}
+
+std::string signature(const Mismatch& mismatch) {
+  std::string text(kind_name(mismatch.kind));
+  if (mismatch.aspect == Aspect::UnsupportedDType) return text + " for a dtype";
+  if (mismatch.aspect == Aspect::ZeroSign) return text + " of a zero";
+  if (mismatch.blames_eager) return text + " of eager";
+  if (mismatch.kind == Kind::MissingError) text += stripped(mismatch.reference);
+  if (mismatch.kind == Kind::SpuriousError) text += stripped(mismatch.subject);
+  return text;
+}
+
+std::string program_signature(Mismatch mismatch) {
+  if (mismatch.kind == Kind::Mutation) mismatch.kind = Kind::Value;
+  return signature(mismatch);
+}
+
+}  // namespace opconform

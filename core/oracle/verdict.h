@@ -1,0 +1,137 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "core/facts/dtype.h"
+#include "core/case/geometry.h"
+
+namespace opconform {
+
+/// In display order, worst first.
+enum class Kind : uint8_t {
+  Value,
+  Mutation,
+  Tangent,
+  Aliasing,
+  Identity,
+  StrayWrite,
+  Crash,
+  Hang,
+  SideEffect,
+  SpuriousError,
+  MissingError,
+  Shape,
+  DType,
+  Stride
+};
+
+std::string_view kind_name(Kind kind);
+std::optional<Kind> parse_kind(std::string_view name);
+
+/// Where the sides differ.
+struct Place {
+  /// `Traced` is a result as a compiler took it to be, which is what later code would see of it.
+  enum class In : uint8_t { Outcome, Result, Input, Tangent, Storage, Traced };
+  In in = In::Outcome;
+  Dims path;  ///< Subscripts into the result, or the index of an input tensor or a storage.
+  bool operator==(const Place&) const = default;
+};
+
+/// Which property of the place differs, where the kind leaves that open.
+enum class Aspect : uint8_t {
+  Whole,
+  Length,  ///< Of a tuple or list.
+  Type,    ///< One side has a tensor where the other has None or a number.
+  Number,  ///< A result that is no tensor.
+  Magnitudes,
+  Sorted,
+  Offset,
+  Bounds,  ///< The subject's tensor reaches outside its storage.
+  Device,
+  Differences,       ///< A tangent against finite differences, at the element `other.path[0]`.
+  UnsupportedDType,  ///< Eager has no kernel for the dtype.
+  DeviceError,       ///< The process lives, but its device is in an error state.
+  OnSync,            ///< The error came after the calls.
+  Dense,          ///< The values of a sparse, quantized, nested or float8 tensor, as a plain one.
+  Components,     ///< The shapes within a nested tensor.
+  NoValues,       ///< The subject's tensor is a meta or a fake one.
+  Signs,          ///< The magnitudes agree, but no factor for each row or column gives the values.
+  ZeroSign,       ///< Zeros of the other sign, and nothing else.
+  Distribution,   ///< Of the random element `other.path[0]`, over many seeds.
+  Precision,      ///< A tangent against its own value in float64.
+  OutOfMemory,    ///< The subject allocated more than it may.
+  MissingKernel,  ///< A compiled call raised for want of a kernel or lowering,
+  NeedsData       ///< or because tracing has no values.
+};
+
+struct Agree {
+  bool operator==(const Agree&) const = default;
+};
+
+struct BothReject {
+  bool operator==(const BothReject&) const = default;
+};
+
+/// Some consecutive elements of a tensor whose values differ, as each side has them.
+struct Excerpt {
+  Dims sizes;         ///< Of the whole tensor.
+  int64_t first = 0;  ///< The row-major index of the first element here.
+  std::vector<std::string> reference;
+  std::vector<std::string> subject;
+  Dims differing;  ///< Indices into those two.
+  bool operator==(const Excerpt&) const = default;
+};
+
+/// All that is known of eager's error on a case that ended the worker.
+inline constexpr const char* kEagerRaised = "raised an error";
+
+struct Mismatch {
+  Kind kind = Kind::Value;
+  std::string reference;  ///< Eager's error message, or what it returned.
+  std::string subject;
+  Place place = {};
+  Aspect aspect = Aspect::Whole;
+  Place other = {};          ///< For aliasing and identity: what `place` is compared with.
+  Tolerance tolerance = {};  ///< For values: what was allowed.
+  int binding = 0;
+  Excerpt excerpt = {};  ///< Empty unless values differ and the judgement was asked to explain.
+  int served = 0;  ///< Under `torch.compile`: the distinct bindings that this one's graph has run.
+  std::vector<std::string> warnings = {};  ///< Of the compiler, about guards that it ignored.
+
+  bool blames_eager = false;  ///< It is eager that is wrong, and not the subject.
+
+  /// Whether `other.path[0]` is the index of an element.
+  bool is_about_one_element() const {
+    return aspect == Aspect::Differences || aspect == Aspect::Distribution ||
+           aspect == Aspect::Precision;
+  }
+
+  /// Whether eager shows it with no subject at all.
+  bool is_eagers_alone() const {
+    return blames_eager && kind != Kind::Value && kind != Kind::Mutation;
+  }
+
+  bool eager_raises() const { return kind == Kind::MissingError || reference == kEagerRaised; }
+  bool operator==(const Mismatch&) const = default;
+};
+
+/// docs/executors.md lists the reasons.
+struct Undecided {
+  std::string reason;
+  bool operator==(const Undecided&) const = default;
+};
+
+using Verdict = std::variant<Agree, BothReject, Mismatch, Undecided>;
+
+/// What must stay the same for two mismatches to be the same bug: the kind, and the error
+/// message without its numbers, its dtypes and any graph that it prints.
+std::string signature(const Mismatch& mismatch);
+
+/// The same for a program, in which a wrong write is a `mutation` or a `value` according to what
+/// happens to be returned.
+std::string program_signature(Mismatch mismatch);
+
+}  // namespace opconform

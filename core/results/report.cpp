@@ -1,0 +1,121 @@
+#include "core/results/report.h"
+
+#include <algorithm>
+#include <array>
+
+#include "core/util/hash.h"
+#include "core/util/text.h"
+
+namespace opconform {
+
+void Counts::add(const Judgement& judgement, bool meant_valid, const std::set<std::string>& calls) {
+  if (std::holds_alternative<Agree>(judgement.verdict) ||
+      std::holds_alternative<Mismatch>(judgement.verdict)) {
+    for (const std::string& op : calls) ++tested_calls[op];
+  }
+  ++cases;
+  if (judgement.reference_ok) ++reference_ok;
+  if (judgement.served > 0) ++served[judgement.served];
+  if (meant_valid) ++valid;
+  if (meant_valid && judgement.reference_ok) ++valid_accepted;
+  std::visit(Overloaded{[&](Agree) { ++agree; }, [&](BothReject) { ++both_reject; },
+                        [&](const Mismatch&) { ++mismatch; },
+                        [&](const Undecided& verdict) {
+                          ++undecided;
+                          ++undecided_reasons[verdict.reason];
+                        }},
+             judgement.verdict);
+}
+
+Counts& Counts::operator+=(const Counts& other) {
+  for (const auto count : {&Counts::cases, &Counts::reference_ok, &Counts::agree,
+                           &Counts::both_reject, &Counts::mismatch, &Counts::undecided,
+                           &Counts::valid, &Counts::valid_accepted, &Counts::redraws}) {
+    this->*count += other.*count;
+  }
+  for (const auto& [reason, count] : other.undecided_reasons) undecided_reasons[reason] += count;
+  for (const auto& [bindings, count] : other.served) served[bindings] += count;
+  for (const auto& [op, count] : other.tested_calls) tested_calls[op] += count;
+  return *this;
+}
+
+bool Finding::reaches_compile() const {
+  return is_compiled(witness.executor) ||
+         std::ranges::any_of(confirmations, [](const Confirmation& other) {
+           return other.verdict == "mismatch" && is_compiled(other.executor);
+         });
+}
+
+std::string Finding::id() const {
+  return make_id({op(), witness.executor, device_type(witness.device),
+                  std::string(kind_name(mismatch.kind)), join(trigger, ",")});
+}
+
+std::string Incident::id() const {
+  return make_id({witness.program.op(), in_reference ? "reference" : witness.executor,
+                  device_type(witness.device), "fault " + std::to_string(static_cast<int>(fault)),
+                  join(trigger, ",")});
+}
+
+ExpectationResult::State ExpectationResult::state() const {
+  const auto replays_that = [&](Replay::Outcome outcome) {
+    return std::ranges::count(replays, outcome, &Replay::outcome);
+  };
+  if (skipped > 0) return State::Skipped;
+  if (!findings.empty() || replays_that(Replay::Outcome::Fails) > 0) return State::Known;
+  if (!covered) return State::NotCovered;
+  return !replays.empty() && replays_that(Replay::Outcome::Undecided) == 0 ? State::Fixed
+                                                                           : State::NotReplayed;
+}
+
+Counts Report::totals() const {
+  Counts sum;
+  for (const OpResult& op : ops) sum += op.counts;
+  return sum;
+}
+
+std::vector<std::string> Report::untested() const {
+  if (run.shard.count > 1) return {};
+  std::set<std::string> settled;
+  for (const OpResult& row : ops) {
+    if (row.counts.tested()) settled.insert(row.op);
+    for (const auto& [op, programs] : row.counts.tested_calls) settled.insert(op);
+  }
+  for (const OpResult& row : skipped) {
+    if (!row.executor.empty()) settled.insert(row.op);
+  }
+  // That its plain call kills eager is all that there is to say of an op.
+  for (const Finding& finding : findings) {
+    if (finding.trigger.empty()) settled.insert(finding.op());
+  }
+  std::set<std::string> left;
+  for (const std::vector<std::string>& group : run.required) {
+    if (std::ranges::none_of(group, [&](const std::string& op) { return settled.contains(op); }))
+      left.insert(group.begin(), group.end());
+  }
+  return {left.begin(), left.end()};
+}
+
+bool Report::is_new(const Cause& cause) const {
+  return std::ranges::any_of(cause.findings, [&](size_t i) { return !findings[i].expected; });
+}
+
+std::string_view fault_name(Fault fault) {
+  static constexpr std::array kNames{"crash",         "hang",         "out_of_memory",
+                                     "heap_overflow", "device_error", "side_effect"};
+  return kNames.at(static_cast<size_t>(fault));
+}
+
+std::string_view state_name(ExpectationResult::State state) {
+  static constexpr std::array kNames{"known", "fixed", "not_replayed", "not_covered", "skipped"};
+  return kNames.at(static_cast<size_t>(state));
+}
+
+std::string device_type(const std::string& device) { return device.substr(0, device.find(':')); }
+
+std::string make_id(const std::vector<std::string>& parts) {
+  constexpr int kDigits = 12;
+  return hex(mix(hash_text(join(parts, "\n")), 0), kDigits);
+}
+
+}  // namespace opconform

@@ -1,0 +1,246 @@
+#pragma once
+
+// The results of a run, as plain data.
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "core/case/case.h"
+#include "core/oracle/judge.h"
+#include "core/oracle/verdict.h"
+
+namespace opconform {
+
+struct Counts {
+  int64_t cases = 0;
+  int64_t reference_ok = 0;  ///< Cases that eager ran without error.
+  int64_t agree = 0;
+  int64_t both_reject = 0;
+  int64_t mismatch = 0;
+  int64_t undecided = 0;
+  int64_t valid = 0;           ///< Cases that were meant to be valid,
+  int64_t valid_accepted = 0;  ///< and those of them that eager ran.
+  int64_t redraws = 0;  ///< Further sets of values that ran through the graphs of compiled cases.
+  std::map<std::string, int64_t> undecided_reasons;
+  /// From the most distinct bindings that one compiled graph served, to the number of programs.
+  std::map<int, int64_t> served;
+
+  /// Of programs that agreed or mismatched: how many call each of the ops that must be tested.
+  std::map<std::string, int64_t> tested_calls;
+
+  void add(const Judgement& judgement, bool meant_valid, const std::set<std::string>& calls = {});
+  Counts& operator+=(const Counts& other);
+
+  /// An op whose cases were all rejected or undecided is untested.
+  bool tested() const { return agree + mismatch > 0; }
+};
+
+/// How one overload fared under one executor.
+struct OpResult {
+  std::string op;
+  std::string executor;
+  std::string device;
+  std::string topic;  ///< The database file that describes it.
+  Counts counts = {};
+  std::string note = {};  ///< Why it was skipped or given up on.
+};
+
+/// A case with all that is needed to run it again.
+struct Witness {
+  Case program;
+  std::string executor;
+  std::string device;
+  std::vector<std::string> imports;
+
+  /// In a report that was loaded: why its case could not be. The program then has the names of its
+  /// calls and one binding with no inputs, so it gives the op and the id but cannot be run.
+  std::string lost = {};
+};
+
+/// What another executor does with the minimal case of a finding.
+struct Confirmation {
+  std::string executor;
+  std::string verdict;  ///< "agree", "both_reject", "mismatch" or "undecided".
+  std::string detail;   ///< The kind of mismatch, or the reason.
+};
+
+/// The whole trigger of a finding about the sign of a zero.
+inline constexpr const char* kZeroSign = "zero_sign";
+
+struct Finding {
+  Witness witness;  ///< The minimal case.
+  Mismatch mismatch;
+  std::vector<std::string> trigger;
+  int64_t count = 1;  ///< The cases of the run that showed it.
+
+  std::vector<Confirmation> confirmations = {};
+
+  bool expected = false;  ///< An expectation matches it. These two are that expectation's.
+  std::string reason = {};
+  std::vector<std::string> links = {};
+
+  /// The reports of release 0.1 do not say where the sides differ, so no repro can be made from
+  /// them. A finding of theirs has the script that was stored with it, or "" if that is gone.
+  std::optional<std::string> stored_repro = {};
+
+  /// Whether it was found or confirmed under `torch.compile`.
+  bool reaches_compile() const;
+
+  const std::string& op() const { return witness.program.op(); }
+
+  /// A hash of the op, executor, device type, kind and trigger.
+  std::string id() const;
+};
+
+/// Findings that very likely need one fix.
+struct Cause {
+  std::string id;
+  std::string title;
+  std::vector<size_t> findings;  ///< Indices in the report.
+};
+
+enum class Fault : uint8_t { Crash, Hang, OutOfMemory, HeapOverflow, DeviceError, SideEffect };
+
+/// A case that cost a worker: eager itself failed on it, memory ran out, or it left the worker
+/// unfit for other cases. Most are findings too.
+struct Incident {
+  Witness witness;
+  Fault fault = Fault::Crash;
+  bool in_reference = true;
+  std::string how;  ///< "killed by SIGSEGV"
+  std::vector<std::string> trigger;
+
+  std::string id() const;
+
+  /// Whether eager died on it, which its repro then shows. An overrun heap need not show at all.
+  bool is_reference_crash() const {
+    return in_reference && fault != Fault::HeapOverflow && fault != Fault::SideEffect;
+  }
+};
+
+/// One of `count` parts of a run, counting from 1.
+struct Shard {
+  int index = 1;
+  int count = 1;
+};
+
+/// Where a run's time went, in seconds. A job does one thing at a time, so its time is CPU time
+/// unless the machine is overloaded.
+struct Timing {
+  double startup = 0;  ///< Until the first case could run.
+  double jobs = 0;     ///< What all jobs spent on cases,
+  double triage = 0;   ///< and the part of it that went on minimising and confirming.
+};
+
+struct RunInfo {
+  std::string torch;
+  std::string python;
+  std::string command;
+  uint64_t seed = 1;
+  bool complete = true;
+  double seconds = 0;
+  double case_timeout = 0;
+  int64_t memory = 0;
+  std::string device = "cpu";
+  std::vector<std::string> device_description = {};
+  bool reduced_precision = false;
+  bool compared_on_device = false;
+
+  // What was asked for, as on the command line.
+  Shard shard = {};
+  bool programs = false;
+  std::optional<int64_t> cases = {};
+  std::optional<double> time = {};
+  std::vector<std::string> executors = {};
+  std::vector<std::string> confirm = {};
+  std::vector<std::string> ops = {};  ///< The patterns of `--op`.
+  std::vector<std::string> families = {};
+  std::vector<std::string> imports = {};
+
+  // What it ran with. Fingerprints depend on contents, not paths. Release 0.1 recorded none.
+  std::string version = {};  ///< Of opconform.
+  std::string torch_fingerprint = {};
+  std::string database_fingerprint = {};
+  std::string expectations_fingerprint = {};  ///< Empty without `--expect`.
+  std::string expectations_file = {};
+  int merged_shards = 0;  ///< How many shards `merge` made it from.
+
+  Timing timing = {};
+  /// What the run must test: some overload of each group. Empty with `--allow-untested`.
+  std::vector<std::vector<std::string>> required = {};
+  /// Deaths of workers for which the case in hand was not to blame, by how they died.
+  std::map<std::string, int64_t> lost_workers = {};
+};
+
+/// What became of one stored case of an expectation.
+struct Replay {
+  enum class Outcome : uint8_t { Fails, Passes, Undecided };
+  std::string id;  ///< A hash of the case.
+  std::string op;
+  Outcome outcome = Outcome::Undecided;
+  std::string detail = {};  ///< Why it is undecided.
+};
+
+/// How one entry of the expectations file fared.
+struct ExpectationResult {
+  enum class State : uint8_t {
+    Known,        ///< A finding matches it, or one of its cases still fails.
+    Fixed,        ///< No finding matches it, and all its cases pass.
+    NotReplayed,  ///< No finding matches it, and its cases show neither.
+    NotCovered,   ///< It is about other ops, executors, devices or versions than the run.
+    Skipped       ///< It is a skip, and kept ops from running.
+  };
+
+  int line = 0;
+  std::string title;  ///< Its executors, kinds and trigger, as in "meta shape [zero_dim]".
+  std::vector<std::string> ops;
+  std::string reason;
+  std::vector<std::string> links = {};
+
+  bool covered = false;
+  std::vector<std::string> findings = {};  ///< The ids of those that it matches best.
+  std::vector<Replay> replays = {};
+  int64_t skipped = 0;  ///< Pairs of an overload and an executor.
+
+  State state() const;
+};
+
+struct Report {
+  RunInfo run;
+  std::vector<OpResult> ops;
+  /// By the database, with no executor; or by an expectation, with one. The note is the reason.
+  std::vector<OpResult> skipped;
+  std::vector<Finding> findings;
+  std::vector<Cause> causes;
+  std::vector<Incident> incidents;
+  std::vector<ExpectationResult> expectations = {};  ///< In the order of the file.
+
+  Counts totals() const;
+
+  /// The overloads of each required group that nothing tested. A shard has none, since the others
+  /// may.
+  std::vector<std::string> untested() const;
+
+  /// Whether some case ran on both sides, or showed a fault of eager alone.
+  bool has_tested_anything() const { return totals().tested() || !findings.empty(); }
+
+  /// Whether any of its findings is unexpected.
+  bool is_new(const Cause& cause) const;
+};
+
+/// "crash", "out_of_memory" and so on.
+std::string_view fault_name(Fault fault);
+
+/// "known", "fixed", "not_replayed", "not_covered" or "skipped".
+std::string_view state_name(ExpectationResult::State state);
+
+/// "cuda" for "cuda:1".
+std::string device_type(const std::string& device);
+
+/// A short, stable name for what `parts` describe.
+std::string make_id(const std::vector<std::string>& parts);
+
+}  // namespace opconform

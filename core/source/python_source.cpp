@@ -1,0 +1,361 @@
+#include "core/source/python_source.h"
+
+#include <algorithm>
+#include <array>
+#include <sstream>
+#include <utility>
+
+#include "core/source/python_literal.h"
+#include "core/case/schema.h"
+#include "core/util/text.h"
+
+namespace opconform {
+namespace {
+
+bool is_keyword(std::string_view name) {
+  static constexpr std::array<std::string_view, 36> kKeywords{
+      "False", "None",     "True",  "and",    "as",   "assert", "async",  "await",    "break",
+      "class", "continue", "def",   "del",    "elif", "else",   "except", "finally",  "for",
+      "from",  "global",   "if",    "import", "in",   "is",     "lambda", "nonlocal", "not",
+      "or",    "pass",     "raise", "return", "try",  "while",  "with",   "yield",    "__debug__"};
+  return std::ranges::find(kKeywords, name) != kKeywords.end();
+}
+
+/// Whether the printer or a script around it has its own use for `name`.
+bool is_reserved(std::string_view name) {
+  static constexpr std::array<std::string_view, 23> kNames{
+      "dual",     "step",      "torch", "sys",     "result",  "device", "error",   "run",
+      "fn",       "map",       "len",   "complex", "getattr", "type",   "subject", "eager",
+      "original", "Exception", "t",     "mode",    "zip",     "repr",   "inputs"};
+  const std::string_view stem = name.substr(0, name.find_last_not_of("0123456789") + 1);
+  const bool is_numbered =
+      stem.size() < name.size() && (stem == "base" || stem == "r" || stem == "i");
+  return is_numbered || is_keyword(name) || std::ranges::find(kNames, name) != kNames.end();
+}
+
+std::string attribute(const std::string& object, const std::string& name) {
+  return is_keyword(name) ? "getattr(" + object + ", " + python_string(name) + ")"
+                          : object + "." + name;
+}
+
+std::string dotted(const std::string& name) {
+  std::istringstream parts(name);
+  std::string source;
+  for (std::string part; std::getline(parts, part, '.');)
+    source = source.empty() ? part : attribute(source, part);
+  return source;
+}
+
+std::string overload_of(const Call& call) {
+  const OpName op = OpName::parse(call.op).value_or(OpName{});
+  return attribute(attribute(attribute("torch.ops", op.space), op.name),
+                   op.overload.empty() ? "default" : op.overload);
+}
+
+std::string with_bits(std::string source, const Geometry& geometry) {
+  if (geometry.conj) source += ".conj()";
+  if (geometry.neg) source += "._neg_view()";
+  return source;
+}
+
+std::string strided(const std::string& base, const Geometry& geometry) {
+  const std::string offset = geometry.offset == 0 ? "" : ", " + std::to_string(geometry.offset);
+  return with_bits(base + ".as_strided(" + python_tuple(geometry.sizes) + ", " +
+                       python_tuple(geometry.strides) + offset + ")",
+                   geometry);
+}
+
+}  // namespace
+
+PythonSource::PythonSource(const Case& program, std::string device, bool cpu_generators)
+    : program_(program),
+      device_(std::move(device)),
+      generator_device_(cpu_generators ? "" : device_) {
+  for (const Tensor& tensor : program.bindings[0].tensors) {
+    std::string name = tensor.name.starts_with("self") ? "x" + tensor.name.substr(4) : tensor.name;
+    // A tensor named like a module would have its own attribute called for the module's function.
+    const auto is_hidden = [&](const Call& call) { return call.python.starts_with(name + "."); };
+    while (is_reserved(name) || std::ranges::count(tensor_names_, name) > 0 ||
+           std::ranges::any_of(program.calls, is_hidden))
+      name += '_';
+    tensor_names_.push_back(std::move(name));
+  }
+  name_results();
+}
+
+void PythonSource::name_results() {
+  constexpr size_t kLongestChain = 40;
+  const std::vector<Call>& calls = program_.calls;
+  std::vector<int> uses(calls.size());
+  for_each_value(program_, [&](const Value& value) {
+    if (const auto* ref = value.get_if<ResultRef>()) ++uses[ref->call];
+  });
+  int variables = 0;
+  for (int i = 0; i < std::ssize(calls); ++i) {
+    const Call* next = i + 1 < std::ssize(calls) ? &calls[i + 1] : nullptr;
+    const auto* operand =
+        next != nullptr && next->spelling >= Spelling::Method && !next->arguments.empty()
+            ? next->arguments[0].value.get_if<ResultRef>()
+            : nullptr;
+    const std::string chained =
+        uses[i] == 1 && operand != nullptr && operand->call == i ? call(calls[i]) : "";
+    results_.push_back(!chained.empty() && chained.size() <= kLongestChain ? chained
+                       : uses[i] > 0 ? "r" + std::to_string(variables++)
+                                     : "");
+  }
+}
+
+std::string PythonSource::root_name(const Binding& binding, int storage) const {
+  const int tensor = binding.sole_user(storage);
+  return tensor >= 0 ? tensor_names_[tensor] : "base" + std::to_string(storage);
+}
+
+std::vector<PythonSource::Assignment> PythonSource::roots(const Binding& binding) const {
+  std::vector<Assignment> lines;
+  for (int s = 0; s < std::ssize(binding.storages); ++s) {
+    const Storage& storage = binding.storages[s];
+    const int tensor = binding.sole_user(s);
+    std::string source;
+    if (tensor >= 0 && binding.fills_storage(tensor)) {
+      const Geometry& geometry = binding.tensors[tensor].geometry;
+      source = with_bits(python_tensor(storage, geometry.sizes, device_), geometry);
+    } else {
+      source = python_tensor(storage, {storage.size()}, device_);
+      if (tensor >= 0) source = strided(source, binding.tensors[tensor].geometry);
+    }
+    lines.push_back({root_name(binding, s), std::move(source)});
+  }
+  return lines;
+}
+
+std::vector<PythonSource::Assignment> PythonSource::views(const Binding& binding) const {
+  std::vector<Assignment> lines;
+  for (size_t t = 0; t < binding.tensors.size(); ++t) {
+    const Tensor& tensor = binding.tensors[t];
+    if (binding.users(tensor.storage) > 1) {
+      lines.push_back(
+          {tensor_names_[t], strided(root_name(binding, tensor.storage), tensor.geometry)});
+    }
+  }
+  return lines;
+}
+
+std::vector<PythonSource::Assignment> PythonSource::symbols(const Binding& binding) const {
+  std::vector<Assignment> lines;
+  for (int i = 0; i < std::ssize(binding.symbols); ++i) {
+    lines.push_back({value(SymbolRef{i}), std::to_string(binding.symbols[i])});
+  }
+  return lines;
+}
+
+std::string PythonSource::value(const Value& value) const {
+  return std::visit(
+      Overloaded{
+          [&](TensorRef ref) { return tensor_names_[ref.index]; },
+          [&](StorageRef ref) {
+            // The root of several inputs is no parameter of `fn`, but they are.
+            const Binding& binding = program_.bindings[0];
+            const auto user = std::ranges::find(binding.tensors, ref.index, &Tensor::storage);
+            return (user == binding.tensors.end() ? root_name(binding, ref.index)
+                                                  : tensor_names_[user - binding.tensors.begin()]) +
+                   ".untyped_storage()";
+          },
+          [](SymbolRef ref) { return "i" + std::to_string(ref.index); },
+          [&](ResultRef ref) {
+            return results_[ref.call] + (ref.item < 0 ? "" : "[" + std::to_string(ref.item) + "]");
+          },
+          [&](Seed seed) {
+            return "torch.Generator(" + generator_device_ + ").manual_seed(" +
+                   std::to_string(seed.value) + ")";
+          },
+          [&](OwnDevice) {
+            return "torch.device(" + (device_.empty() ? "\"cpu\"" : device_) + ")";
+          },
+          [&](const List& list) {
+            std::vector<std::string> items;
+            for (const Value& item : list) items.push_back(this->value(item));
+            return "[" + join(items, ", ") + "]";
+          },
+          [&](const auto&) { return python_literal(value); }},
+      value.data);
+}
+
+/// "" unless the call has the arguments of `select` or `slice`.
+std::string PythonSource::subscript(const Call& call) const {
+  const auto& arguments = call.arguments;
+  const bool selects = call.op == "aten::select.int" && arguments.size() == 3;
+  const bool slices = call.op == "aten::slice.Tensor" && arguments.size() == 5;
+  const auto* dim = selects || slices ? arguments[1].value.get_if<int64_t>() : nullptr;
+  if (dim == nullptr || *dim < 0 || std::cmp_greater(*dim, kMaxRank)) return "";
+  const auto bound = [&](size_t i) {
+    return arguments[i].value.is<None>() ? "" : value(arguments[i].value);
+  };
+  std::vector<std::string> items(*dim, ":");
+  items.push_back(bound(2));
+  if (slices) items.back() += ":" + bound(3) + (bound(4) == "1" ? "" : ":" + bound(4));
+  return value(arguments[0].value) + "[" + join(items, ", ") + "]";
+}
+
+std::string PythonSource::call(const Call& call) const {
+  if (std::string text = call.spelling == Spelling::Subscript ? subscript(call) : ""; !text.empty())
+    return text;
+  const OpName op = OpName::parse(call.op).value_or(OpName{});
+  std::vector<std::string> arguments;
+  std::vector<std::string> outs;
+  bool by_name = false;
+  for (const Argument& argument : call.arguments) {
+    by_name |= argument.keyword;
+    const std::string source = value(argument.value);
+    if (argument.access == Access::Out && !call.python.empty()) {
+      outs.push_back(source);
+    } else if (!by_name) {
+      arguments.push_back(source);
+    } else if (is_keyword(argument.name)) {
+      arguments.push_back("**{" + python_string(argument.name) + ": " + source + "}");
+    } else {
+      arguments.push_back(argument.name + "=" + source);
+    }
+  }
+  if (!outs.empty())
+    arguments.push_back("out=" + (outs.size() == 1 ? outs[0] : "(" + join(outs, ", ") + ")"));
+  if (!call.python.empty()) return dotted(call.python) + "(" + join(arguments, ", ") + ")";
+  if (call.spelling == Spelling::Function)
+    return attribute("torch", op.name) + "(" + join(arguments, ", ") + ")";
+  if (call.spelling == Spelling::Property) return attribute(arguments[0], op.name);
+  if (call.spelling == Spelling::Method)
+    return attribute(arguments[0], op.name) + "(" + join(std::span(arguments).subspan(1), ", ") +
+           ")";
+  return overload_of(call) + "(" + join(arguments, ", ") + ")";
+}
+
+bool PythonSource::returns_last_call() const {
+  return program_.returns == Value(ResultRef{static_cast<int>(program_.calls.size()) - 1, -1});
+}
+
+std::vector<std::string> PythonSource::statements() const {
+  std::vector<std::string> lines;
+  for (int i = 0; i < std::ssize(program_.calls) - (returns_last_call() ? 1 : 0); ++i) {
+    if (results_[i].empty()) lines.push_back(call(program_.calls[i]));
+    if (is_identifier(results_[i])) lines.push_back(results_[i] + " = " + call(program_.calls[i]));
+  }
+  return lines;
+}
+
+std::string PythonSource::result() const {
+  const std::string plain =
+      returns_last_call() ? call(program_.calls.back()) : value(program_.returns);
+  return program_.rules.second_order ? jvp(plain) + "[1]" : plain;
+}
+
+std::string PythonSource::jvp(const std::string& expression) const {
+  std::vector<std::string> primals;
+  std::vector<std::string> tangents;
+  for (const Tangent& pair : program_.tangents) {
+    primals.push_back(tensor_names_[pair.primal]);
+    tangents.push_back(tensor_names_[pair.tangent]);
+  }
+  const std::string names = join(primals, ", ");
+  return "torch.func.jvp(lambda " + names + ": " + expression + ", (" + names + ",), (" +
+         join(tangents, ", ") + ",))";
+}
+
+std::vector<std::string> PythonSource::parameters(const Binding& binding) const {
+  std::vector<std::string> names = tensor_names_;
+  for (int s = 0; s < std::ssize(binding.storages); ++s) {
+    if (binding.users(s) == 0) names.push_back(root_name(binding, s));
+  }
+  for (const Assignment& symbol : symbols(binding)) names.push_back(symbol.name);
+  return names;
+}
+
+std::string PythonSource::function(const Binding& binding) const {
+  std::string text = "def fn(" + join(parameters(binding), ", ") + "):\n";
+  for (const std::string& statement : statements())
+    text.append("    ").append(statement).append("\n");
+  return program_.returns.is<None>() ? text.substr(0, text.size() - 1)
+                                     : text + "    return " + result();
+}
+
+std::vector<std::string> PythonSource::earlier_call(const Binding& binding) const {
+  std::vector<std::string> lines;
+  for (const auto& group : {roots(binding), views(binding)}) {
+    for (const Assignment& line : group) lines.push_back(line.name + " = " + line.value);
+  }
+  std::vector<std::string> arguments = parameters(binding);
+  std::ranges::transform(binding.symbols, arguments.end() - std::ssize(binding.symbols),
+                         [](int64_t number) { return std::to_string(number); });
+  lines.push_back("fn(" + join(arguments, ", ") + ")");
+  return lines;
+}
+
+std::string PythonSource::inputs_module(const Binding& binding) const {
+  std::vector<std::string> names;
+  std::vector<std::string> sources;
+  List holds_inputs;
+  for (Assignment& root : roots(binding)) {
+    holds_inputs.emplace_back(binding.users(static_cast<int>(names.size())) > 0);
+    names.push_back(std::move(root.name));
+    sources.push_back(std::move(root.value));
+  }
+  std::string text = "def roots():\n    return [" + join(sources, ", ") + "]\ndef arguments(" +
+                     join(names, ", ") + "):\n";
+  for (const auto& group : {views(binding), symbols(binding)}) {
+    for (const Assignment& line : group) text += "    " + line.name + " = " + line.value + "\n";
+  }
+  bool writes_shared = false;
+  for (int t = 0; t < std::ssize(binding.tensors); ++t) {
+    writes_shared |= program_.may_write(t) && binding.users(binding.tensors[t].storage) > 1;
+  }
+  std::vector<std::string> tangents;
+  for (const Tangent& pair : program_.tangents)
+    tangents.push_back(std::to_string(pair.primal) + ": " + std::to_string(pair.tangent));
+  return text + "    return [" + join(parameters(binding), ", ") +
+         "]\nINPUTS = " + std::to_string(binding.tensors.size()) +
+         "\nHOLDS_INPUTS = " + python_literal(holds_inputs) +
+         "\nWRITES_SHARED_STORAGE = " + python_literal(writes_shared) + "\nTANGENTS = {" +
+         join(tangents, ", ") + "}\nSECOND_ORDER = " + python_literal(program_.rules.second_order) +
+         "\n" + join(imports(), "\n");
+}
+
+std::vector<std::string> PythonSource::imports() const {
+  std::vector<std::string> lines;
+  for (const Call& call : program_.calls) {
+    const std::string module = foreign_module(call);
+    if (module.empty()) continue;
+    // An edited case could name any function of the module; the script stops if no op is so named.
+    lines.push_back("import " + module);
+    lines.push_back(overload_of(call) + "  # The op that its function calls.");
+  }
+  return lines;
+}
+
+std::string PythonSource::at(const Place& place, const Binding& binding) const {
+  if (place.in == Place::In::Input) return tensor_names_.at(place.path.at(0));
+  if (place.in == Place::In::Storage) return root_name(binding, static_cast<int>(place.path.at(0)));
+  std::string text = "result";
+  for (const int64_t index : place.path) text += "[" + std::to_string(index) + "]";
+  return text;
+}
+
+std::vector<std::string> python_listing(const Case& program) {
+  const PythonSource source(program, "");
+  const Binding& binding = program.bindings[0];
+  std::vector<std::string> lines;
+  if (program.bindings.size() > 1) {
+    std::istringstream function(source.function(binding));
+    for (std::string line; std::getline(function, line);) lines.push_back(line);
+    for (const Binding& each : program.bindings)
+      std::ranges::copy(source.earlier_call(each), std::back_inserter(lines));
+    return lines;
+  }
+  for (const auto& group :
+       {source.roots(binding), source.views(binding), source.symbols(binding)}) {
+    for (const auto& assignment : group)
+      lines.push_back(assignment.name + " = " + assignment.value);
+  }
+  for (std::string& statement : source.statements()) lines.push_back(std::move(statement));
+  if (!program.returns.is<None>()) lines.push_back(source.result());
+  return lines;
+}
+
+}  // namespace opconform

@@ -1,0 +1,242 @@
+#include "core/wire/protocol.h"
+
+#include <algorithm>
+#include <tuple>
+#include <type_traits>
+
+#include "core/util/error.h"
+
+namespace opconform {
+namespace {
+
+template <class T, class U>
+concept Is = std::is_same_v<std::remove_const_t<T>, U>;
+
+// The members of each type, in the order in which they are sent.
+auto fields(Is<TensorRef> auto& v) { return std::tie(v.index); }
+auto fields(Is<StorageRef> auto& v) { return std::tie(v.index); }
+auto fields(Is<SymbolRef> auto& v) { return std::tie(v.index); }
+auto fields(Is<ResultRef> auto& v) { return std::tie(v.call, v.item); }
+auto fields(Is<Seed> auto& v) { return std::tie(v.value); }
+auto fields(Is<Value> auto& v) { return std::tie(v.data); }
+auto fields(Is<Geometry> auto& v) { return std::tie(v.sizes, v.strides, v.offset, v.conj, v.neg); }
+auto fields(Is<Storage> auto& v) { return std::tie(v.dtype, v.bytes, v.on_cpu); }
+auto fields(Is<Tensor> auto& v) { return std::tie(v.name, v.storage, v.geometry); }
+auto fields(Is<Binding> auto& v) { return std::tie(v.storages, v.tensors, v.symbols); }
+auto fields(Is<Argument> auto& v) { return std::tie(v.name, v.value, v.access, v.keyword); }
+auto fields(Is<Call> auto& v) {
+  return std::tie(v.op, v.arguments, v.python, v.spelling, v.is_view);
+}
+auto fields(Is<Rules> auto& v) {
+  return std::tie(v.results, v.random, v.invalid, v.addresses_storage, v.second_order, v.shapes,
+                  v.sums);
+}
+auto fields(Is<Tangent> auto& v) { return std::tie(v.primal, v.tangent); }
+auto fields(Is<Case> auto& v) {
+  return std::tie(v.bindings, v.calls, v.returns, v.rules, v.tangents);
+}
+auto fields(Is<Layout> auto& v) {
+  return std::tie(v.arrangement, v.variant, v.offset, v.conj, v.neg, v.on_cpu);
+}
+auto fields(Is<Pending> auto& v) {
+  return std::tie(v.source, v.argument, v.result, v.list, v.dtype_change, v.shape_change, v.layout,
+                  v.share_with, v.sharing, v.seed);
+}
+auto fields(Is<Draft> auto& v) {
+  return std::tie(v.program, v.pending, v.forward, v.functional, v.dtype, v.public_names);
+}
+auto fields(Is<Place> auto& v) { return std::tie(v.in, v.path); }
+auto fields(Is<Tolerance> auto& v) { return std::tie(v.relative, v.absolute); }
+auto fields(Is<Excerpt> auto& v) {
+  return std::tie(v.sizes, v.first, v.reference, v.subject, v.differing);
+}
+auto fields(Is<Mismatch> auto& v) {
+  return std::tie(v.kind, v.reference, v.subject, v.place, v.aspect, v.other, v.tolerance,
+                  v.binding, v.excerpt, v.served, v.warnings, v.blames_eager);
+}
+auto fields(Is<Undecided> auto& v) { return std::tie(v.reason); }
+auto fields(Is<Judgement> auto& v) {
+  return std::tie(v.verdict, v.reference_ok, v.reference, v.subject, v.public_name, v.served,
+                  v.both_returned);
+}
+auto fields(Is<Drafts> auto& v) { return std::tie(v.encoded); }
+auto fields(Is<Timed> auto& v) { return std::tie(v.seconds, v.elements); }
+auto fields(Is<Request> auto& v) {
+  return std::tie(v.executor, v.drafts, v.announce, v.subject_only, v.floor);
+}
+auto fields(Is<Starting> auto& v) { return std::tie(v.program); }
+auto fields(Is<Judged> auto& v) { return std::tie(v.judgements); }
+auto fields(Is<Failed> auto& v) { return std::tie(v.message, v.bad_input); }
+
+// The highest value of each one-byte type.
+constexpr bool highest(bool /*type*/) { return true; }
+constexpr auto highest(DType /*type*/) { return DType::Other; }
+constexpr auto highest(Constant /*type*/) { return Constant::ChannelsLast3d; }
+constexpr auto highest(Access /*type*/) { return Access::Out; }
+constexpr auto highest(Spelling /*type*/) { return Spelling::Subscript; }
+constexpr auto highest(Shapes /*type*/) { return Shapes::TurnDynamic; }
+constexpr auto highest(Determined /*type*/) { return Determined::Nothing; }
+constexpr auto highest(Arrangement /*type*/) { return Arrangement::ChannelsLast; }
+constexpr auto highest(Sharing /*type*/) { return Sharing::Identical; }
+constexpr auto highest(Pending::Source /*type*/) { return Pending::Source::LikeForward; }
+constexpr auto highest(DTypeChange /*type*/) { return DTypeChange::HigherKind; }
+constexpr auto highest(ShapeChange /*type*/) { return ShapeChange::ExtraDim; }
+constexpr auto highest(Kind /*type*/) { return Kind::Stride; }
+constexpr auto highest(Place::In /*type*/) { return Place::In::Traced; }
+constexpr auto highest(Aspect /*type*/) { return Aspect::NeedsData; }
+
+/// Types for which every bit pattern is a value.
+template <class T>
+concept RawBytes =
+    (std::is_arithmetic_v<T> && !Is<T, bool>) || Is<T, std::byte> || Is<T, std::complex<double>>;
+template <class T>
+concept OneOfFew = Is<T, bool> || (std::is_enum_v<T> && !RawBytes<T>);
+template <class T>
+concept Sequence = requires(T items) { items.resize(0); };
+
+class Encoder {
+ public:
+  template <class T>
+  void put(const T& value) {
+    if constexpr (RawBytes<T> || OneOfFew<T>) {
+      append(&value, sizeof value);
+    } else if constexpr (Sequence<T>) {
+      put(static_cast<uint32_t>(value.size()));
+      if constexpr (RawBytes<typename T::value_type>) {
+        append(value.data(), value.size() * sizeof value[0]);
+      } else {
+        for (const auto& item : value) put(item);
+      }
+    } else if constexpr (!std::is_empty_v<T>) {
+      std::apply([this](const auto&... members) { (put(members), ...); }, fields(value));
+    }
+  }
+  template <class T>
+  void put(const std::optional<T>& value) {
+    put(value.has_value());
+    if (value) put(*value);
+  }
+  template <class... Ts>
+  void put(const std::variant<Ts...>& value) {
+    put(static_cast<uint8_t>(value.index()));
+    std::visit([this](const auto& held) { put(held); }, value);
+  }
+
+  std::string take() {
+    bytes_.resize(used_);
+    return std::move(bytes_);
+  }
+
+ private:
+  // Most pieces are a few bytes, for which `std::string::append` is mostly overhead.
+  void append(const void* data, size_t size) {
+    if (size > bytes_.size() - used_) bytes_.resize(std::max<size_t>(2 * (used_ + size), 1000));
+    if (size > 0) memcpy(&bytes_[used_], data, size);
+    used_ += size;
+  }
+
+  std::string bytes_;
+  size_t used_ = 0;
+};
+
+class Decoder {
+ public:
+  explicit Decoder(std::string_view bytes) : rest_(bytes) {}
+
+  template <class T>
+  T whole() {
+    T value;
+    get(value);
+    require(rest_.empty());
+    return value;
+  }
+
+ private:
+  static constexpr int kMaxNesting = 16;
+  static constexpr uint32_t kMostReserved = 256;
+
+  static void require(bool holds) {
+    if (!holds) throw HarnessError("a message between driver and worker is damaged");
+  }
+  void take(void* to, size_t size) {
+    require(size <= rest_.size());
+    if (size > 0) memcpy(to, rest_.data(), size);
+    rest_.remove_prefix(size);
+  }
+  template <class T>
+  T next() {
+    T value{};
+    get(value);
+    return value;
+  }
+  template <class T>
+  void get(T& value) {
+    if constexpr (RawBytes<T>) {
+      take(&value, sizeof value);
+    } else if constexpr (OneOfFew<T>) {
+      const auto code = next<uint8_t>();
+      require(code <= static_cast<uint8_t>(highest(T{})));
+      value = static_cast<T>(code);
+    } else if constexpr (Sequence<T>) {
+      const auto count = next<uint32_t>();
+      require(count <= rest_.size() && ++nesting_ <= kMaxNesting);
+      if constexpr (RawBytes<typename T::value_type>) {
+        require(count <= rest_.size() / sizeof value[0]);
+        value.resize(count);
+        take(value.data(), count * sizeof value[0]);
+      } else {
+        // An item takes far more memory than bytes, so a count alone must not allocate them all.
+        value.reserve(std::min(count, kMostReserved));
+        while (value.size() < count) get(value.emplace_back());
+      }
+      --nesting_;
+    } else if constexpr (!std::is_empty_v<T>) {
+      std::apply([this](auto&... members) { (get(members), ...); }, fields(value));
+    }
+  }
+  template <class T>
+  void get(std::optional<T>& value) {
+    if (next<bool>()) get(value.emplace());
+  }
+  template <class... Ts>
+  void get(std::variant<Ts...>& value) {
+    const auto index = next<uint8_t>();
+    require(index < sizeof...(Ts));
+    size_t candidate = 0;
+    ((candidate++ == index ? get(value.template emplace<Ts>()) : void()), ...);
+  }
+
+  std::string_view rest_;
+  int nesting_ = 0;
+};
+
+template <class T>
+std::string encoded(const T& message) {
+  Encoder encoder;
+  encoder.put(message);
+  return encoder.take();
+}
+
+}  // namespace
+
+Drafts::Drafts(std::initializer_list<Draft> drafts) {
+  for (const Draft& draft : drafts) push_back(draft);
+}
+
+void Drafts::push_back(const Draft& draft) { encoded.push_back(opconform::encoded(draft)); }
+
+Draft Drafts::at(size_t index) const { return Decoder(encoded.at(index)).whole<Draft>(); }
+
+Drafts Drafts::part(size_t first, size_t end) const {
+  Drafts some;
+  some.encoded.assign(encoded.begin() + static_cast<int64_t>(first),
+                      encoded.begin() + static_cast<int64_t>(end));
+  return some;
+}
+
+std::string encode(const Request& request) { return encoded(request); }
+std::string encode(const Reply& reply) { return encoded(reply); }
+Request decode_request(std::string_view bytes) { return Decoder(bytes).whole<Request>(); }
+Reply decode_reply(std::string_view bytes) { return Decoder(bytes).whole<Reply>(); }
+
+}  // namespace opconform

@@ -1,0 +1,112 @@
+#pragma once
+
+// What the driver and a worker say to each other. Both are built from these sources, so the
+// encoding has no versions.
+
+#include <array>
+#include <atomic>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "core/case/draft.h"
+#include "core/oracle/judge.h"
+
+namespace opconform {
+
+/// Drafts in their encoding. Each is built only while it is worked on, which keeps a batch small
+/// and its memory in the allocator's fastest cache.
+struct Drafts {
+  Drafts() = default;
+  Drafts(std::initializer_list<Draft> drafts);
+
+  void push_back(const Draft& draft);
+  size_t size() const { return encoded.size(); }
+  bool empty() const { return encoded.empty(); }
+  Drafts part(size_t first, size_t end) const;
+
+  /// Throws HarnessError if its bytes are damaged.
+  Draft at(size_t index) const;
+
+  bool operator==(const Drafts&) const = default;
+
+  std::vector<std::string> encoded;
+};
+
+struct Request {
+  std::string executor;
+  Drafts drafts;
+  /// Asks for a `Starting` before each case that runs, probes included, and for what each side
+  /// did. If the worker dies, the last one announced is what killed it.
+  bool announce = false;
+  /// Runs only the subject, which shows whether it crashes without eager's help.
+  bool subject_only = false;
+  /// Only times the bare calls of each case, and answers with `Timed`.
+  bool floor = false;
+  bool operator==(const Request&) const = default;
+};
+
+struct Starting {
+  Case program;
+  bool operator==(const Starting&) const = default;
+};
+
+/// The reasons with which a worker reports a write outside a tensor that it has survived.
+inline constexpr const char* kReferenceOverflow = "the reference overflowed";
+inline constexpr const char* kSubjectOverflow = "the subject overflowed";
+
+/// One for each draft of the request.
+struct Judged {
+  std::vector<Judgement> judgements;
+  bool operator==(const Judged&) const = default;
+};
+
+/// The worker cannot go on, through no fault of the op.
+struct Failed {
+  std::string message;
+  bool bad_input = false;  ///< The case does not fit this PyTorch, as a stored one may not.
+  bool operator==(const Failed&) const = default;
+};
+
+struct Timed {
+  double seconds = 0;
+  int64_t elements = 0;  ///< Of all input tensors.
+  bool operator==(const Timed&) const = default;
+};
+
+using Reply = std::variant<Starting, Judged, Failed, Timed>;
+
+/// `Idle` is before any op of the draft has run, and `Judging` is between and after them.
+enum class Phase : uint8_t { Idle, Reference, Compiling, Subject, Judging };
+
+/// Why a worker ended itself.
+enum class Distress : uint8_t { None, OutOfMemory, HeapOverflow, DeviceError, SideEffect };
+
+/// What a side effect may have changed.
+inline constexpr std::array kSettingNames{"the default dtype",
+                                          "the grad mode",
+                                          "autocast, inference mode or a dispatch mode",
+                                          "the default device or a function mode",
+                                          "the use of deterministic algorithms",
+                                          "the floating-point environment"};
+
+/// Memory that a worker shares with the driver, which can read it even after the worker is dead.
+struct Progress {
+  std::atomic<uint64_t> steps;  ///< Goes up whenever the phase changes.
+  std::atomic<uint32_t> draft;  ///< The index in the request.
+  std::atomic<Phase> phase;
+  std::atomic<Distress> distress;
+  std::atomic<uint8_t> setting;  ///< For a side effect: an index into kSettingNames.
+  std::atomic<bool> reference_ok;
+};
+
+std::string encode(const Request& request);
+std::string encode(const Reply& reply);
+
+/// These throw HarnessError on bytes that are not a whole, valid message.
+Request decode_request(std::string_view bytes);
+Reply decode_reply(std::string_view bytes);
+
+}  // namespace opconform

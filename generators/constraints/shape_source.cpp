@@ -1,0 +1,80 @@
+#include "generators/constraints/shape_source.h"
+
+#include <algorithm>
+
+#include "core/util/hash.h"
+#include "generators/constraints/evaluate.h"
+
+namespace opconform {
+
+bool ShapeSource::needs_aim(const Recipe& recipe) {
+  return recipe.has(Property::Empty) || recipe.has(Property::Large) ||
+         recipe.has(Property::ZeroDim) || recipe.has(Property::Broadcast);
+}
+
+ShapeSource::Aim ShapeSource::choose_aim(Draws& draws) const {
+  const auto choose = [&](Property property, int count) {
+    return recipe_.has(property)
+               ? static_cast<int>(
+                     draws.pick(mix(hash_text("aim"), static_cast<uint64_t>(property)), count))
+               : -1;
+  };
+  return {choose(Property::Empty, sizes_), choose(Property::Large, sizes_),
+          choose(Property::ZeroDim, scalars_), choose(Property::Broadcast, operands_)};
+}
+
+int64_t ShapeSource::size(uint64_t key) {
+  const int index = sizes_++;
+  if (index == aim_.empty) return 0;
+  const bool grows = recipe_.has(Property::SymbolicSize);
+  const int64_t growth = grows ? recipe_.variation : 0;
+  // From past one AVX2 vector of floats to past two AVX-512 vectors of bytes.
+  if (index == aim_.large)
+    return growth + draws_.between(mix(key, 1), 9, draws_.chance(mix(key, 2), 25) ? 140 : 70, 9);
+  // A size of 1 would hide most layouts and all broadcasting, and is never a symbol.
+  const bool needs_extent = grows || recipe_.has(Property::InPlaceShape) ||
+                            recipe_.has(Property::Broadcast) || recipe_.has(Property::Expanded);
+  // Where all sizes are equal, a mix-up of dimensions raises no error and a shape can be misread.
+  constexpr uint64_t kEqual = hash_text("equal sizes");
+  if (!common_size_)
+    common_size_ = draws_.chance(kEqual, 8) ? draws_.between(kEqual + 1, 2, 3, 2) : 0;
+  if (*common_size_ > 0) return growth + *common_size_;
+  return growth + draws_.between(key, needs_extent ? 2 : 1, 4, 2);
+}
+
+Dims ShapeSource::sizes(uint64_t key, int64_t rank) {
+  Dims result(std::max<int64_t>(rank, 0));
+  for (size_t d = 0; d < result.size(); ++d) result[d] = size(mix(key, d));
+  return result;
+}
+
+Dims ShapeSource::shape(uint64_t key, int64_t lowest_rank, int64_t highest_rank) {
+  if (lowest_rank <= 0 && scalars_++ == aim_.zero_dim) return {};
+  int64_t low = recipe_.has(Property::ChannelsLast) ? 4 : 1;
+  low = std::min(std::max(low, lowest_rank), highest_rank);
+  // High ranks cost the most elements, so they are the rarest.
+  const int64_t high = highest_rank > low + 2 && !draws_.chance(mix(key, hash_text("high")), 30)
+                           ? low + 2
+                           : highest_rank;
+  return sizes(key, draws_.between(key, low, high, low));
+}
+
+Dims ShapeSource::batch(uint64_t key) {
+  const bool wanted =
+      recipe_.has(Property::Broadcast) || draws_.chance(mix(key, hash_text("any")), 50);
+  return sizes(key, wanted ? draws_.between(key, 1, 2, 1) : 0);
+}
+
+Dims ShapeSource::operand(uint64_t key, Dims sizes, bool is_written, bool may_be_scalar) {
+  if (is_written)
+    return recipe_.has(Property::InPlaceShape) ? broadcastable(std::move(sizes), draws_, key, true)
+                                               : sizes;
+  if (may_be_scalar && scalars_++ == aim_.zero_dim) return {};
+  const bool aimed_at = operands_++ == aim_.broadcast;
+  if (aimed_at || (aim_.broadcast >= 0 && draws_.chance(mix(key, hash_text("too")), 30))) {
+    return broadcastable(std::move(sizes), draws_, key, aimed_at);
+  }
+  return sizes;
+}
+
+}  // namespace opconform

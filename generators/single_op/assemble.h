@@ -1,0 +1,12 @@
+#pragma once
+
+#include "generators/random/recipe.h"
+#include "generators/constraints/solution.h"
+
+namespace opconform {
+
+/// Applies the recipe's remaining traits to a solution, and gives its tensors memory and contents.
+/// Clears `solution.meant_valid` if a trait makes the call one that eager may refuse.
+Draft assemble(const OpModel& model, const Recipe& recipe, Solution& solution, Draws& draws);
+
+}  // namespace opconform

@@ -1,0 +1,154 @@
+#include "generators/single_op/sampler.h"
+
+#include <rapidcheck/Random.h>
+#include <rapidcheck/Shrinkable.h>
+#include <rapidcheck/shrinkable/Create.h>
+
+#include <algorithm>
+#include <array>
+
+#include "core/util/error.h"
+#include "core/facts/executors.h"
+#include "core/util/hash.h"
+#include "generators/single_op/assemble.h"
+#include "generators/random/shrink.h"
+#include "generators/constraints/solver.h"
+#include "generators/single_op/symbols.h"
+#include "generators/single_op/tangents.h"
+
+namespace opconform {
+namespace {
+
+std::string dtype_class(DType dtype) {
+  if (is_complex(dtype)) return "complex";
+  if (is_integer(dtype)) return "integer";
+  if (dtype == DType::Float16 || dtype == DType::BFloat16) return "half";
+  return dtype == DType::Bool ? "bool" : dtype == DType::Float64 ? "double" : "float";
+}
+
+/// Two, until minimising finds that fewer will do.
+int64_t further_bindings(Draws& draws) {
+  constexpr uint64_t kKey = hash_text("further binding");
+  return (draws.chance(kKey, 100) ? 1 : 0) + (draws.chance(kKey + 1, 100) ? 1 : 0);
+}
+
+/// Valid cases with all the decisions of a pinned recipe, and other sizes or integers.
+std::vector<Case> variants_of(const OpModel& model, Recipe recipe, int64_t count) {
+  std::vector<Case> variants;
+  for (recipe.variation = 1; recipe.variation <= count; ++recipe.variation) {
+    try {
+      Draws draws(recipe);
+      Solution solution = solve(model, recipe, draws);
+      Draft draft = assemble(model, recipe, solution, draws);
+      if (solution.meant_valid) variants.push_back(std::move(draft.program));
+    } catch (const InputError&) {
+      break;  // Its sizes have passed a limit.
+    }
+  }
+  return variants;
+}
+
+}  // namespace
+
+std::string trait_name(const Trait& trait) {
+  // Channels-last is one more non-contiguous layout: with a name of its own, most bugs of either
+  // would be reported twice.
+  static constexpr std::array<std::string_view, 31> kNames{
+      "out_dtype",     "out_shape",   "overlap",       "empty",         "zero_dim",
+      "broadcast",     "expanded",    "noncontiguous", "noncontiguous", "offset",
+      "conj",          "neg",         "large",         "nan",           "inf",
+      "negative_zero", "extreme",     "python_scalar", "overflow",      "no_dims",
+      "mixed_dtype",   "dtype",       "inplace_shape", "invalid",       "tangent_layout",
+      "second_order",  "public_name", "symbolic_int",  "symbolic_size", "changing_layout",
+      "turns_dynamic"};
+  const std::string name(kNames.at(static_cast<size_t>(trait.property)));
+  return trait.property == Property::DType
+             ? name + ":" + dtype_class(static_cast<DType>(trait.variant))
+             : name;
+}
+
+Capabilities capabilities_of(std::string_view executor, std::string_view device) {
+  const ExecutorInfo& info = find_executor(executor);
+  // A device checks contents with an assert, which costs its context.
+  return {info.checks.values,
+          info.checks.values && device == "cpu",
+          info.calling != Calling::Dispatcher,
+          info.checks.tangents,
+          info.calling == Calling::Compiled,
+          info.checks.symbols,
+          dynamic_argument(executor, {}) == "True"};
+}
+
+Sampler::Sampler(const OpSpec& op, uint64_t seed, const Capabilities& capabilities, int64_t first)
+    : model_(op),
+      schedule_(model_, seed, capabilities),
+      seed_(seed),
+      capabilities_(capabilities),
+      name_hash_(hash_text(op.name)),
+      first_(first) {}
+
+std::vector<Recipe> Sampler::redraws(const Recipe& recipe) const {
+  std::vector<Recipe> others;
+  // A case with several bindings has a graph of its own, which no redraw would find.
+  if (!capabilities_.redraws || recipe.is_symbolic() || model_.tensor_inputs == 0 ||
+      std::ranges::any_of(recipe.traits, is_special_value, &Trait::property))
+    return others;
+  // Twice over: ordinary values, then each kind of special one. Decisions have keys, so the case's
+  // own come out as before, and those of where special values go are free.
+  for (uint64_t i = 0; i < 10; ++i) {
+    auto& traits = others.emplace_back(Recipe{recipe.seed, recipe.traits, {}, i + 1}).traits;
+    const Trait special{static_cast<Property>(static_cast<uint64_t>(Property::Nan) + (i % 5) - 1)};
+    if (i % 5 > 0) traits.insert(std::ranges::upper_bound(traits, special), special);
+  }
+  return others;
+}
+
+Recipe Sampler::draw_recipe(rc::Random random, int64_t index) const {
+  const uint64_t seed = random.next();
+  return {seed, schedule_.traits(index, random.next())};
+}
+
+rc::Gen<Recipe> Sampler::recipes() const {
+  return [this](const rc::Random& random, int size) {
+    return rc::shrinkable::shrinkRecur(draw_recipe(random, size), &with_fewer_traits);
+  };
+}
+
+Recipe Sampler::recipe(int64_t index) const {
+  constexpr int64_t kSizes = 1'000'000'000;
+  index += first_;
+  // What `recipes` gives, without the cost of its shrinks.
+  return draw_recipe(rc::Random({seed_, name_hash_, static_cast<uint64_t>(index), 0}),
+                     index % kSizes);
+}
+
+Sample Sampler::sample(const Recipe& recipe) const {
+  Draws draws(recipe);
+  Solution solution = solve(model_, recipe, draws);
+  Draft draft = assemble(model_, recipe, solution, draws);
+  if (capabilities_.tangents) add_tangents(model_, recipe, solution, draws, draft.program);
+  if (recipe.has(Property::PublicName)) {
+    for (const Located& name : model_.spec.public_names) draft.public_names.push_back(name.text);
+  }
+  // The worker completes only one binding of a draft.
+  const bool can_vary = recipe.is_symbolic() && solution.meant_valid && draft.pending.empty();
+  const int64_t further = can_vary ? further_bindings(draws) : 0;
+  Recipe pinned{recipe.seed, recipe.traits, draws.take_record(), recipe.redraw};
+  if (further > 0) add_bindings(draft.program, variants_of(model_, pinned, further));
+  return {std::move(draft), std::move(pinned), solution.meant_valid};
+}
+
+std::vector<std::string> Sampler::trigger(const Recipe& recipe) const {
+  std::vector<std::string> names;
+  for (const Trait& trait : recipe.traits) {
+    names.push_back(trait_name(trait));
+    if (trait.property == Property::Invalid)
+      names.back() += ":" + model_.name_of(model_.violations[trait.variant]);
+  }
+  names.erase(std::ranges::unique(names).begin(), names.end());
+  return names;
+}
+
+rc::Seq<Recipe> Sampler::shorter(const Recipe& recipe) const { return with_fewer_traits(recipe); }
+
+}  // namespace opconform

@@ -1,0 +1,124 @@
+#include "harness/campaign/workload.h"
+
+#include <algorithm>
+
+#include "core/util/error.h"
+#include "harness/triage/consolidate.h"
+
+namespace opconform {
+
+Workload::Workload(const Target& target, const std::vector<const OpSpec*>& ops,
+                   const Options& options)
+    : target_(target), options_(options) {
+  if (options.programs) {
+    std::vector<const OpSpec*> database = target.select({});
+    // Private ops are for PyTorch to call, and may break rules that it keeps around them.
+    std::erase_if(database, [](const OpSpec* op) { return op->name.starts_with("aten::_"); });
+    if (!options.ops.empty()) database.insert(database.end(), ops.begin(), ops.end());
+    step_catalog_.emplace(target.catalog(), database);
+    for (const OpSpec* op : options.ops.empty() ? std::vector<const OpSpec*>() : ops) {
+      const int form = step_catalog_->find(op->name);
+      if (form >= 0) focus_.push_back(form);
+      if (form < 0)
+        unusable_.push_back({op->name, "", "", op->topic(), {}, "no program can use it"});
+    }
+    if (!options.ops.empty() && focus_.empty()) throw InputError(kNoProgram);
+    if (!focus_.empty()) focus_name_ = "with " + (*step_catalog_)[focus_[0]].op->name + " ";
+  }
+  for (const std::string& executor : options.executors) {
+    if (options.programs) {
+      add_lanes(executor);
+    } else {
+      add_ops(ops, executor);
+    }
+  }
+}
+
+/// Units come with those of like cost next to each other, so dealing them in turn gives each shard
+/// its share of the dear ones and of the cheap ones.
+bool Workload::is_ours() { return dealt_++ % options_.shard.count == options_.shard.index - 1; }
+
+void Workload::add_ops(std::vector<const OpSpec*> ops, const std::string& executor) {
+  std::ranges::stable_sort(ops, {}, [](const OpSpec* op) {
+    return std::tuple(op->topic(), op->schema.has_out(), op->schema.writes());
+  });
+  // A long run of few ops is cut into stretches, so that every job has work. With `--cases`, how it
+  // is cut must not depend on the number of jobs.
+  constexpr int64_t kEnoughUnits = 128;
+  constexpr int64_t kEndless = int64_t{1} << 40;
+  const auto units = std::max<int64_t>(std::ssize(ops) * std::ssize(options_.executors), 1);
+  const bool compiles = is_compiled(executor);
+  const bool is_timed = options_.time && !options_.cases;
+  const int64_t cases = options_.cases.value_or(compiles ? kDefaultCompiledCases : kDefaultCases);
+  const int64_t stretches =
+      std::max<int64_t>(is_timed ? options_.jobs / units
+                                 : std::min(kEnoughUnits / units, cases / (compiles ? 50 : 10'000)),
+                        1);
+  for (const OpSpec* op : ops) {
+    std::vector<Unit> parts;
+    for (int64_t part = 0; part < stretches; ++part) {
+      const int64_t first = is_timed ? part * kEndless : cases * part / stretches;
+      parts.push_back({{{op->name, executor, options_.device, op->topic()}},
+                       is_timed ? kEndless : (cases * (part + 1) / stretches) - first,
+                       op,
+                       {first}});
+      parts.back().results.name = op->name + " " + executor + " from " + std::to_string(first);
+    }
+    if (is_timed) {
+      if (is_ours()) std::ranges::move(parts, std::back_inserter(units_));
+    } else {
+      std::ranges::copy_if(parts, std::back_inserter(units_),
+                           [&](const Unit&) { return is_ours(); });
+    }
+  }
+}
+
+void Workload::add_lanes(const std::string& executor) {
+  Unit unit{{{kProgramsTopic, executor, options_.device, kProgramsTopic}}};
+  const auto name = [&] {
+    unit.results.name = "programs " + focus_name_ + executor + " from " +
+                       std::to_string(unit.lane.first) + " by " + std::to_string(unit.lane.stride);
+  };
+  if (options_.time && !options_.cases) {
+    // Each lane minimises the common faults for itself, so there are no more than can run at once.
+    unit.cases = INT64_MAX;
+    for (int64_t job = 0; job < options_.jobs; ++job) {
+      unit.lane = {(job * options_.shard.count) + options_.shard.index - 1,
+                   int64_t{options_.jobs} * options_.shard.count};
+      name();
+      units_.push_back(unit);
+    }
+    return;
+  }
+  constexpr int64_t kMostLanes = 256;
+  const int64_t programs =
+      options_.cases.value_or(unit.compiles() ? kDefaultCompiledPrograms : kDefaultPrograms);
+  const int64_t in_a_lane = unit.compiles() ? 50 : 10;
+  const int64_t lanes = std::min((programs + in_a_lane - 1) / in_a_lane, kMostLanes);
+  for (int64_t first = 0; first < lanes; ++first) {
+    unit.lane = {first, lanes};
+    unit.cases = (programs - first + lanes - 1) / lanes;
+    name();
+    if (is_ours()) units_.push_back(unit);
+  }
+}
+
+std::unique_ptr<SampleSource> Workload::source_of(const Unit& unit) const {
+  const Capabilities capabilities = capabilities_of(unit.results.result.executor, options_.device);
+  if (!step_catalog_)
+    return std::make_unique<Sampler>(*unit.op, options_.seed, capabilities, unit.lane.first);
+  return std::make_unique<ProgramSampler>(*step_catalog_, focus_, options_.seed, capabilities, unit.lane);
+}
+
+void Workload::add_results(Report& report) const {
+  std::ranges::copy(unusable_, std::back_inserter(report.skipped));
+  for (const Unit& unit : units_) enter_in(report, unit.results);
+  for (OpResult& row : report.ops) {
+    if (!step_catalog_) break;
+    const int form = step_catalog_->find(row.op);
+    if (form >= 0) row.topic = (*step_catalog_)[form].op->topic();
+  }
+  consolidate(report);
+}
+
+}  // namespace opconform

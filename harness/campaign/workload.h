@@ -1,0 +1,60 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "generators/programs/program_sampler.h"
+#include "harness/triage/unit_results.h"
+#include "harness/system/options.h"
+#include "harness/workers/target.h"
+
+namespace opconform {
+
+inline constexpr int64_t kDefaultCases = 100;
+inline constexpr int64_t kDefaultCompiledCases = 20;
+inline constexpr int64_t kDefaultPrograms = 5000;
+inline constexpr int64_t kDefaultCompiledPrograms = 100;
+
+/// A stretch of the cases of one overload, or one lane of programs, under one executor. What a unit
+/// finds depends on no other, so it is the same whichever job or shard runs it.
+struct Unit {
+  UnitResults results;
+  int64_t cases = 0;
+  const OpSpec* op = nullptr;  ///< Null for programs.
+  Lane lane = {};              ///< Of an overload, only where it starts.
+
+  bool compiles() const { return is_compiled(results.result.executor); }
+  bool is_finished() const {
+    return !results.result.note.empty() || results.result.counts.cases >= cases;
+  }
+};
+
+/// What a run, or its shard of a run, has to do.
+class Workload {
+ public:
+  /// Throws InputError if programs are asked for and none can use any of `ops`.
+  Workload(const Target& target, const std::vector<const OpSpec*>& ops, const Options& options);
+
+  std::vector<Unit>& units() { return units_; }
+  std::unique_ptr<SampleSource> source_of(const Unit& unit) const;
+
+  /// Adds what the units have shown.
+  void add_results(Report& report) const;
+
+ private:
+  void add_ops(std::vector<const OpSpec*> ops, const std::string& executor);
+  void add_lanes(const std::string& executor);
+  /// Deals out one unit, and says whether this shard gets it.
+  bool is_ours();
+
+  const Target& target_;
+  const Options& options_;
+  std::optional<StepCatalog> step_catalog_;
+  std::vector<int> focus_;
+  std::string focus_name_;
+  std::vector<OpResult> unusable_;
+  std::vector<Unit> units_;
+  int64_t dealt_ = 0;
+};
+
+}  // namespace opconform

@@ -1,0 +1,140 @@
+#include <spdlog/spdlog.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <iostream>
+#include <sstream>
+#include <utility>
+
+#include "core/util/error.h"
+#include "core/facts/executors.h"
+#include "core/source/python_source.h"
+#include "core/util/text.h"
+#include "harness/workers/case_needs.h"
+#include "harness/cli/commands.h"
+#include "harness/triage/confirm.h"
+#include "harness/expectations/gate.h"
+#include "harness/workers/worker_process.h"
+#include "reports/json/case_file.h"
+#include "reports/repro/repro.h"
+
+namespace opconform {
+namespace {
+
+constexpr const char* kSanitizer = "compute-sanitizer";
+
+/// What the executor cannot use of the case, as in " (without its tangents)"; or "".
+std::string left_out(const Case& stored, const std::string& executor) {
+  Case adapted = stored;
+  adapt(adapted, executor);
+  std::vector<std::string> parts;
+  if (adapted.tangents != stored.tangents) parts.emplace_back("its tangents");
+  if (adapted.calls[0].python != stored.calls[0].python) parts.emplace_back("its public name");
+  return parts.empty() ? "" : " (without " + join(parts, " and ") + ")";
+}
+
+Status show(const Trial& trial, const Case& stored, const std::string& executor,
+            const std::string& device) {
+  std::cout << '\n' << executor << left_out(stored, executor) << ": ";
+  if (const auto* death = std::get_if<Death>(&trial.result)) {
+    const auto mismatch = mismatch_of(trial, executor, device);
+    std::cout << (mismatch ? "mismatch (" + std::string(kind_name(mismatch->kind))
+                           : "undecided (" + reason_for(*death))
+              << ")\n    " << (died_in_reference(*death, executor, device) ? "eager" : executor)
+              << ' ' << death->how << '\n';
+    return mismatch ? Status::Findings : Status::Incomplete;
+  }
+  const auto& judgement = std::get<Judgement>(trial.result);
+  const auto print = [&](const std::string& verdict, const std::string& reference,
+                         const std::string& subject, Status status) {
+    std::cout << verdict << "\n    eager: " << one_line(reference) << "\n    " << executor << ": "
+              << one_line(subject) << '\n';
+    return status;
+  };
+  return std::visit(
+      Overloaded{[&](Agree) {
+                   return print("agree", judgement.reference, judgement.subject, Status::Clean);
+                 },
+                 [&](BothReject) {
+                   return print("both_reject", judgement.reference, judgement.subject,
+                                Status::Clean);
+                 },
+                 [&](const Mismatch& found) {
+                   return print("mismatch (" + std::string(kind_name(found.kind)) + ")",
+                                found.reference, found.subject, Status::Findings);
+                 },
+                 [&](const Undecided& open) {
+                   return print("undecided (" + open.reason + ")", judgement.reference,
+                                judgement.subject, Status::Incomplete);
+                 }},
+      judgement.verdict);
+}
+
+/// Runs the case as a script under compute-sanitizer, and shows what that says.
+Status sanitize(const Witness& stored, const Options& options, const TorchBuild& torch) {
+  constexpr int kFoundErrors = 99;
+  Status status = Status::Clean;
+  for (const std::string& executor : options.executors) {
+    Witness witness{program_as_found(stored), executor, options.device, options.imports};
+    adapt(witness.program, executor);
+    RunInfo run;
+    run.reduced_precision = options.reduced_precision;
+    // PyTorch's allocator hands out parts of large blocks, within which an overrun cannot be seen.
+    Process checker({kSanitizer, "--error-exitcode", std::to_string(kFoundErrors), torch.python,
+                     "-c", plain_script(witness, run)},
+                    {"PYTORCH_NO_CUDA_MEMORY_CACHING=1"});
+    const int ended = checker.wait();
+    std::istringstream lines(checker.output());
+    for (std::string line; std::getline(lines, line);) std::cout << one_line(line) << '\n';
+    const bool found =
+        WIFEXITED(ended) && (WEXITSTATUS(ended) == kFoundErrors || WEXITSTATUS(ended) == 1);
+    if (ended != 0) status = std::max(status, found ? Status::Findings : Status::Incomplete);
+  }
+  return status;
+}
+
+}  // namespace
+
+Status replay_command(Options options) {
+  const Witness witness = load_case(options.file);
+  const bool chose_executors = !options.executors.empty();
+  if (!chose_executors) options.executors = {witness.executor};
+  for (const std::string& executor : options.executors) find_executor(executor);
+  if (options.device.empty()) options.device = witness.device;
+  if (options.sanitize && options.device == "cpu")
+    throw InputError("--sanitize checks a GPU; give a case from one, or add --device cuda");
+  if (options.sanitize && find_on_path(kSanitizer).empty())
+    throw InputError("--sanitize needs compute-sanitizer, from the CUDA Toolkit, on PATH");
+  if (!options.imports.empty()) spdlog::info("Importing {}", join(options.imports, ", "));
+  Host host(options.python);
+  const std::string advice = import_advice(witness, options.imports);
+  const std::string device = std::exchange(options.device, "cpu");
+  host.prepare(options);
+  options.device = device;
+  try {
+    if (device != "cpu") host.open_device(options);
+  } catch (const InputError& error) {
+    throw InputError(error.what() + advice);
+  }
+  if (const auto obstacle = obstacle_to(witness, host.schemas(), options.imports))
+    throw InputError(options.file + ": " + *obstacle);
+  if (const auto unknown = unknown_name(witness, options, chose_executors, host.torch().python))
+    throw InputError(options.file + ": " + *unknown + advice);
+  if (!advice.empty()) spdlog::warn("The case was found with other modules{} to use them", advice);
+  if (options.sanitize) return sanitize(witness, options, host.torch());
+  std::cout << join(python_listing(witness.program), "\n") << '\n';
+  std::vector<Status> statuses;
+  for (const std::string& executor : options.executors) {
+    try {
+      statuses.push_back(
+          show(WorkerProcess(host, options.limits).run({executor, {{program_as_found(witness)}}, true})[0],
+               witness.program, executor, options.device));
+    } catch (const InputError& error) {
+      throw InputError(options.file + ": " + error.what());
+    }
+  }
+  if (std::ranges::count(statuses, Status::Findings) > 0) return Status::Findings;
+  return std::ranges::max(statuses);
+}
+
+}  // namespace opconform

@@ -1,0 +1,199 @@
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+
+#include "core/facts/executors.h"
+#include "core/util/text.h"
+#include "harness/cli/commands.h"
+#include "harness/expectations/expectations_file.h"
+#include "harness/expectations/gate.h"
+#include "harness/system/interrupt.h"
+#include "harness/workers/pool.h"
+#include "harness/campaign/run_settings.h"
+#include "harness/campaign/sweep.h"
+#include "reports/expectations/expectation.h"
+#include "reports/folder/output_folder.h"
+#include "reports/json/report_json.h"
+
+namespace opconform {
+namespace {
+
+/// For each `--op` with no wildcard, its overloads; and each selected one outside aten, alone.
+std::vector<std::vector<std::string>> required_ops(const Options& options, const Target& target) {
+  std::vector<std::vector<std::string>> groups;
+  if (options.allow_untested) return groups;
+  const std::vector<const OpSpec*> selected = target.selection_of(options);
+  const auto require = [&](const std::vector<const OpSpec*>& ops) {
+    std::vector<std::string> names;
+    for (const OpSpec* op : ops) {
+      const bool has_skip = op->entry && !op->entry->skip.empty();
+      if (!has_skip && std::ranges::binary_search(selected, op)) names.push_back(op->name);
+    }
+    if (!names.empty() && std::ranges::count(groups, names) == 0)
+      groups.push_back(std::move(names));
+  };
+  for (const std::string& pattern : options.ops) {
+    if (!is_glob(pattern)) require(target.select({pattern}));
+  }
+  // Without `--op`, programs are not meant to use every op.
+  for (const OpSpec* op : selected) {
+    if (op->schema.name.space != "aten" && !(options.programs && options.ops.empty()))
+      require({op});
+  }
+  return groups;
+}
+
+RunInfo describe_run(const Options& options, Target& target) {
+  const Host& host = target.host();
+  return {.torch = host.torch().version,
+          .python = host.torch().python,
+          .command = options.command_line,
+          .seed = options.seed,
+          .case_timeout = options.limits.case_timeout,
+          .memory = options.limits.memory,
+          .device = options.device,
+          .device_description = host.device().description,
+          .reduced_precision = options.reduced_precision,
+          .compared_on_device = options.compare_on_device && host.device().can_compare,
+          .shard = options.shard,
+          .programs = options.programs,
+          .cases = options.cases,
+          .time = options.time,
+          .executors = options.executors,
+          .confirm = options.confirm,
+          .ops = options.ops,
+          .families = options.families,
+          .imports = options.imports,
+          .version = options.version,
+          .torch_fingerprint = target.torch_fingerprint(),
+          .database_fingerprint = target.database_fingerprint(),
+          .expectations_file = options.expect,
+          .required = required_ops(options, target)};
+}
+
+/// Runs the stored cases of the expectations. They may take up to half of `--time`.
+void replay_stored_cases(Gate& gate, Target& target, const Options& options,
+                         Clock::time_point start) {
+  if (gate.replay_count() == 0) return;
+  const double spent = seconds_since(start);
+  Pool pool(target.host(), options.limits, options.jobs, [&] {
+    return was_interrupted() ||
+           (options.time && seconds_since(start) > (spent + *options.time) / 2);
+  });
+  pool.for_each(gate.replay_count(), [&](size_t index, JobWorkers& workers) {
+    gate.replay(index, target.host().schemas(), workers.sweeper, workers.confirmer);
+  });
+}
+
+/// Sweeps each group with its own executors, and with its share of the time that is left.
+void sweep_groups(Target& target, const std::vector<OpGroup>& groups, Options options,
+                  Clock::time_point start, Journal& journal, Report& report) {
+  const auto size_of = [](const OpGroup& group) {
+    return static_cast<double>(group.ops.size() * group.executors.size());
+  };
+  double size_left = 0;
+  for (const OpGroup& group : groups) size_left += size_of(group);
+  const std::optional<double> time = options.time;
+  // Programs must use one of the ops only if `ops` says that some were chosen.
+  if (options.ops.empty() && !options.families.empty()) options.ops = {"*"};
+  for (const OpGroup& group : groups) {
+    options.executors = group.executors;
+    options.confirm = group.confirm;
+    if (time && size_of(group) < size_left) {
+      const double spent = seconds_since(start);
+      options.time = spent + ((*time - spent) * size_of(group) / size_left);
+    } else {
+      options.time = time;
+    }
+    size_left -= size_of(group);
+    sweep(target, group.ops, options, start, journal, report);
+  }
+}
+
+void require_same_run(const RunInfo& earlier, const RunInfo& run, const std::string& folder) {
+  std::string difference = settings_difference(run, earlier);
+  if (difference.empty() && earlier.shard.index != run.shard.index) difference = "another --shard";
+  if (!difference.empty()) {
+    throw InputError("--resume: the run in " + folder + " had " + difference +
+                     "; repeat its command, or leave out --resume to start anew");
+  }
+}
+
+/// The report in the folder, if that is of a run that ended by itself.
+std::optional<Report> finished_run(const std::string& folder) {
+  if (std::error_code error;
+      !std::filesystem::exists(std::filesystem::path(folder) / kReportFile, error))
+    return std::nullopt;
+  Report report = load_report(folder);
+  return report.run.complete ? std::optional(std::move(report)) : std::nullopt;
+}
+
+}  // namespace
+
+Status run_command(Options options) {
+  const auto launched = Clock::now();
+  auto start = launched;
+  if (options.executors.empty()) options.executors = {"functionalize", "meta"};
+  for (const auto* executors : {&options.executors, &options.confirm}) {
+    for (const std::string& executor : *executors) find_executor(executor);
+  }
+  std::vector<Expectation> expectations;
+  if (!options.expect.empty()) expectations = load_expectations(options.expect).entries;
+  refuse_foreign_journal(options.out);
+  OutputFolder folder(options.out);
+  std::optional<JournalContents> earlier =
+      options.resume ? read_journal(options.out) : std::nullopt;
+  catch_interrupts();
+  Target target(options);
+
+  Report report;
+  report.run = describe_run(options, target);
+  if (!options.expect.empty()) report.run.expectations_fingerprint = fingerprint_of(expectations);
+  if (earlier) {
+    require_same_run(earlier->run, report.run, options.out);
+    spdlog::info("Resuming after {}", count_of(report_of(*earlier).totals().cases, "case"));
+    start -= std::chrono::duration_cast<Clock::duration>(
+        std::chrono::duration<double>(earlier->run.seconds));
+  } else if (const auto finished = options.resume ? finished_run(options.out) : std::nullopt) {
+    require_same_run(finished->run, report.run, options.out);
+    spdlog::info("The run in {} is complete already", options.out);
+    return conclude(*finished, options.out);
+  }
+  if (options.compare_on_device && !report.run.compared_on_device)
+    spdlog::warn("{} has no support library; comparing on the host", options.device);
+  std::vector<const OpSpec*> ops;
+  for (const OpSpec* op : target.selection_of(options)) {
+    if (op->skip.empty()) {
+      ops.push_back(op);
+    } else {
+      report.skipped.push_back({op->name, "", "", op->topic(), {}, op->skip});
+    }
+  }
+  spdlog::info("Testing {} of torch {} with {}", count_of(std::ssize(ops), "overload"),
+               report.run.torch, join(options.executors, ", "));
+  Gate gate(std::move(expectations), report.run, ops);
+
+  Journal journal(options.out, report, std::move(earlier));
+  report.run.timing.startup = seconds_since(launched);
+  try {
+    // Compiling the worker happens once for a PyTorch, and must not use up the run's time.
+    const auto began = start + target.host().compile_time();
+    replay_stored_cases(gate, target, options, began);
+    sweep_groups(target, gate.groups(), options, began, journal, report);
+  } catch (const InputError&) {
+    journal.drop_if_empty();
+    throw;
+  } catch (const std::exception& error) {
+    spdlog::error("a fault of opconform ended the run: {}", error.what());
+    report.run.complete = false;
+  }
+  if (was_interrupted()) report.run.complete = false;
+  journal.add_unclaimed(report);
+  gate.judge(report);
+  report.run.seconds = seconds_since(start);
+  folder.write(report);
+  journal.close(report.run.complete);
+  return conclude(report, options.out);
+}
+
+}  // namespace opconform

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/results/report.h"
+
+namespace opconform {
+
+/// What a worker may use on one case.
+struct Limits {
+  double case_timeout = 10;           ///< Seconds, for each side.
+  int64_t memory = int64_t{4} << 30;  ///< Bytes, beyond what PyTorch has mapped at the start.
+};
+
+/// The command line. Each command reads the parts that it has flags for.
+struct Options {
+  std::string command_line;
+  std::string version;  ///< Of opconform.
+  std::string python;
+  std::vector<std::string> imports;
+  std::vector<std::string> databases;
+  std::vector<std::string> ops;
+  std::vector<std::string> families;
+  std::vector<std::string> executors;
+  std::vector<std::string> confirm;
+  std::string device = "cpu";  ///< For `replay`, empty stands for that of the case.
+  bool reduced_precision = false;
+  bool compare_on_device = false;
+  bool programs = false;
+  Shard shard;
+  bool resume = false;
+  bool allow_untested = false;
+  std::optional<int64_t> cases;
+  std::optional<double> time;
+  uint64_t seed = 1;
+  int jobs = 1;
+  Limits limits;
+  std::string out = "opconform-out";
+  std::string expect;
+  std::string file;                  ///< The stored case for `replay`.
+  std::vector<std::string> folders;  ///< The runs that `report`, `merge` and the like read.
+  std::string json;                  ///< Where `diff` also writes its result.
+  std::string html;
+  bool sanitize = false;
+};
+
+// These throw InputError that names `flag`.
+
+/// "90s", "10m", "1.5h", "1h30m", "200ms" or a number of seconds.
+double parse_duration(const std::string& flag, const std::string& text);
+
+/// "4G", "512M", "2GiB" or a number of bytes. The units are powers of 1024.
+int64_t parse_bytes(const std::string& flag, const std::string& text);
+
+/// "2/8".
+Shard parse_shard(const std::string& flag, const std::string& text);
+
+uint64_t parse_count(const std::string& flag, const std::string& text, uint64_t lowest,
+                     uint64_t highest);
+
+}  // namespace opconform

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+
+#include "harness/workers/runner.h"
+
+namespace opconform {
+
+/// The mismatch that a trial of `executor` shows, if it shows one. That may be a fault of eager
+/// alone.
+std::optional<Mismatch> mismatch_of(const Trial& trial, const std::string& executor,
+                                    const std::string& device);
+
+/// Whether eager was the one to die. On the CPU, the executor `eager` is the reference run again.
+bool died_in_reference(const Death& death, const std::string& executor, const std::string& device);
+
+/// The reason for `undecided` of a death that is no finding.
+std::string reason_for(const Death& death);
+
+/// The same for a subject that was not compared, since eager failed alone.
+std::string reason_for(const Mismatch& of_eager);
+
+/// The case with what its executor added to it, so that another executor gets that too.
+Case program_as_found(const Witness& witness);
+
+/// Runs a stored case on another executor.
+Confirmation confirm_on(const std::string& executor, const Witness& witness, Runner& runner);
+
+}  // namespace opconform

@@ -1,0 +1,36 @@
+#include "harness/triage/control.h"
+
+#include "generators/single_op/sampler.h"
+
+namespace opconform {
+
+std::optional<std::string> control_problem(const std::string& executor, const Catalog& catalog,
+                                           Runner& runner) {
+  std::optional<std::string> problem;
+  for (const OpSpec& op : catalog.ops()) {
+    // A view is compiled to no kernel, so it proves nothing about a compiler.
+    if (!op.entry || !op.entry->control || op.schema.writes() ||
+        (is_compiled(executor) && op.schema.results.at(0).aliased))
+      continue;
+    const Sampler sampler(op, 0, capabilities_of(executor, "cpu"));
+    const Trial trial =
+        runner.run({executor, {sampler.sample({.pinned = std::vector<Draw>()}).draft}, true})[0];
+    const auto* judgement = std::get_if<Judgement>(&trial.result);
+    const auto* mismatch =
+        judgement != nullptr ? std::get_if<Mismatch>(&judgement->verdict) : nullptr;
+    // A wrong result is for the run to report: the executor does work.
+    if (judgement != nullptr &&
+        (std::holds_alternative<Agree>(judgement->verdict) ||
+         (mismatch != nullptr && mismatch->place.in != Place::In::Outcome))) {
+      return std::nullopt;
+    }
+    if (problem) continue;
+    problem = "on a plain call of " + op.name + ", " +
+              (judgement != nullptr
+                   ? "eager: " + judgement->reference + "; " + executor + ": " + judgement->subject
+                   : "the worker " + std::get<Death>(trial.result).how);
+  }
+  return problem.value_or("the op database has no control op that this PyTorch has");
+}
+
+}  // namespace opconform

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cmath>
+#include <functional>
+#include <set>
+
+#include "generators/single_op/sampler.h"
+#include "harness/triage/unit_results.h"
+#include "harness/workers/runner.h"
+
+namespace opconform {
+
+/// The workers of one job. Findings are replayed on one that runs nothing but minimal cases.
+struct JobWorkers {
+  Runner& sweeper;
+  Runner& confirmer;
+  int confirmed = 0;  ///< Since the confirmer was last restarted.
+  double triage_seconds = 0;
+};
+
+/// What a stored case says about its run, the executors that each finding is also run on, and
+/// how long the run has left.
+struct TriageSettings {
+  std::vector<std::string> imports;
+  std::vector<std::string> confirm_on = {};
+  /// Minimising stops early enough for a finding to be confirmed within these seconds.
+  std::function<double()> time_left = [] { return HUGE_VAL; };
+  std::set<std::string> required = {};  ///< The ops that the run must test.
+};
+
+/// Whether a trial is a mismatch or a death.
+bool is_bad(const Trial& trial);
+
+/// Works out what a bad trial of `recipe` is: a finding, an incident, or nothing that can be shown
+/// again. Enters that in the ledger, and returns the judgement to count.
+Judgement triage(const Trial& trial, const Recipe& recipe, const SampleSource& source, JobWorkers& workers,
+                 const TriageSettings& settings, UnitResults& results);
+
+}  // namespace opconform

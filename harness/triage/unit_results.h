@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "core/results/report.h"
+
+namespace opconform {
+
+/// The topic of a lane, until its rows get those of their ops.
+inline constexpr const char* kProgramsTopic = "programs";
+
+/// All that the cases of one overload, or one lane of programs, have shown under one executor.
+/// A sweep that goes on from a copy of it ends as the first would have.
+struct UnitResults {
+  OpResult result;
+  std::map<std::string, Counts> by_op = {};  ///< For programs: the counts by the op of each.
+  std::vector<Finding> findings = {};
+  std::vector<Incident> incidents = {};
+  /// From a symptom with the trigger of the case that had it, to the finding that it turned out to
+  /// be.
+  std::map<std::string, size_t> explained = {};
+  int64_t crashes = 0;
+  int64_t hangs = 0;
+  std::string name = {};  ///< Tells it from the others of its run.
+};
+
+/// Whether a mismatch of one op is the error of `known`, under all of its trigger. That is one
+/// fault, though minimising may not get there: without a trait, the other draws come out
+/// differently.
+bool repeats_error(const Mismatch& mismatch, const std::vector<std::string>& trigger,
+                   const Finding& known);
+
+/// Adds the ledger's rows, findings and incidents to a report, which is then to be consolidated.
+/// A finding that repeats the error of a later one is counted there.
+void enter_in(Report& report, const UnitResults& results);
+
+}  // namespace opconform

@@ -1,0 +1,198 @@
+#include "harness/workers/host.h"
+
+#include <spdlog/spdlog.h>
+#include <unistd.h>
+
+#include <condition_variable>
+#include <future>
+#include <nlohmann/json.hpp>
+
+#include "core/wire/channel.h"
+#include "core/util/error.h"
+#include "core/util/home.h"
+#include "core/results/report.h"
+#include "core/util/text.h"
+#include "harness/workers/cuda_library.h"
+#include "harness/system/default_python.h"
+#include "harness/system/interrupt.h"
+
+namespace opconform {
+
+Host::Host(const std::string& python) : python_(python.empty() ? default_python() : python) {
+  launch();
+}
+
+Host::~Host() = default;
+
+void Host::launch() {
+  auto [ours, theirs] = socket_pair();
+  channel_ = std::move(ours);
+  // Thread pools do not survive fork, and the workers are the parallelism. Shapes seldom
+  // repeat, and oneDNN searches its whole cache for each one that it evicts. A case frees more
+  // blocks of one size than malloc keeps at hand by default.
+  const std::vector<std::string> environment{"OMP_NUM_THREADS=1",
+                                             "MKL_NUM_THREADS=1",
+                                             "OPENBLAS_NUM_THREADS=1",
+                                             "TORCHINDUCTOR_COMPILE_THREADS=1",
+                                             "PYTHONHASHSEED=0",
+                                             "TORCH_SHOW_CPP_STACKTRACES=0",
+                                             "ONEDNN_PRIMITIVE_CACHE_CAPACITY=32",
+                                             "GLIBC_TUNABLES=glibc.malloc.tcache_count=256"};
+  const std::vector<std::string> command{python_, home() / "runners/worker/host.py",
+                                         std::to_string(Process::kChannel),
+                                         std::to_string(getpid())};
+  std::packaged_task<std::unique_ptr<Process>()> start([&, socket = theirs.get()] {
+    return std::make_unique<Process>(command, environment, socket);
+  });
+  auto started = start.get_future();
+  parent_ = std::jthread([start = std::move(start)](const std::stop_token& stop) mutable {
+    start();
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any().wait(lock, stop, [] { return false; });
+  });
+  process_ = started.get();
+  send({{"command", "describe"}});
+}
+
+void Host::send(const nlohmann::json& command, std::span<const int> descriptors) {
+  send_message(channel_.get(),
+               command.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace), descriptors);
+}
+
+nlohmann::json Host::set_up(const nlohmann::json& command) {
+  send(command);
+  auto reply = receive();
+  if (!reply.contains("refused")) set_up_.push_back(command);
+  return reply;
+}
+
+nlohmann::json Host::receive() {
+  // An interrupted run still gets its report if Python is about to be ready.
+  constexpr int kPolls = 100;
+  int polls = 0;
+  const auto message = receive_message(
+      channel_.get(), [&] { return prepared_ || !was_interrupted() || ++polls < kPolls; });
+  if (polls == kPolls)
+    throw Interrupted("interrupted while importing torch and the --import modules");
+  if (!message) {
+    constexpr size_t kTail = 300;
+    const std::string status = describe_status(process_->wait());
+    const std::string output = process_->output();
+    const std::string said =
+        output.empty()
+            ? ""
+            : ": " + one_line(output.substr(output.size() - std::min(output.size(), kTail)));
+    if (prepared_) throw HarnessError("the Python that hosts the workers " + status + said);
+    throw InputError(python_ + " " + status + " while importing torch and the --import modules" +
+                     said);
+  }
+  return checked_reply(*message);
+}
+
+nlohmann::json checked_reply(const std::string& message) {
+  auto reply = nlohmann::json::parse(message);
+  if (reply.contains("bad_input"))
+    throw InputError(one_line(reply["bad_input"].get<std::string>()));
+  if (reply.contains("fault"))
+    throw HarnessError("in the Python that hosts the workers:\n" +
+                       reply["fault"].get<std::string>());
+  return reply;
+}
+
+void Host::prepare(const Options& options) {
+  const auto facts = receive();
+  torch_ = {facts["python"],    one_line(facts["torch"].get<std::string>()),
+            facts["include"],   facts["libraries"],
+            facts["cxx11_abi"], facts["has_cuda"],
+            facts["commit"]};
+  const auto before = std::chrono::steady_clock::now();
+  provide_worker_library(
+      torch_,
+      [&](const std::filesystem::path& library,
+          const std::string& identity) -> std::optional<std::string> {
+        const auto reply =
+            set_up({{"command", "load"}, {"library", library.string()}, {"build", identity}});
+        return reply.contains("refused") ? std::optional(reply["refused"].get<std::string>())
+                                         : std::nullopt;
+      });
+  compile_time_ = std::chrono::steady_clock::now() - before;
+  std::vector<std::string> executors = options.executors;
+  executors.insert(executors.end(), options.confirm.begin(), options.confirm.end());
+  const auto reply =
+      set_up({{"command", "start"}, {"imports", options.imports}, {"executors", executors}});
+  for (const auto& op : reply["ops"]) {
+    try {
+      schemas_.push_back(parse_schema(op["schema"].get<std::string>()));
+    } catch (const InputError& error) {
+      spdlog::warn("leaving an op out: {}", error.what());
+      continue;
+    }
+    const auto tags = op["tags"].get<std::set<std::string>>();
+    schemas_.back().random = tags.contains("nondeterministic_seeded");
+    if (tags.contains("out")) schemas_.back().mark_outs();
+    schemas_.back().pointwise = tags.contains("pointwise");
+    schemas_.back().changes_metadata = tags.contains("inplace_view");
+    if (op["imported"]) imported_.insert(schemas_.back().name.full());
+  }
+  backend_ = reply["backend"];
+  compile_time_ += std::chrono::duration_cast<decltype(compile_time_)>(
+      std::chrono::duration<double>(reply["spent_once"].get<double>()));
+  prepared_ = true;
+  if (options.device != "cpu") open_device(options);
+}
+
+void Host::open_device(const Options& options) {
+  const bool is_cuda = device_type(options.device) == "cuda";
+  if (is_cuda && !torch_.has_cuda) {
+    throw InputError("--device " + options.device +
+                     " needs a GPU and a CUDA build of PyTorch, but torch " + torch_.version +
+                     " in " + torch_.python + " has no CUDA; name another with --python");
+  }
+  const auto before = std::chrono::steady_clock::now();
+  const std::string support = is_cuda ? provide_cuda_library() : "";
+  compile_time_ += std::chrono::steady_clock::now() - before;
+  const auto facts = set_up({{"command", "open_device"},
+                             {"device", options.device},
+                             {"support", support},
+                             {"reduced_precision", options.reduced_precision},
+                             {"compare_on_device", options.compare_on_device}});
+  device_ = {{}, !facts["support"].get<std::string>().empty()};
+  for (const auto& line : facts["description"])
+    device_.description.push_back(one_line(line.get<std::string>()));
+}
+
+void Host::revive() {
+  spdlog::warn("the Python that hosts the workers {}; starting it again",
+               describe_status(process_->stop()));
+  fork_servers_.clear();
+  launch();
+  receive();
+  for (const nlohmann::json& command : set_up_) {
+    send(command);
+    if (receive().contains("refused")) throw HarnessError("PyTorch has changed during the run");
+  }
+}
+
+pid_t Host::start_fork_server(int socket) {
+  const std::scoped_lock lock(mutex_);
+  const nlohmann::json command{{"command", "fork_server"}};
+  send(command, std::array{socket});
+  const auto message = receive_message(channel_.get());
+  if (!message) {
+    revive();
+    send(command, std::array{socket});
+  }
+  return fork_servers_.emplace_back(
+      (message ? checked_reply(*message) : receive())["pid"].get<pid_t>());
+}
+
+void Host::reap(pid_t fork_server) {
+  const std::scoped_lock lock(mutex_);
+  // A host that was killed took its fork servers with it, and their ids may be others' by now.
+  if (std::erase(fork_servers_, fork_server) == 0) return;
+  send({{"command", "reap"}, {"pid", fork_server}});
+  receive_message(channel_.get());
+}
+
+}  // namespace opconform

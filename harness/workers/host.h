@@ -1,0 +1,90 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <chrono>
+#include <memory>
+#include <mutex>
+#include <set>
+#include <span>
+#include <string>
+#include <thread>
+#include <vector>
+
+#include "core/case/schema.h"
+#include "harness/system/options.h"
+#include "harness/system/process.h"
+#include "harness/workers/worker_library.h"
+
+namespace opconform {
+
+struct DeviceFacts {
+  std::vector<std::string> description;
+  bool can_compare = false;  ///< It has a support library.
+};
+
+/// Parses a reply of host.py, and throws the error that it holds, if any.
+nlohmann::json checked_reply(const std::string& message);
+
+/// The Python under test, with PyTorch and the user's modules imported. Workers are forked from it.
+/// If it is killed once it is prepared, it is started again.
+class Host {
+ public:
+  /// Starts Python, or the default one if `python` is empty, and returns while it imports PyTorch.
+  explicit Host(const std::string& python);
+  ~Host();
+
+  /// Loads the worker's library and the modules. Opens the device, if it is not the CPU. Throws
+  /// InputError if any of it is lacking.
+  void prepare(const Options& options);
+
+  /// Makes new workers use the device of the options. Throws InputError if it does not work.
+  void open_device(const Options& options);
+
+  const DeviceFacts& device() const { return device_; }
+
+  /// The name of the PrivateUse1 device, which is "privateuseone" unless a module has taken it.
+  const std::string& backend() const { return backend_; }
+
+  const TorchBuild& torch() const { return torch_; }
+  const std::vector<Schema>& schemas() const { return schemas_; }
+
+  /// How long `prepare` spent on the worker's library.
+  std::chrono::steady_clock::duration compile_time() const { return compile_time_; }
+
+  /// Whether one of the user's modules defined the op.
+  bool is_imported(const std::string& op) const { return imported_.contains(op); }
+
+  /// Forks a copy of itself that takes its commands from `socket`.
+  pid_t start_fork_server(int socket);
+
+  /// Kills that copy if it lives.
+  void reap(pid_t fork_server);
+
+ private:
+  void launch();
+  void revive();
+  /// Runs a command that a new Python would need too.
+  nlohmann::json set_up(const nlohmann::json& command);
+  void send(const nlohmann::json& command, std::span<const int> descriptors = {});
+  nlohmann::json receive();
+
+  std::string python_;
+  Descriptor channel_;
+  std::jthread parent_;  ///< Only waits, since Python dies with the thread that started it.
+  std::unique_ptr<Process> process_;
+  std::vector<nlohmann::json> set_up_;
+  std::vector<pid_t> fork_servers_;
+  std::mutex mutex_;
+  bool prepared_ = false;
+  std::chrono::steady_clock::duration compile_time_{};
+  TorchBuild torch_;
+  DeviceFacts device_;
+  std::string backend_;
+  std::vector<Schema> schemas_;
+  std::set<std::string> imported_;
+};
+
+}  // namespace opconform

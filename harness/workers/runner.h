@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/wire/protocol.h"
+#include "core/results/report.h"
+
+namespace opconform {
+
+/// How a case cost a worker, or would have without the guards around its memory.
+struct Death {
+  Fault fault = Fault::Crash;
+  Phase phase = Phase::Idle;
+  std::string how;
+  bool reference_ok = false;
+};
+
+/// What became of one draft.
+struct Trial {
+  std::variant<Judgement, Death> result;
+  std::optional<Case> program = {};  ///< The last case that was announced, if any was.
+};
+
+/// Thrown out of a trial when the run is being ended.
+struct Stopped {};
+
+/// Something that runs drafts and survives them.
+class Runner {
+ public:
+  Runner() = default;
+  Runner(const Runner&) = delete;
+  Runner& operator=(const Runner&) = delete;
+  virtual ~Runner() = default;
+
+  /// One trial for each draft. A case is charged with a death only if it also kills a new worker
+  /// that has run nothing else.
+  virtual std::vector<Trial> run(const Request& request) = 0;
+
+  /// Makes sure that the next request meets no state that earlier ones left.
+  virtual void restart() = 0;
+};
+
+}  // namespace opconform

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "harness/workers/host.h"
+#include "harness/system/options.h"
+#include "opdb/catalog.h"
+
+namespace opconform {
+
+/// The built-in entries, then those of `--db`. It needs no Python. Throws InputError.
+std::vector<Entry> load_entries(const Options& options);
+
+/// The PyTorch under test, with the op database resolved against it.
+class Target {
+ public:
+  /// Throws InputError for a broken database, or a Python that cannot host workers.
+  /// Unless `quietly`, it warns of users' entries for ops that this PyTorch lacks.
+  explicit Target(const Options& options, bool quietly = false);
+
+  Host& host() { return host_; }
+  const Catalog& catalog() const { return *catalog_; }
+
+  /// The overloads that `--op` names, in order and each once. Without it: aten's, those that the
+  /// imported modules define, and those with an entry.
+  std::vector<const OpSpec*> select(const std::vector<std::string>& patterns) const;
+
+  /// The overloads that both `--op` and `--family` select. Throws InputError if there are none.
+  std::vector<const OpSpec*> selection_of(const Options& options) const;
+
+  // Each is the same on two machines that have the same package or files, wherever those are.
+  std::string torch_fingerprint() const;
+  const std::string& database_fingerprint() const { return database_fingerprint_; }
+
+ private:
+  Host host_;
+  std::string database_fingerprint_;
+  std::unique_ptr<Catalog> catalog_;
+};
+
+}  // namespace opconform

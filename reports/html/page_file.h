@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "reports/json/json.h"
+
+namespace opconform {
+
+/// An element that holds `data` for the page's script. `attribute`, such as `id="data-ops"`, is
+/// markup; no string in `data` can become any.
+std::string data_element(const std::string& attribute, const Json& data);
+
+/// One file of reports/html/page/page.html, its styles, its scripts and these data elements.
+std::string page_file(const std::string& data_elements);
+
+}  // namespace opconform

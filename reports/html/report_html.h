@@ -1,0 +1,18 @@
+#pragma once
+
+// Pages of one file each that need no network. docs/report.md describes them.
+
+#include <string>
+
+#include "core/results/report.h"
+
+namespace opconform {
+
+struct Diff;
+
+inline constexpr const char* kHtmlFile = "report.html";
+
+std::string report_html(const Report& report);
+std::string diff_html(const Diff& diff);
+
+}  // namespace opconform

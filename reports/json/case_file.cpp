@@ -1,0 +1,269 @@
+#include "reports/json/case_file.h"
+
+#include <algorithm>
+#include <array>
+
+#include "core/util/error.h"
+#include "core/source/python_literal.h"
+#include "core/util/text.h"
+
+namespace opconform {
+namespace {
+
+constexpr std::array<std::string_view, 3> kAccesses{"read", "write", "out"};
+constexpr std::array<std::string_view, 8> kRules{"exact",       "up_to_sign",  "any_order",
+                                                 "unless_tied", "permutation", "distribution",
+                                                 "metadata",    "ignore"};
+
+constexpr std::array<std::string_view, 5> kSpellings{"op", "function", "method", "property",
+                                                     "subscript"};
+constexpr std::array<std::string_view, 3> kShapes{"as_executor", "dynamic", "turn_dynamic"};
+
+int index_from(const Json& json) {
+  return static_cast<int>(std::clamp<int64_t>(integer_from(json), -2, kMaxElements));
+}
+
+Dims dims_at(const Json& json, const char* key) {
+  Dims numbers;
+  for (const Json& item : array_at(json, key)) numbers.push_back(integer_from(item));
+  return numbers;
+}
+
+DType dtype_from(const Json& json) {
+  const auto dtype = parse_dtype(json.is_string() ? json.get<std::string>() : "");
+  if (!dtype) refuse_json(json, "a dtype");
+  return *dtype;
+}
+
+/// JSON has no NaN or infinities, so those are strings.
+Json real_json(double number) {
+  return std::isfinite(number) ? Json(number)
+                               : Json(element_text(DType::Float64, number_element(number)));
+}
+
+double real_from(const Json& json) {
+  if (json.is_number()) return json.get<double>();
+  if (json != "nan" && json != "inf" && json != "-inf") refuse_json(json, "a number");
+  return std::stod(json.get<std::string>());
+}
+
+Json element_json(DType dtype, const Element& value) {
+  const auto part = [&](double number) {
+    return real_json(shortest_equivalent(real_dtype(dtype), number));
+  };
+  if (is_complex(dtype)) return Json::array({part(value.real), part(value.imag)});
+  return is_floating(dtype) ? part(value.real) : Json(value.integer);
+}
+
+Element element_from(DType dtype, const Json& json) {
+  if (!is_inexact(dtype)) return integer_element(integer_from(json));
+  if (!is_complex(dtype)) return number_element(real_from(json));
+  if (!json.is_array() || json.size() != 2)
+    refuse_json(json, "a complex number, [real, imaginary]");
+  return number_element(real_from(json[0]), real_from(json[1]));
+}
+
+Json value_json(const Value& value) {
+  const auto tagged = [](const char* tag, Json content) {
+    return Json::object({{tag, std::move(content)}});
+  };
+  return std::visit(
+      Overloaded{[](None) { return Json(); },
+                 [&](double number) { return tagged("float", real_json(number)); },
+                 [&](std::complex<double> z) {
+                   return tagged("complex",
+                                 element_json(DType::Complex128, {z.real(), z.imag(), 0}));
+                 },
+                 [&](DType dtype) { return tagged("dtype", dtype_name(dtype)); },
+                 [&](Constant constant) { return tagged("constant", constant_name(constant)); },
+                 [&](Seed seed) { return tagged("generator", seed.value); },
+                 [&](OwnDevice) { return tagged("device", "own"); },
+                 [&](TensorRef ref) { return tagged("tensor", ref.index); },
+                 [&](StorageRef ref) { return tagged("storage", ref.index); },
+                 [&](SymbolRef ref) { return tagged("symbol", ref.index); },
+                 [&](ResultRef ref) {
+                   return ref.item < 0 ? tagged("result", ref.call)
+                                       : Json{{"result", ref.call}, {"item", ref.item}};
+                 },
+                 [](const List& list) {
+                   Json items = Json::array();
+                   for (const Value& item : list) items.push_back(value_json(item));
+                   return items;
+                 },
+                 [](const auto& plain) { return Json(plain); }},
+      value.data);
+}
+
+Value value_from(const Json& json, int depth = 0) {
+  if (json.is_null()) return None{};
+  if (json.is_boolean()) return json.get<bool>();
+  if (json.is_number_integer()) return json.get<int64_t>();
+  if (json.is_number()) return json.get<double>();
+  if (json.is_string()) return json.get<std::string>();
+  if (json.is_array() && depth < 2) {
+    List items;
+    for (const Json& item : json) items.push_back(value_from(item, depth + 1));
+    return items;
+  }
+  if (json.contains("float")) return real_from(json["float"]);
+  if (json.contains("dtype")) return dtype_from(json["dtype"]);
+  if (json.contains("generator")) return Seed{integer_from(json["generator"])};
+  if (json.contains("device")) return OwnDevice{};
+  if (json.contains("tensor")) return TensorRef{index_from(json["tensor"])};
+  if (json.contains("storage")) return StorageRef{index_from(json["storage"])};
+  if (json.contains("symbol")) return SymbolRef{index_from(json["symbol"])};
+  if (json.contains("result"))
+    return ResultRef{index_from(json["result"]),
+                     json.contains("item") ? index_from(json["item"]) : -1};
+  if (json.contains("complex")) {
+    const Element number = element_from(DType::Complex128, json["complex"]);
+    return std::complex(number.real, number.imag);
+  }
+  const auto constant = json.contains("constant")
+                            ? parse_constant(json["constant"].get<std::string>())
+                            : std::nullopt;
+  if (!constant) refuse_json(json, "a value");
+  return *constant;
+}
+
+Json binding_json(const Binding& binding) {
+  Json json{{"storages", Json::array()}, {"tensors", Json::array()}, {"symbols", binding.symbols}};
+  for (const Storage& storage : binding.storages) {
+    Json values = Json::array();
+    for (int64_t i = 0; i < storage.size(); ++i)
+      values.push_back(element_json(storage.dtype, storage.get(i)));
+    json["storages"].push_back({{"dtype", dtype_name(storage.dtype)},
+                                {"on_cpu", storage.on_cpu},
+                                {"values", std::move(values)}});
+  }
+  for (const Tensor& tensor : binding.tensors) {
+    const Geometry& geometry = tensor.geometry;
+    json["tensors"].push_back({{"name", tensor.name},
+                               {"storage", tensor.storage},
+                               {"sizes", geometry.sizes},
+                               {"strides", geometry.strides},
+                               {"offset", geometry.offset},
+                               {"conj", geometry.conj},
+                               {"neg", geometry.neg}});
+  }
+  return json;
+}
+
+Binding binding_from(const Json& json) {
+  Binding binding;
+  for (const Json& item : array_at(json, "storages")) {
+    Storage& storage = binding.storages.emplace_back(
+        Storage{dtype_from(member(item, "dtype")), {}, member_as<bool>(item, "on_cpu")});
+    const Json& values = array_at(item, "values");
+    storage.grow(static_cast<int64_t>(values.size()), {});
+    for (int64_t i = 0; i < storage.size(); ++i)
+      storage.set(i, element_from(storage.dtype, values[i]));
+  }
+  for (const Json& item : array_at(json, "tensors")) {
+    binding.tensors.push_back(
+        {member_as<std::string>(item, "name"),
+         index_from(member(item, "storage")),
+         {dims_at(item, "sizes"), dims_at(item, "strides"), integer_from(member(item, "offset")),
+          member_as<bool>(item, "conj"), member_as<bool>(item, "neg")}});
+  }
+  binding.symbols = dims_at(json, "symbols");
+  return binding;
+}
+
+}  // namespace
+
+Witness witness_from(const Json& json) {
+  Witness witness{{},
+                  member_as<std::string>(json, "executor"),
+                  member_as<std::string>(json, "device"),
+                  member_as<std::vector<std::string>>(json, "imports")};
+  for (const std::string& module : witness.imports) {
+    if (!is_dotted_name(module) || contains(module, "__main__"))
+      refuse_json(module, "a module's name");
+  }
+  Case& program = witness.program;
+  for (const Json& item : array_at(json, "bindings"))
+    program.bindings.push_back(binding_from(item));
+  for (const Json& item : array_at(json, "calls")) {
+    Call& call = program.calls.emplace_back(
+        Call{member_as<std::string>(item, "op"), {}, member_as<std::string>(item, "python")});
+    if (item.contains("spelling"))
+      call.spelling = enum_from<Spelling>(item["spelling"], kSpellings, "a way to spell a call");
+    call.is_view = item.value("view", false);
+    for (const Json& argument : array_at(item, "arguments")) {
+      call.arguments.push_back(
+          {member_as<std::string>(argument, "name"), value_from(member(argument, "value")),
+           enum_from<Access>(member(argument, "access"), kAccesses, "a kind of access"),
+           member_as<bool>(argument, "keyword")});
+    }
+  }
+  program.returns = value_from(member(json, "returns"));
+  const Json& rules = member(json, "rules");
+  for (const Json& rule : array_at(rules, "results"))
+    program.rules.results.push_back(enum_from<Determined>(rule, kRules, "a rule for results"));
+  program.rules.random = member_as<bool>(rules, "random");
+  program.rules.invalid = member_as<bool>(rules, "invalid");
+  program.rules.addresses_storage = member_as<bool>(rules, "addresses_storage");
+  program.rules.second_order = member_as<bool>(rules, "second_order");
+  program.rules.sums = rules.value("sums", false);
+  if (rules.contains("shapes"))
+    program.rules.shapes = enum_from<Shapes>(rules["shapes"], kShapes, "a rule for shapes");
+  for (const Json& item : array_at(json, "tangents"))
+    program.tangents.push_back(
+        {index_from(member(item, "primal")), index_from(member(item, "tangent"))});
+  if (!is_device_name(witness.device)) refuse_json(witness.device, "a device");
+  find_executor(witness.executor);
+  validate(program);
+  return witness;
+}
+
+Json witness_json(const Witness& witness) {
+  const Case& program = witness.program;
+  Json json{{"format", 1},
+            {"executor", witness.executor},
+            {"device", witness.device},
+            {"imports", witness.imports}};
+  for (const Binding& binding : program.bindings) json["bindings"].push_back(binding_json(binding));
+  for (const Call& call : program.calls) {
+    Json arguments = Json::array();
+    for (const Argument& argument : call.arguments) {
+      arguments.push_back({{"name", argument.name},
+                           {"value", value_json(argument.value)},
+                           {"access", kAccesses.at(static_cast<size_t>(argument.access))},
+                           {"keyword", argument.keyword}});
+    }
+    json["calls"].push_back(
+        {{"op", call.op}, {"python", call.python}, {"arguments", std::move(arguments)}});
+    if (call.spelling != Spelling::Op)
+      json["calls"].back()["spelling"] = kSpellings.at(static_cast<size_t>(call.spelling));
+    if (call.is_view) json["calls"].back()["view"] = true;
+  }
+  json["returns"] = value_json(program.returns);
+  const Rules& rules = program.rules;
+  json["rules"] = {{"results", Json::array()},
+                   {"random", rules.random},
+                   {"invalid", rules.invalid},
+                   {"addresses_storage", rules.addresses_storage},
+                   {"second_order", rules.second_order}};
+  if (rules.sums) json["rules"]["sums"] = true;
+  if (rules.shapes != Shapes::AsExecutor)
+    json["rules"]["shapes"] = kShapes.at(static_cast<size_t>(rules.shapes));
+  json["tangents"] = Json::array();
+  for (const Tangent& pair : program.tangents)
+    json["tangents"].push_back({{"primal", pair.primal}, {"tangent", pair.tangent}});
+  for (const Determined rule : rules.results)
+    json["rules"]["results"].push_back(kRules.at(static_cast<size_t>(rule)));
+  return json;
+}
+
+std::string case_text(const Witness& witness) { return to_text(witness_json(witness), 4); }
+
+Witness load_case(const std::filesystem::path& path) {
+  const Json json = load_versioned(path, "a stored case");
+  if (!json.contains("calls"))
+    throw InputError(path.string() +
+                     ": is not a stored case; those are in the cases/ folder of a run");
+  return reading(path.string(), [&] { return witness_from(json); });
+}
+
+}  // namespace opconform

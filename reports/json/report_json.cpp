@@ -1,0 +1,211 @@
+// Writing report.json. report_reader.cpp reads it.
+
+#include "reports/json/report_json.h"
+
+#include "reports/json/report_names.h"
+#include "reports/words/wording.h"
+
+namespace opconform {
+namespace {
+
+void add_counts(Json& json, const Counts& counts) {
+  json.update({{"cases", counts.cases},
+               {"reference_ok", counts.reference_ok},
+               {"agree", counts.agree},
+               {"both_reject", counts.both_reject},
+               {"mismatch", counts.mismatch},
+               {"undecided", counts.undecided},
+               {"undecided_reasons", counts.undecided_reasons},
+               {"valid", counts.valid},
+               {"valid_accepted", counts.valid_accepted},
+               {"redraws", counts.redraws}});
+  if (!counts.tested_calls.empty()) json["tested_calls"] = counts.tested_calls;
+  for (const auto& [bindings, programs] : counts.served)
+    json["bindings_per_graph"][std::to_string(bindings)] = programs;
+}
+
+template <class T>
+Json or_null(const std::optional<T>& value) {
+  return value ? Json(*value) : Json();
+}
+
+std::vector<std::string> calls_of(const Witness& witness) {
+  std::vector<std::string> calls;
+  for (const Call& call : witness.program.calls) calls.push_back(call.op);
+  return calls;
+}
+
+Json place_json(const Place& place) {
+  return {{"in", kPlaceNames.at(static_cast<size_t>(place.in))}, {"path", place.path}};
+}
+
+/// All but `place` are left out where they say nothing, which is in most findings.
+void add_details(Json& json, const Mismatch& mismatch) {
+  json["place"] = place_json(mismatch.place);
+  if (mismatch.aspect != Aspect::Whole)
+    json["aspect"] = kAspectNames.at(static_cast<size_t>(mismatch.aspect));
+  if (mismatch.other != Place{}) json["other"] = place_json(mismatch.other);
+  if (mismatch.tolerance != Tolerance{}) {
+    json["tolerance"] = {{"relative", mismatch.tolerance.relative},
+                         {"absolute", mismatch.tolerance.absolute}};
+  }
+  if (mismatch.blames_eager) json["blames_eager"] = true;
+  if (mismatch.binding != 0) json["binding"] = mismatch.binding;
+  if (const Excerpt& excerpt = mismatch.excerpt; excerpt != Excerpt{}) {
+    json["excerpt"] = {{"sizes", excerpt.sizes},
+                       {"first", excerpt.first},
+                       {"reference", excerpt.reference},
+                       {"subject", excerpt.subject},
+                       {"differing", excerpt.differing}};
+  }
+  if (!mismatch.warnings.empty()) json["warnings"] = mismatch.warnings;
+}
+
+Json finding_in(const Finding& finding, const std::string& cause) {
+  const std::string id = finding.id();
+  const Mismatch& mismatch = finding.mismatch;
+  Json confirmed = Json::object();
+  for (const Confirmation& other : finding.confirmations)
+    confirmed[other.executor] = {{"verdict", other.verdict}, {"detail", other.detail}};
+  Json json{{"id", id},
+            {"cause", cause},
+            {"op", finding.op()},
+            {"calls", calls_of(finding.witness)},
+            {"executor", finding.witness.executor},
+            {"device", finding.witness.device},
+            {"kind", kind_name(mismatch.kind)},
+            {"trigger", finding.trigger},
+            {"reference", mismatch.reference},
+            {"subject", mismatch.subject},
+            {"count", finding.count},
+            {"confirm", confirmed},
+            {"row", executor_row(finding)},
+            {"reaches_compile", finding.reaches_compile()},
+            {"expected", finding.expected},
+            {"case", case_path(id)},
+            {"repro", repro_path(id)},
+            {"bindings", finding.witness.program.bindings.size()},
+            {"bindings_per_graph", mismatch.served}};
+  if (finding.expected) json.update({{"reason", finding.reason}, {"links", finding.links}});
+  if (!finding.stored_repro) add_details(json, mismatch);
+  return json;
+}
+
+}  // namespace
+
+std::string case_path(const std::string& id) { return "cases/" + id + ".json"; }
+std::string repro_path(const std::string& id) { return "repro/" + id + ".py"; }
+
+Json run_json(const RunInfo& run) {
+  return {
+      {"torch", run.torch},
+      {"python", run.python},
+      {"command", run.command},
+      {"seed", run.seed},
+      {"complete", run.complete},
+      {"seconds", run.seconds},
+      {"device", run.device},
+      {"device_description", run.device_description},
+      {"reduced_precision", run.reduced_precision},
+      {"comparison", run.compared_on_device ? "device" : "host"},
+      {"case_timeout", run.case_timeout},
+      {"memory", run.memory},
+      {"shard", {{"index", run.shard.index}, {"count", run.shard.count}}},
+      {"merged_shards", run.merged_shards},
+      {"programs", run.programs},
+      {"cases", or_null(run.cases)},
+      {"time", or_null(run.time)},
+      {"executors", run.executors},
+      {"confirm", run.confirm},
+      {"ops", run.ops},
+      {"families", run.families},
+      {"imports", run.imports},
+      {"expect", run.expectations_file},
+      {"opconform", run.version},
+      {"timing",
+       {{"startup", run.timing.startup}, {"jobs", run.timing.jobs}, {"triage", run.timing.triage}}},
+      {"lost_workers", run.lost_workers},
+      {"required", run.required},
+      {"fingerprints",
+       {{"torch", run.torch_fingerprint},
+        {"database", run.database_fingerprint},
+        {"expectations", run.expectations_fingerprint}}}};
+}
+
+Json op_json(const OpResult& op) {
+  Json json{{"op", op.op},
+            {"executor", op.executor},
+            {"device", op.device},
+            {"topic", op.topic},
+            {"tested", op.counts.tested()}};
+  add_counts(json, op.counts);
+  if (!op.note.empty()) json["note"] = op.note;
+  return json;
+}
+
+Json skipped_json(const OpResult& op) {
+  Json json{{"op", op.op}, {"topic", op.topic}, {"reason", op.note}};
+  if (!op.executor.empty()) json.update({{"executor", op.executor}, {"device", op.device}});
+  return json;
+}
+
+Json finding_json(const Finding& finding) { return finding_in(finding, ""); }
+
+Json incident_json(const Incident& incident) {
+  const std::string id = incident.id();
+  return {{"op", incident.witness.program.op()},
+          {"executor", incident.in_reference ? "eager" : incident.witness.executor},
+          {"kind", fault_name(incident.fault)},
+          {"how", incident.how},
+          {"trigger", incident.trigger},
+          {"case", case_path(id)},
+          {"repro", repro_path(id)},
+          {"calls", calls_of(incident.witness)},
+          {"device", incident.witness.device},
+          {"in_reference", incident.in_reference}};
+}
+
+Json expectation_json(const ExpectationResult& result) {
+  Json replays = Json::array();
+  for (const Replay& replay : result.replays) {
+    replays.push_back({{"id", replay.id},
+                       {"op", replay.op},
+                       {"outcome", kReplayNames.at(static_cast<size_t>(replay.outcome))}});
+    if (!replay.detail.empty()) replays.back()["detail"] = replay.detail;
+  }
+  return {{"line", result.line},       {"state", state_name(result.state())},
+          {"title", result.title},     {"ops", result.ops},
+          {"reason", result.reason},   {"links", result.links},
+          {"covered", result.covered}, {"findings", result.findings},
+          {"replays", replays},        {"skipped", result.skipped}};
+}
+
+Json report_json(const Report& report) {
+  Json json{{"format", 1}, {"run", run_json(report.run)}, {"totals", Json::object()}};
+  add_counts(json["totals"], report.totals());
+  for (const char* list :
+       {"ops", "skipped", "findings", "causes", "reference_crashes", "incidents", "expectations"})
+    json[list] = Json::array();
+  json["untested"] = report.untested();
+  for (const OpResult& op : report.ops) json["ops"].push_back(op_json(op));
+  for (const OpResult& op : report.skipped) json["skipped"].push_back(skipped_json(op));
+  for (const Cause& cause : report.causes) {
+    std::vector<std::string> ids;
+    for (const size_t index : cause.findings) {
+      ids.push_back(report.findings[index].id());
+      json["findings"].push_back(finding_in(report.findings[index], cause.id));
+    }
+    json["causes"].push_back({{"id", cause.id}, {"title", cause.title}, {"findings", ids}});
+  }
+  for (const Incident& incident : report.incidents) {
+    json[incident.is_reference_crash() ? "reference_crashes" : "incidents"].push_back(
+        incident_json(incident));
+  }
+  for (const ExpectationResult& result : report.expectations)
+    json["expectations"].push_back(expectation_json(result));
+  return json;
+}
+
+std::string report_text(const Report& report) { return to_text(report_json(report), 2); }
+
+}  // namespace opconform

@@ -1,0 +1,404 @@
+// Reading report.json. What release 0.1 did not write is optional.
+
+#include <charconv>
+#include <set>
+#include <utility>
+
+#include "core/util/error.h"
+#include "core/facts/executors.h"
+#include "core/util/files.h"
+#include "core/case/schema.h"
+#include "core/util/text.h"
+#include "reports/json/case_file.h"
+#include "reports/json/report_json.h"
+#include "reports/json/report_names.h"
+
+namespace opconform {
+namespace {
+
+namespace fs = std::filesystem;
+using Names = std::vector<std::string>;
+
+// Release 0.1 did not record its limits. These were its defaults.
+constexpr double kReleasedCaseTimeout = 10;
+constexpr int64_t kReleasedMemory = int64_t{4} << 30;
+
+template <class T>
+void read(const Json& json, const char* key, T& value) {
+  if constexpr (std::is_integral_v<T> && !std::is_same_v<T, bool>) {
+    const Json& found = member(json, key);
+    if (!found.is_number_unsigned() && integer_from(found) < 0)
+      refuse_json(found, std::string("0 or more, as \"") + key + "\" must be");
+    if (!std::in_range<T>(found.get<uint64_t>()))
+      refuse_json(found, std::string("small enough for \"") + key + "\"");
+  }
+  value = member_as<T>(json, key);
+}
+
+template <class T>
+T get(const Json& json, const char* key) {
+  T value{};
+  read(json, key, value);
+  return value;
+}
+
+template <class T>
+void read_if_there(const Json& json, const char* key, T& value) {
+  if (json.contains(key)) read(json, key, value);
+}
+
+template <class T>
+void read_if_there(const Json& json, const char* key, std::optional<T>& value) {
+  if (json.contains(key) && !json[key].is_null()) value = get<T>(json, key);
+}
+
+/// Counts are added up, and multiplied for percentages.
+void check_count(int64_t count) {
+  constexpr int64_t kMostCounted = 100'000'000'000;
+  if (count < 0 || count > kMostCounted)
+    refuse_json(count, "a count from 0 to " + count_of(kMostCounted, ""));
+}
+
+/// Executors, devices and triggers are printed as they are, so they must be plain words.
+std::string word_from(const Json& json) {
+  std::string word = json.is_string() ? json.get<std::string>() : "";
+  if (word.empty() || one_line(word) != word) refuse_json(json, "a name");
+  return word;
+}
+
+Names trigger_from(const Json& json) {
+  Names trigger;
+  for (const Json& item : array_at(json, "trigger")) trigger.push_back(word_from(item));
+  return trigger;
+}
+
+std::string op_name_from(const Json& json) {
+  if (!json.is_string() || !OpName::parse(json.get<std::string>())) refuse_json(json, "an op");
+  return json.get<std::string>();
+}
+
+Place place_from(const Json& json) {
+  return {enum_from<Place::In>(member(json, "in"), kPlaceNames, "a place"),
+          get<Dims>(json, "path")};
+}
+
+Excerpt excerpt_from(const Json& json) {
+  Excerpt excerpt{get<Dims>(json, "sizes"), get<int64_t>(json, "first"),
+                  get<Names>(json, "reference"), get<Names>(json, "subject"),
+                  get<Dims>(json, "differing")};
+  const auto shown = std::ssize(excerpt.reference);
+  if (std::ssize(excerpt.subject) != shown ||
+      std::ranges::any_of(excerpt.differing, [&](int64_t i) { return i < 0 || i >= shown; }))
+    refuse_json(json, "an excerpt whose parts fit each other");
+  return excerpt;
+}
+
+void read_details(const Json& json, Mismatch& mismatch) {
+  mismatch.place = place_from(member(json, "place"));
+  if (json.contains("aspect"))
+    mismatch.aspect = enum_from<Aspect>(json["aspect"], kAspectNames, "an aspect");
+  if (json.contains("other")) mismatch.other = place_from(json["other"]);
+  if (json.contains("tolerance")) {
+    mismatch.tolerance = {get<double>(json["tolerance"], "relative"),
+                          get<double>(json["tolerance"], "absolute")};
+  }
+  if (json.contains("excerpt")) mismatch.excerpt = excerpt_from(json["excerpt"]);
+  read_if_there(json, "binding", mismatch.binding);
+  read_if_there(json, "blames_eager", mismatch.blames_eager);
+  read_if_there(json, "warnings", mismatch.warnings);
+}
+
+bool has_places_of(const Case& program, const Mismatch& mismatch) {
+  if (mismatch.binding < 0 || mismatch.binding >= std::ssize(program.bindings)) return false;
+  const Binding& binding = program.bindings[mismatch.binding];
+  const auto has = [&](const Place& place) {
+    const int64_t index = place.path.empty() ? -1 : place.path[0];
+    if (place.in == Place::In::Input) return index >= 0 && index < std::ssize(binding.tensors);
+    return place.in != Place::In::Storage ||
+           (index >= 0 && index < std::ssize(binding.storages) && place.path.size() > 1);
+  };
+  return has(mismatch.place) && has(mismatch.other) &&
+         (!mismatch.is_about_one_element() || !mismatch.other.path.empty()) &&
+         (mismatch.kind != Kind::Tangent || mismatch.binding == 0);
+}
+
+/// What the report itself says about the case of a finding or incident.
+Witness outline_of(const Json& json, const RunInfo& run) {
+  const std::string op = op_name_from(member(json, "op"));
+  Witness witness{{{Binding{}}, {}, ResultRef{}, {}},
+                  word_from(member(json, "executor")),
+                  json.contains("device") ? word_from(json["device"]) : run.device,
+                  run.imports,
+                  "its case was not read"};
+  find_executor(witness.executor);
+  for (const Json& name : json.contains("calls") ? array_at(json, "calls") : Json::array({op})) {
+    Call& call = witness.program.calls.emplace_back(Call{op_name_from(name), {}});
+    // A case is filed under the last of its calls that writes.
+    if (call.op == op) call.arguments.push_back({"self", None{}, Access::Write});
+  }
+  if (witness.program.calls.empty() || witness.program.op() != op)
+    refuse_json(member(json, "calls"), "a list with " + op);
+  return witness;
+}
+
+/// Puts the stored case in place of the outline if it is there and `fits`, or else says why not.
+template <class Item, class Fits>
+void attach_case(Item& item, const fs::path& folder, const Fits& fits) {
+  const std::string id = item.id();
+  const fs::path file = folder / case_path(id);
+  Witness outline = item.witness;
+  try {
+    item.witness = load_case(file);
+    if (item.id() == id && fits(item.witness.program)) return;
+    outline.lost = file.string() + ": was edited, and is no longer the case of this report";
+  } catch (const InputError& error) {
+    outline.lost = error.what();
+  }
+  item.witness = std::move(outline);
+}
+
+Finding load_finding(const Json& json, const RunInfo& run, const fs::path& folder) {
+  Finding finding = finding_from(json, outline_of(json, run));
+  if (finding.id() != get<std::string>(json, "id"))
+    throw InputError("its op, executor, device, kind and trigger are not those of its id");
+  attach_case(finding, folder,
+              [&](const Case& program) { return has_places_of(program, finding.mismatch); });
+  if (!finding.witness.lost.empty()) {
+    // The outline has no inputs for these to name.
+    finding.mismatch.binding = 0;
+    finding.mismatch.place = finding.mismatch.other = {};
+  }
+  const fs::path repro = folder / repro_path(finding.id());
+  if (std::error_code error; finding.stored_repro && fs::is_regular_file(repro, error))
+    finding.stored_repro = read_file(repro);
+  return finding;
+}
+
+std::vector<Cause> causes_from(const Json& json, const std::vector<Finding>& findings) {
+  std::map<std::string, size_t> unclaimed;
+  for (size_t i = 0; i < findings.size(); ++i) {
+    if (!unclaimed.emplace(findings[i].id(), i).second)
+      throw InputError("the finding " + findings[i].id() + " is there twice");
+  }
+  std::vector<Cause> causes;
+  for (const Json& item : array_at(json, "causes")) {
+    Cause& cause = causes.emplace_back(
+        Cause{word_from(member(item, "id")), get<std::string>(item, "title"), {}});
+    for (const std::string& id : get<Names>(item, "findings")) {
+      const auto claimed = unclaimed.extract(id);
+      if (!claimed) refuse_json(id, "a finding that only the cause " + cause.id + " has");
+      cause.findings.push_back(claimed.mapped());
+    }
+    if (cause.findings.empty()) throw InputError("the cause " + cause.id + " has no findings");
+  }
+  if (!unclaimed.empty())
+    throw InputError("the finding " + unclaimed.begin()->first + " is in no cause");
+  return causes;
+}
+
+Report report_from(const Json& json, const fs::path& folder) {
+  Report report;
+  report.run = reading("run", [&] { return run_from(member(json, "run")); });
+  const auto read_all = [&](const char* key, auto& items, const auto& item_from) {
+    size_t index = 0;
+    for (const Json& item : array_at(json, key)) {
+      items.push_back(
+          reading(key + ("[" + std::to_string(index++) + "]"), [&] { return item_from(item); }));
+    }
+  };
+  read_all("ops", report.ops, op_from);
+  read_all("skipped", report.skipped, skipped_from);
+  read_all("findings", report.findings,
+           [&](const Json& item) { return load_finding(item, report.run, folder); });
+  report.causes = causes_from(json, report.findings);
+  for (const char* key : {"reference_crashes", "incidents"}) {
+    read_all(key, report.incidents, [&](const Json& item) {
+      Incident incident = incident_from(item, outline_of(item, report.run));
+      attach_case(incident, folder, [](const Case&) { return true; });
+      return incident;
+    });
+  }
+  if (json.contains("expectations"))
+    read_all("expectations", report.expectations, expectation_from);
+  if (!member(json, "run").contains("executors")) {
+    std::set<std::string> executors;
+    for (const OpResult& op : report.ops) executors.insert(op.executor);
+    report.run.executors.assign(executors.begin(), executors.end());
+  }
+  return report;
+}
+
+}  // namespace
+
+RunInfo run_from(const Json& json) {
+  RunInfo run;
+  run.case_timeout = kReleasedCaseTimeout;
+  run.memory = kReleasedMemory;
+  run.torch = word_from(member(json, "torch"));
+  read(json, "python", run.python);
+  read(json, "command", run.command);
+  read(json, "seed", run.seed);
+  read(json, "complete", run.complete);
+  read(json, "seconds", run.seconds);
+  read_if_there(json, "device", run.device);
+  if (!is_device_name(run.device)) refuse_json(run.device, "a device");
+  read_if_there(json, "device_description", run.device_description);
+  read_if_there(json, "reduced_precision", run.reduced_precision);
+  run.compared_on_device = json.value("comparison", "host") == "device";
+  if (!json.contains("fingerprints")) return run;
+  read(json, "case_timeout", run.case_timeout);
+  read(json, "memory", run.memory);
+  const Json& shard = member(json, "shard");
+  run.shard = {get<int>(shard, "index"), get<int>(shard, "count")};
+  if (run.shard.index < 1 || run.shard.index > run.shard.count) refuse_json(shard, "a shard");
+  read(json, "merged_shards", run.merged_shards);
+  read(json, "programs", run.programs);
+  read_if_there(json, "cases", run.cases);
+  read_if_there(json, "time", run.time);
+  read(json, "executors", run.executors);
+  read(json, "confirm", run.confirm);
+  read(json, "ops", run.ops);
+  read(json, "families", run.families);
+  read(json, "imports", run.imports);
+  read(json, "expect", run.expectations_file);
+  read(json, "opconform", run.version);
+  read_if_there(json, "lost_workers", run.lost_workers);
+  read_if_there(json, "required", run.required);
+  if (json.contains("timing")) {
+    const Json& timing = json["timing"];
+    run.timing = {get<double>(timing, "startup"), get<double>(timing, "jobs"),
+                  get<double>(timing, "triage")};
+  }
+  read(json["fingerprints"], "torch", run.torch_fingerprint);
+  read(json["fingerprints"], "database", run.database_fingerprint);
+  read(json["fingerprints"], "expectations", run.expectations_fingerprint);
+  return run;
+}
+
+OpResult op_from(const Json& json) {
+  OpResult op{word_from(member(json, "op")), word_from(member(json, "executor")),
+              word_from(member(json, "device")), get<std::string>(json, "topic")};
+  Counts& counts = op.counts;
+  read(json, "cases", counts.cases);
+  read(json, "reference_ok", counts.reference_ok);
+  read(json, "agree", counts.agree);
+  read(json, "both_reject", counts.both_reject);
+  read(json, "mismatch", counts.mismatch);
+  read(json, "undecided", counts.undecided);
+  read(json, "undecided_reasons", counts.undecided_reasons);
+  read(json, "valid", counts.valid);
+  read(json, "valid_accepted", counts.valid_accepted);
+  read_if_there(json, "redraws", counts.redraws);
+  read_if_there(json, "note", op.note);
+  read_if_there(json, "tested_calls", counts.tested_calls);
+  std::map<std::string, int64_t> served;
+  read_if_there(json, "bindings_per_graph", served);
+  for (const auto& [key, programs] : served) {
+    int bindings = 0;
+    if (std::from_chars(key.data(), key.data() + key.size(), bindings).ec != std::errc())
+      refuse_json(key, "a number of bindings");
+    check_count(counts.served[bindings] = programs);
+  }
+  for (const auto& [reason, cases] : counts.undecided_reasons) check_count(cases);
+  for (const auto& [called, programs] : counts.tested_calls) check_count(programs);
+  for (const int64_t count :
+       {counts.cases, counts.reference_ok, counts.agree, counts.both_reject, counts.mismatch,
+        counts.undecided, counts.valid, counts.valid_accepted, counts.redraws})
+    check_count(count);
+  return op;
+}
+
+OpResult skipped_from(const Json& json) {
+  const auto word_if_there = [&](const char* key) {
+    return json.contains(key) ? word_from(json[key]) : "";
+  };
+  return {word_from(member(json, "op")),
+          word_if_there("executor"),
+          word_if_there("device"),
+          get<std::string>(json, "topic"),
+          {},
+          get<std::string>(json, "reason")};
+}
+
+Finding finding_from(const Json& json, Witness witness) {
+  const auto kind = parse_kind(get<std::string>(json, "kind"));
+  if (!kind) refuse_json(json["kind"], "a kind of finding");
+  Finding finding{std::move(witness),
+                  {*kind, get<std::string>(json, "reference"), get<std::string>(json, "subject")},
+                  trigger_from(json),
+                  get<int64_t>(json, "count")};
+  check_count(finding.count);
+  if (json.contains("confirm")) {
+    for (const auto& other : json["confirm"].items()) {
+      find_executor(other.key());
+      finding.confirmations.push_back({other.key(), word_from(member(other.value(), "verdict")),
+                                       get<std::string>(other.value(), "detail")});
+    }
+  }
+  read(json, "expected", finding.expected);
+  read_if_there(json, "reason", finding.reason);
+  read_if_there(json, "links", finding.links);
+  read_if_there(json, "bindings_per_graph", finding.mismatch.served);
+  if (json.contains("place")) {
+    read_details(json, finding.mismatch);
+    if (finding.mismatch.place.in == Place::In::Tangent &&
+        !find_executor(finding.witness.executor).checks.tangents)
+      refuse_json(json["place"], "a place that " + finding.witness.executor + " has");
+  } else {
+    finding.stored_repro = "";
+  }
+  return finding;
+}
+
+Incident incident_from(const Json& json, Witness witness) {
+  std::array<std::string_view, static_cast<size_t>(Fault::SideEffect) + 1> faults;
+  for (size_t i = 0; i < faults.size(); ++i) faults.at(i) = fault_name(static_cast<Fault>(i));
+  Incident incident{
+      std::move(witness), enum_from<Fault>(member(json, "kind"), faults, "a kind of incident"),
+      member(json, "executor") == "eager", get<std::string>(json, "how"), trigger_from(json)};
+  if (json.contains("in_reference")) {
+    read(json, "in_reference", incident.in_reference);
+  } else if (member(json, "case") != case_path(incident.id())) {
+    // Only its id tells the executor `eager`, on a device, from the reference.
+    incident.in_reference = false;
+  }
+  return incident;
+}
+
+ExpectationResult expectation_from(const Json& json) {
+  ExpectationResult result{get<int>(json, "line"),       get<std::string>(json, "title"),
+                           get<Names>(json, "ops"),      get<std::string>(json, "reason"),
+                           get<Names>(json, "links"),    get<bool>(json, "covered"),
+                           get<Names>(json, "findings"), {},
+                           get<int64_t>(json, "skipped")};
+  check_count(result.skipped);
+  for (const Json& item : array_at(json, "replays")) {
+    Replay& replay = result.replays.emplace_back(
+        Replay{get<std::string>(item, "id"), op_name_from(member(item, "op")),
+               enum_from<Replay::Outcome>(member(item, "outcome"), kReplayNames, "an outcome")});
+    read_if_there(item, "detail", replay.detail);
+  }
+  return result;
+}
+
+fs::path report_folder(const fs::path& path) {
+  if (std::error_code error; path.filename() != kReportFile || fs::is_directory(path, error))
+    return path;
+  return path.has_parent_path() ? path.parent_path() : ".";
+}
+
+Report load_report(const fs::path& path) {
+  const fs::path folder = report_folder(path);
+  std::error_code error;
+  const fs::path file = folder / kReportFile;
+  if (!fs::exists(file, error)) {
+    throw InputError(folder.string() +
+                     (fs::exists(folder, error) ? ": has no report.json" : ": is not there") +
+                     "; name the --out folder of a run");
+  }
+  const Json json = load_versioned(file, "a report");
+  if (!json.contains("run")) throw InputError(file.string() + ": is not the report of a run");
+  return reading(file.string(), [&] { return report_from(json, folder); });
+}
+
+}  // namespace opconform

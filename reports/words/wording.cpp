@@ -1,0 +1,131 @@
+#include "reports/words/wording.h"
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "core/util/text.h"
+#include "reports/words/trigger_detail.h"
+
+namespace opconform {
+namespace {
+
+std::string trigger_phrase(const std::string& trigger) {
+  static const std::map<std::string, std::string> phrases{
+      {"out_dtype", "an out= tensor of another dtype"},
+      {"out_shape", "an out= tensor of another shape"},
+      {"overlap", "arguments that share a storage"},
+      {"empty", "an empty tensor"},
+      {"zero_dim", "a 0-dim tensor"},
+      {"broadcast", "operands that broadcast"},
+      {"expanded", "an expanded tensor"},
+      {"noncontiguous", "a non-contiguous tensor"},
+      {"offset", "a storage offset"},
+      {"conj", "the conj bit"},
+      {"neg", "the neg bit"},
+      {"large", "a long dimension"},
+      {"nan", "a NaN"},
+      {"inf", "an infinity"},
+      {"negative_zero", "a signed zero"},
+      {"extreme", "an extreme value"},
+      {"python_scalar", "a Python number for a tensor"},
+      {"overflow", "a number that the dtype cannot hold"},
+      {"no_dims", "an empty list of dimensions"},
+      {"mixed_dtype", "mixed dtypes"},
+      {"tangent_layout", "a tangent laid out unlike its primal"},
+      {"zero_sign", "a result that is zero"},
+      {"later_case", "a later call to die of it"},
+      {"second_order", "a second derivative"},
+      {"public_name", "a call by its public name"},
+      {"unsupported_dtype", "a dtype that eager has no kernel for"},
+      {"symbolic_int", "a symbolic integer"},
+      {"symbolic_size", "a symbolic size"},
+      {"changing_layout", "strides, offsets or overlaps that change between calls"},
+      {"turns_dynamic", "a function that turns dynamic on its second call"},
+      {"inplace_shape", "a result larger than self"}};
+  if (const auto found = phrases.find(trigger); found != phrases.end()) return found->second;
+  const std::string detail = trigger.substr(trigger.find(':') + 1);
+  if (trigger.starts_with("dtype:")) return detail + " tensors";
+  if (trigger.starts_with("call:")) return "a call of " + detail;
+  if (trigger.starts_with("view:")) return detail == "alias" ? "any view" : "a view by " + detail;
+  if (!trigger.starts_with("invalid:")) return trigger;
+  return "an invalid '" + detail.substr(0, detail.find('.')) + "' (" +
+         detail.substr(detail.find('.') + 1) + ")";
+}
+
+std::string outcome_text(const Confirmation& outcome) {
+  const std::string& detail = outcome.detail;
+  if (outcome.verdict == "undecided") return outcome.executor + " undecided (" + detail + ")";
+  if (outcome.verdict == "agree" || detail == "missing_error") return outcome.executor + " ok";
+  if (outcome.verdict == "both_reject" || detail == "spurious_error")
+    return outcome.executor + " raises";
+  return outcome.executor + (detail == "crash"  ? " crashes"
+                             : detail == "hang" ? " hangs"
+                                                : " wrong (" + detail + ")");
+}
+
+}  // namespace
+
+std::string what_is_wrong(const Finding& finding) {
+  // In the order of Kind.
+  static constexpr std::array kPhrases{"gives other values than eager",
+                                       "leaves an input's memory other than it should",
+                                       "gives a wrong tangent",
+                                       "shares storages otherwise than eager",
+                                       "does not return the tensor that it was given to write",
+                                       "writes outside its tensors",
+                                       "crashes",
+                                       "hangs",
+                                       "changes a global setting",
+                                       "raises on a call that eager accepts",
+                                       "accepts a call that eager rejects",
+                                       "gives another shape than eager",
+                                       "gives another dtype than eager",
+                                       "gives other strides than eager"};
+  std::vector<std::string> conditions;
+  for (const std::string& trigger : without_detail(finding.trigger))
+    conditions.push_back(trigger_phrase(trigger));
+  const Witness& witness = finding.witness;
+  const Mismatch& mismatch = finding.mismatch;
+  const std::string where =
+      witness.device == "cpu" ? " " : " on " + device_type(witness.device) + " ";
+  const std::string given = conditions.empty() ? "" : ", given " + join(conditions, " and ");
+  const auto says = [&](const std::string& what) { return witness.executor + where + what; };
+  if (mismatch.aspect == Aspect::ZeroSign) return says("gives a zero of the other sign than eager");
+  if (mismatch.blames_eager && !mismatch.is_eagers_alone())
+    return "eager" + where + "is further from its own float64 result than rounding explains, and " +
+           witness.executor + " is not" + given;
+  if (mismatch.aspect == Aspect::OutOfMemory) return says("runs out of memory" + given);
+  if (mismatch.aspect == Aspect::Distribution)
+    return says("draws from another distribution than eager" + given);
+  // The executor is right to refuse then, and it is eager that lacks a check.
+  if (mismatch.kind == Kind::SpuriousError && witness.program.rules.invalid && !conditions.empty())
+    return says("refuses an invalid call that eager lets through" + given);
+  std::string phrase = kPhrases.at(static_cast<size_t>(mismatch.kind));
+  if (mismatch.place.in == Place::In::Traced) phrase = "traces" + phrase.substr(phrase.find(' '));
+  return says(phrase + given);
+}
+
+std::string executor_row(const Finding& finding) {
+  const Case& program = finding.witness.program;
+  std::array<std::vector<std::string>, 2> dtypes;
+  for (int t = 0; t < std::ssize(program.bindings[0].tensors); ++t) {
+    auto& names = dtypes.at(program.access(t) == Access::Out ? 1 : 0);
+    const std::string name(dtype_name(program.bindings[0].dtype(t)));
+    if (std::ranges::count(names, name) == 0) names.push_back(name);
+  }
+  std::string row = finding.op().substr(
+      finding.op().starts_with("aten::") ? std::string_view("aten::").size() : 0);
+  if (!dtypes[0].empty()) row += " " + join(dtypes[0], ", ");
+  if (!dtypes[1].empty()) row += " -> " + join(dtypes[1], ", ");
+  const Mismatch& mismatch = finding.mismatch;
+  if (mismatch.is_eagers_alone())
+    return row + ": " + outcome_text({"eager", "mismatch", std::string(kind_name(mismatch.kind))});
+  row += mismatch.eager_raises() ? ": eager raises" : ": eager ok";
+  row += ", " + outcome_text(
+                    {finding.witness.executor, "mismatch", std::string(kind_name(mismatch.kind))});
+  for (const Confirmation& other : finding.confirmations) row += ", " + outcome_text(other);
+  return row;
+}
+
+}  // namespace opconform

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "runners/worker/frame.h"
+
+namespace opconform {
+
+/// Makes the calls of a case through the boxed dispatcher, and gives what the case returns in
+/// `result`, or else what an op raised.
+/// Throws InputError if a call does not fit this PyTorch's schemas.
+std::optional<Raised> make_calls(const Case& program, const Frame& frame, c10::IValue& result);
+
+/// One call with its arguments built, to be made once.
+std::function<void()> prepare_call(const Call& call, const Frame& frame);
+
+/// Starts the default generators of the CPU and `device` from one seed, if the case draws from
+/// them.
+void seed_generators(const Case& program, c10::Device device);
+
+/// Runs a case on `device` with nothing in between.
+Observation run_plainly(const Case& program, const Binding& binding, c10::Device device);
+
+}  // namespace opconform

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <c10/core/Device.h>
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "core/case/case.h"
+#include "core/case/observation.h"
+
+namespace opconform {
+
+/// One way to run a case. core/facts/executors.cpp says what each promises.
+class Executor {
+ public:
+  Executor() = default;
+  Executor(const Executor&) = delete;
+  Executor& operator=(const Executor&) = delete;
+  virtual ~Executor() = default;
+
+  /// Errors of the ops become `Raised`. Whatever it throws did not come from them.
+  virtual Observation run(const Case& program, const Binding& binding) = 0;
+};
+
+/// The way into `run_case` of opconform_python/bridge.py.
+using PythonEntry = void (*)(const char* executor, const char* inputs, const char* function,
+                             const char* layout);
+
+/// What the worker gives its executors.
+struct Surroundings {
+  c10::Device device = c10::kCPU;
+  PythonEntry python = nullptr;
+  std::function<void()> on_compiled;  ///< Called as a compiled graph starts to run.
+};
+
+std::unique_ptr<Executor> make_plain(c10::Device device);
+std::unique_ptr<Executor> make_functionalize(c10::Device device, bool keep_views);
+
+/// An executor of opconform_python, which has an `eager` too.
+std::unique_ptr<Executor> make_python(const std::string& name, const Surroundings& surroundings);
+
+/// The executor of this name, which must be in the table.
+std::unique_ptr<Executor> make_executor(const std::string& name, const Surroundings& surroundings);
+
+/// Whether the one call of a case, made by its public name, gets to the overload that it names.
+bool reaches_its_overload(Executor& python_eager, const Case& program);
+
+}  // namespace opconform

@@ -1,0 +1,164 @@
+// The executors that PyTorch has only in Python. They run the printed case, and hand its live
+// tensors back, to be observed and compared like any others.
+
+#include <ATen/record_function.h>
+
+#include <optional>
+
+#include "core/util/error.h"
+#include "core/facts/executors.h"
+#include "core/source/python_literal.h"
+#include "core/source/python_source.h"
+#include "core/util/text.h"
+#include "runners/worker/dispatch.h"
+#include "runners/worker/executor.h"
+
+namespace opconform {
+namespace {
+
+/// What Python hands over during one call. ctypes can only reach it through plain functions.
+struct Delivery {
+  std::vector<c10::IValue> stack;
+  std::optional<Observation> outcome;
+  std::optional<std::string> fault;
+  const Surroundings* surroundings = nullptr;
+  std::vector<std::string> ops;  ///< Those called from Python, while they are watched.
+  int depth = 0;
+  int graph = 0;
+  std::vector<std::string> warnings;
+};
+
+Delivery& delivery() {
+  static Delivery current;
+  return current;
+}
+
+/// All that a compiled graph may specialise on, apart from the source.
+std::string layout_of(const Binding& binding) {
+  std::string text;
+  for (const Storage& storage : binding.storages)
+    text.append(dtype_name(storage.dtype)).append(std::to_string(storage.size()));
+  for (const Tensor& tensor : binding.tensors) {
+    const Geometry& geometry = tensor.geometry;
+    text += list_text(geometry.sizes) + list_text(geometry.strides) +
+            list_text(Dims{tensor.storage, geometry.offset, geometry.conj, geometry.neg});
+  }
+  return text;
+}
+
+class InPython final : public Executor {
+ public:
+  InPython(std::string name, Surroundings surroundings)
+      : name_(std::move(name)), surroundings_(std::move(surroundings)) {}
+
+  Observation run(const Case& program, const Binding& binding) override {
+    const c10::Device device = surroundings_.device;
+    const PythonSource source(program, device.is_cpu() ? "" : python_string(device.str()));
+    Delivery& delivered = delivery() = {};
+    delivered.surroundings = &surroundings_;
+    seed_generators(program, device);
+    // The bindings of one case share a compiled function, and no other case does.
+    if (&binding == program.bindings.data()) ++cases_;
+    const std::string dynamic =
+        "DYNAMIC = " + std::string(dynamic_argument(name_, program.rules)) + "\n";
+    const std::string layout =
+        program.bindings.size() > 1 ? std::to_string(cases_) : dynamic + layout_of(binding);
+    surroundings_.python(name_.c_str(), (source.inputs_module(binding) + dynamic).c_str(),
+                         source.function(binding).c_str(), layout.c_str());
+    if (delivered.outcome) return std::move(*delivered.outcome);
+    const std::vector<c10::IValue> parts = std::move(delivered.stack);
+    if (delivered.fault || parts.size() != 5)
+      throw HarnessError("in the executor " + name_ + ": " + delivered.fault.value_or("no result"));
+    LiveInputs inputs;
+    for (const c10::IValue& tensor : parts[2].toTupleRef().elements())
+      inputs.tensors.push_back(tensor.toTensor());
+    for (const c10::IValue& root : parts[3].toTupleRef().elements())
+      inputs.storages.push_back(root.toTensor().storage());
+    Returned returned = observe(inputs, parts[0], &unwrap_functional, parts[1], parts[4]);
+    returned.graph = delivered.graph;
+    returned.warnings = std::move(delivered.warnings);
+    return returned;
+  }
+
+ private:
+  std::string name_;
+  Surroundings surroundings_;
+  uint64_t cases_ = 0;
+};
+
+std::unique_ptr<at::ObserverContext> op_starts(const at::RecordFunction& call) {
+  const auto name = call.operator_name();
+  if (delivery().depth++ == 0 && name) {
+    delivery().ops.push_back(name->name +
+                             (name->overload_name.empty() ? "" : "." + name->overload_name));
+  }
+  return nullptr;
+}
+
+void op_ends(const at::RecordFunction& /*call*/, at::ObserverContext* /*context*/) {
+  --delivery().depth;
+}
+
+}  // namespace
+
+std::unique_ptr<Executor> make_python(const std::string& name, const Surroundings& surroundings) {
+  return std::make_unique<InPython>(name, surroundings);
+}
+
+bool reaches_its_overload(Executor& python_eager, const Case& program) {
+  const auto watching = at::addThreadLocalCallback(
+      at::RecordFunctionCallback(&op_starts, &op_ends).scopes({at::RecordScope::FUNCTION}));
+  python_eager.run(program, program.bindings[0]);
+  at::removeCallback(watching);
+  return std::ranges::count(delivery().ops, program.calls[0].op) > 0;
+}
+
+}  // namespace opconform
+
+// What bridge.py calls. Values are pushed, and a sequence takes its items off the stack.
+#pragma GCC visibility push(default)
+extern "C" {
+
+/// The inputs are built and any compiling is done: the calls are about to run.
+void opconform_running() {
+  opconform::delivery().ops.clear();
+  opconform::delivery().surroundings->on_compiled();
+}
+
+void opconform_graph(int number) { opconform::delivery().graph = number; }
+void opconform_warning(const char* text) { opconform::delivery().warnings.emplace_back(text); }
+
+void opconform_push_tensor(c10::TensorImpl* tensor) {
+  opconform::delivery().stack.emplace_back(at::Tensor(
+      c10::intrusive_ptr<c10::TensorImpl, c10::UndefinedTensorImpl>::reclaim_copy(tensor)));
+}
+
+void opconform_push_none() { opconform::delivery().stack.emplace_back(); }
+/// Stands for any object that has no value to compare.
+void opconform_push_object() { opconform::delivery().stack.emplace_back(c10::Device(c10::kCPU)); }
+void opconform_push_bool(bool value) { opconform::delivery().stack.emplace_back(value); }
+void opconform_push_int(int64_t value) { opconform::delivery().stack.emplace_back(value); }
+void opconform_push_float(double value) { opconform::delivery().stack.emplace_back(value); }
+void opconform_push_text(const char* value) {
+  opconform::delivery().stack.emplace_back(std::string(value));
+}
+void opconform_push_complex(double real, double imag) {
+  opconform::delivery().stack.emplace_back(c10::complex<double>(real, imag));
+}
+
+void opconform_push_sequence(int64_t length) {
+  auto& stack = opconform::delivery().stack;
+  std::vector<c10::IValue> items(stack.end() - length, stack.end());
+  stack.resize(stack.size() - length);
+  stack.emplace_back(c10::ivalue::Tuple::create(std::move(items)));
+}
+
+void opconform_raised(const char* type, const char* message, bool on_sync) {
+  opconform::delivery().outcome = opconform::Raised{type, message, on_sync};
+}
+void opconform_declined(const char* reason, const char* detail) {
+  opconform::delivery().outcome = opconform::Declined{reason, detail};
+}
+void opconform_fault(const char* traceback) { opconform::delivery().fault = traceback; }
+}
+#pragma GCC visibility pop

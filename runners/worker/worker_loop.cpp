@@ -1,0 +1,333 @@
+// The worker's loop, and the functions that host.py calls through ctypes.
+
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <map>
+
+#include "core/wire/channel.h"
+#include "core/oracle/compare.h"
+#include "core/oracle/describe.h"
+#include "core/util/error.h"
+#include "core/wire/protocol.h"
+#include "core/oracle/refusal.h"
+#include "runners/worker/device.h"
+#include "runners/worker/errors.h"
+#include "runners/worker/executor.h"
+#include "runners/worker/floor.h"
+#include "runners/worker/frame.h"
+#include "runners/worker/global_state.h"
+#include "runners/worker/guarded_allocator.h"
+
+namespace opconform {
+namespace {
+
+class WorkerLoop final : public Sides {
+ public:
+  WorkerLoop(int socket, Progress& progress, Accelerator accelerator, bool compare_on_device,
+         PythonEntry python)
+      : socket_(socket),
+        progress_(progress),
+        accelerator_(accelerator),
+        compare_on_device_(compare_on_device && accelerator.can_compare()),
+        python_(python) {}
+
+  void serve() {
+    while (const auto message = receive_message(socket_)) send(answer(*message));
+  }
+
+  Observation reference(const Case& program, const Binding& binding, int poison) override {
+    set_poison(poison);
+    if (!reference_on_cpu_) accelerator_.poison(poison);
+    Observation observation =
+        run(eager_for(program, reference_on_cpu_), Phase::Reference, program, binding);
+    set_poison(0);
+    if (std::holds_alternative<Returned>(observation))
+      progress_.reference_ok.store(true, std::memory_order_relaxed);
+    return observation;
+  }
+
+  Observation arbiter(const Case& program, const Binding& binding) override {
+    return run(eager_for(program, true), Phase::Reference, program, binding);
+  }
+
+  Observation subject(const Case& program, const Binding& binding) override {
+    if (name_ == "eager") return run(eager_for(program, false), Phase::Subject, program, binding);
+    return run(executor(name_, false),
+               calling_ == Calling::Compiled ? Phase::Compiling : Phase::Subject, program, binding);
+  }
+
+ private:
+  Reply answer(const std::string& message) {
+    try {
+      const Request request = decode_request(message);
+      name_ = request.executor;
+      calling_ = find_executor(name_).calling;
+      checks_ = checks_for(name_, accelerator_.device().str());
+      reference_on_cpu_ = name_ == "eager" || accelerator_.is_cpu();
+      announce_ = request.announce;
+      if (request.floor) return time_floor(request.drafts);
+      Judged judged;
+      judged.judgements.reserve(request.drafts.size());
+      for (size_t i = 0; i < request.drafts.size(); ++i) {
+        enter(Phase::Idle);
+        progress_.draft.store(i, std::memory_order_relaxed);
+        try {
+          judged.judgements.push_back(decide(request.drafts.at(i), request.subject_only));
+        } catch (const Overflowed&) {
+          // Its storages have been freed by now, and have shown the same damage again.
+          if (take_damage() == Damage::Spread) give_up(Distress::HeapOverflow);
+          leave_on_device_ = false;
+          set_poison(0);
+          judged.judgements.push_back(
+              {Undecided{last_side_ == Phase::Reference ? kReferenceOverflow : kSubjectOverflow},
+               progress_.reference_ok});
+        }
+      }
+      return judged;
+    } catch (const InputError& error) {
+      return Failed{error.what(), true};
+    } catch (const std::bad_alloc&) {
+      give_up(Distress::OutOfMemory);
+    } catch (const std::exception& error) {
+      if (take_damage() != Damage::None) give_up(Distress::HeapOverflow);
+      return Failed{error.what(), false};
+    }
+  }
+
+  Timed time_floor(const Drafts& drafts) {
+    Timed timed;
+    for (size_t i = 0; i < drafts.size(); ++i) {
+      const auto program = resolve(drafts.at(i), [&](const Case& call, bool shapes_suffice) {
+        return probe(call, shapes_suffice);
+      });
+      if (!program) continue;
+      enter(Phase::Reference);
+      timed.seconds += floor_seconds(*program);
+      for (const Tensor& tensor : program->bindings[0].tensors)
+        timed.elements += tensor.geometry.numel();
+    }
+    return timed;
+  }
+
+  Judgement decide(Draft draft, bool subject_only) {
+    const std::vector<std::string> public_names = std::move(draft.public_names);
+    case_ = nullptr;
+    std::string failure;
+    auto program = resolve(std::move(draft), [&](const Case& call, bool shapes_suffice) {
+      Observation observation = probe(call, shapes_suffice);
+      if (announce_) failure = "the forward call: " + describe(observation);
+      return observation;
+    });
+    if (!program) return {Undecided{"no_sample"}, false, failure};
+    choose_public_name(*program, public_names);
+    adapt(*program, name_);
+    progress_.reference_ok.store(false, std::memory_order_relaxed);
+    case_ = &*program;
+    if (announce_) send(Starting{*program});
+    has_strayed_ = false;
+    if (subject_only) {
+      for (const Binding& binding : program->bindings) subject(*program, binding);
+      check_heap();
+      return {Undecided{"no_reference"}, false};
+    }
+    if (agrees_on_device(*program)) return {Agree{}, true};
+    Judgement judgement = judge(*program, checks_, *this, announce_);
+    if (announce_) judgement.public_name = program->calls[0].python;
+    // Margins are also checked as the observations are freed, which is only now.
+    check_heap();
+    announce(*program, program->bindings[0]);
+    return judgement;
+  }
+
+  Observation probe(const Case& call, bool shapes_suffice) {
+    progress_.reference_ok.store(false, std::memory_order_relaxed);
+
+    Observation observation = reference(call, call.bindings[0], 0);
+    // Where only the subject accepts the call, its own results say what a right `out=` is. The
+    // subjects that take calls which eager refuses go by the meta kernels.
+    if (shapes_suffice && (!checks_.values || checks_.compiles) &&
+        !std::holds_alternative<Returned>(observation)) {
+      return run(executor("meta", true), Phase::Subject, call, call.bindings[0]);
+    }
+    return observation;
+  }
+
+  /// Takes the first name by which this very call gets to its overload, if there is one.
+  void choose_public_name(Case& program, const std::vector<std::string>& candidates) {
+    for (const std::string& name : candidates) {
+      program.calls[0].python = name;
+      if (announce_) send(Starting{program});
+      enter(last_side_ = Phase::Reference);
+      const bool reaches = reaches_its_overload(eager_for(program, true), program);
+      check_heap();
+      enter(Phase::Judging);
+      if (reaches) return;
+      program.calls[0].python.clear();
+    }
+  }
+
+  /// A passing case then reads back one word from the device, in place of all its storages.
+  bool agrees_on_device(const Case& program) {
+    if (!compare_on_device_ || reference_on_cpu_ || announce_ || !checks_.values ||
+        checks_.tangents || program.bindings.size() > 1 ||
+        (program.rules.addresses_storage && !checks_.storage_addressing)) {
+      return false;
+    }
+    leave_on_device_ = true;
+    const Observation ours = reference(program, program.bindings[0], 0);
+    const Observation theirs =
+        std::holds_alternative<Returned>(ours) ? subject(program, program.bindings[0]) : Declined{};
+    leave_on_device_ = false;
+    Checks all_but_values = checks_;
+    all_but_values.values = false;
+    all_but_values.storage = StorageCheck::None;
+    return std::holds_alternative<Agree>(
+               compare(program, program.bindings[0], ours, theirs, all_but_values)) &&
+           accelerator_.values_agree(program, std::get<Returned>(ours), std::get<Returned>(theirs),
+                                     checks_);
+  }
+
+  /// Resolving and judging run other cases than the one in hand, and a death is charged to the very
+  /// one that caused it.
+  void announce(const Case& program, const Binding& binding) {
+    if (!announce_) return;
+    const auto is_this = [&](const Binding& own) { return &own == &binding; };
+    const bool strays = &program != case_ || std::ranges::none_of(program.bindings, is_this);
+    if (strays) {
+      Case other = program;
+      other.bindings = {binding};
+      send(Starting{std::move(other)});
+    } else if (has_strayed_) {
+      send(Starting{program});
+    }
+    has_strayed_ = strays;
+  }
+
+  Observation run(Executor& executor, Phase phase, const Case& program, const Binding& binding) {
+    announce(program, binding);
+    enter(last_side_ = phase);
+    Observation observation;
+    try {
+      observation = executor.run(program, binding);
+      if (!accelerator_.is_healthy()) give_up(Distress::DeviceError);
+      if (auto* returned = std::get_if<Returned>(&observation);
+          returned != nullptr && !leave_on_device_)
+        bring_to_host(*returned);
+    } catch (...) {
+      if (accelerator_.is_cpu()) throw;
+      // Moving tensors to or from the device failed, as it does for a dtype that the device lacks.
+      const Raised error = current_error();
+      if (!accelerator_.is_healthy()) give_up(Distress::DeviceError);
+      observation =
+          is_out_of_memory(error) ? Observation(error) : Declined{"no_transfer", error.message};
+    }
+    check_heap();
+    const auto* raised = std::get_if<Raised>(&observation);
+    if (raised != nullptr && is_out_of_memory(*raised)) give_up(Distress::OutOfMemory);
+    check_state();
+    enter(Phase::Judging);
+    return observation;
+  }
+
+  struct Overflowed {};
+
+  void check_heap() {
+    const Damage found = take_damage();
+    if (found == Damage::Spread) give_up(Distress::HeapOverflow);
+    if (found == Damage::Contained) throw Overflowed{};
+  }
+
+  /// Every later case would run under the changed setting.
+  void check_state() {
+    const GlobalState now = global_state();
+    if (now == state_) return;
+    progress_.setting = std::ranges::mismatch(now, state_).in1 - now.begin();
+    give_up(Distress::SideEffect);
+  }
+
+  Executor& eager_for(const Case& program, bool on_cpu) {
+    return executor(needs_python(program) ? kPythonEager : "eager", on_cpu);
+  }
+
+  Executor& executor(const std::string& name, bool on_cpu) {
+    std::unique_ptr<Executor>& known = executors_.at(on_cpu ? 0 : 1)[name];
+    if (known) return *known;
+    const Surroundings surroundings{on_cpu ? c10::Device(c10::kCPU) : accelerator_.device(),
+                                    python_, [this] {
+                                      if (progress_.phase == Phase::Compiling)
+                                        enter(Phase::Subject);
+                                    }};
+    known = name == kPythonEager ? make_python("eager", surroundings)
+                                 : make_executor(name, surroundings);
+    return *known;
+  }
+
+  void enter(Phase phase) {
+    progress_.phase.store(phase, std::memory_order_relaxed);
+    progress_.steps.store(++steps_, std::memory_order_release);
+  }
+
+  /// What is left of this process cannot be trusted with another case.
+  [[noreturn]] void give_up(Distress distress) {
+    // What is found only while judging was still done by the side that ran last.
+    if (distress == Distress::HeapOverflow) progress_.phase = last_side_;
+    progress_.distress = distress;
+    _exit(1);
+  }
+
+  void send(const Reply& reply) const {
+    if (!send_message(socket_, encode(reply))) _exit(0);
+  }
+
+  static constexpr const char* kPythonEager = "eager in Python";
+
+  int socket_;
+  Progress& progress_;
+  Accelerator accelerator_;
+  bool compare_on_device_;
+  PythonEntry python_;
+  GlobalState state_ = global_state();
+  uint64_t steps_ = 0;
+  std::array<std::map<std::string, std::unique_ptr<Executor>>, 2> executors_;
+  bool leave_on_device_ = false;
+
+  // Of the request in hand.
+  std::string name_;
+  Calling calling_ = Calling::Dispatcher;
+  Checks checks_;
+  bool reference_on_cpu_ = true;
+  bool announce_ = false;
+  const Case* case_ = nullptr;
+  bool has_strayed_ = false;  ///< The last case to be announced was another.
+  Phase last_side_ = Phase::Reference;
+};
+
+}  // namespace
+}  // namespace opconform
+
+#pragma GCC visibility push(default)
+extern "C" {
+
+/// Names the PyTorch build that this library was compiled for. In any other it would crash.
+const char* opconform_build() { return OPCONFORM_BUILD; }
+
+/// Must be called once, before any op runs.
+void opconform_prepare() {
+  opconform::install_guarded_allocator();
+  opconform::silence_pytorch();
+}
+
+/// Answers requests on `socket` until it closes. `progress` is a file that holds a Progress.
+/// `support` is the path of the device's support library, or "".
+void opconform_serve(int socket, int progress, const char* device, const char* support,
+                     bool compare_on_device, opconform::PythonEntry python) {
+  using opconform::Progress;
+  void* shared = mmap(nullptr, sizeof(Progress), PROT_READ | PROT_WRITE, MAP_SHARED, progress, 0);
+  if (shared == MAP_FAILED) return;
+  opconform::WorkerLoop(socket, *static_cast<Progress*>(shared), {device, support}, compare_on_device,
+                    python)
+      .serve();
+}
+}
+#pragma GCC visibility pop
