@@ -12,7 +12,8 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 add_compile_options(-Wall -Wextra)
 
-# Most of the time to compile or lint a file goes on its headers, so each folder is one unit.
+# Most of the time to compile or lint a file goes on its headers, so a build from scratch is three
+# times as fast with each folder as one unit. The preset `dev` turns that off.
 option(CMAKE_UNITY_BUILD "Compile each folder as one translation unit" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
@@ -27,7 +28,7 @@ endif()
 
 # One library for each folder, linked only to the folders that it may include.
 function(opconform_library folder)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(opconform_${folder} STATIC ${sources})
   target_include_directories(opconform_${folder} PUBLIC ${PROJECT_SOURCE_DIR})
@@ -51,7 +52,7 @@ if(SKBUILD)
 endif()
 
 # What the driver reads at run time. runners/ is compiled then, against the PyTorch under test.
-foreach(folder core runners harness/cli/completion harness/python opdb/entries reports/html/page)
+foreach(folder core runners harness/cli/completion opdb/entries opdb/facts reports/html/page reports/repro)
   set(link ${PROJECT_BINARY_DIR}/share/opconform/${folder})
   cmake_path(GET link PARENT_PATH parent)
   file(MAKE_DIRECTORY ${parent})

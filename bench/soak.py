@@ -31,7 +31,7 @@ EXECUTORS = [
     "compile:aot_eager_decomp_partition",
     "compile:inductor",
 ]
-NURSERIES, WORKERS = 2, 3
+FORK_SERVERS, WORKERS = 2, 3
 
 
 class Killer:
@@ -56,7 +56,7 @@ class Killer:
             self.memory.append((bytes_of(driver, "status", "VmRSS"), memory_of_tree(driver)))
         if now > self._next_kill:
             self._next_kill = now + self._random.expovariate(1 / self._mean_gap)
-            level = levels[NURSERIES if self._random.random() < 0.1 else WORKERS]
+            level = levels[FORK_SERVERS if self._random.random() < 0.1 else WORKERS]
             with contextlib.suppress(ProcessLookupError):
                 os.kill(self._random.choice(level), signal.SIGKILL)
                 self.kills += 1

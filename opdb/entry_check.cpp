@@ -200,7 +200,7 @@ class Checker {
             [](const Parameter& p) { return p.type.optional || p.type.optional_items; });
     require(constraint.values.low || constraint.values.high || constraint.values.draw, "a bound",
             "a number or a tensor", [](const Parameter& p) {
-              return p.type.base <= BaseType::Scalar || p.type.base == BaseType::Storage;
+              return holds_numbers(p.type.base) || p.type.base == BaseType::Storage;
             });
   }
 

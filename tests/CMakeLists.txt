@@ -38,7 +38,7 @@ add_subdirectory(ci)
 # editors the flags for those files.
 find_path(TORCH_INCLUDE_DIR ATen/core/dispatch/Dispatcher.h)
 if(TORCH_INCLUDE_DIR)
-  file(GLOB runners CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/runners/*.cpp)
+  file(GLOB runners CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/runners/worker/*.cpp)
   add_library(runner_flags OBJECT EXCLUDE_FROM_ALL ${runners})
   target_include_directories(runner_flags PRIVATE ${PROJECT_SOURCE_DIR})
   target_include_directories(runner_flags SYSTEM PRIVATE ${TORCH_INCLUDE_DIR})

@@ -1,6 +1,7 @@
 #include "core/case/case.h"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "core/facts/executors.h"
@@ -72,7 +73,7 @@ Access Case::access(int tensor) const {
   Access strongest = Access::Read;
   for (const Call& call : calls) {
     for (const Argument& argument : call.arguments) {
-      if (argument.access <= strongest) continue;
+      if (argument.access == Access::Read || strongest == Access::Out) continue;
       for_each_leaf(argument.value, [&](const Value& leaf) {
         const auto* ref = leaf.get_if<TensorRef>();
         if (ref != nullptr && ref->index == tensor) strongest = argument.access;
@@ -148,13 +149,21 @@ bool needs_python(const Case& program) {
 
 void adapt(Case& program, std::string_view executor) {
   const ExecutorInfo& info = find_executor(executor);
-  if (info.calling == Calling::Dispatcher && executor != "eager") {
+  if (!info.native.empty() && !info.runs_eagerly()) {
     for (Call& call : program.calls) call.python.clear();
   }
+  if (info.variants == 0) program.rules.variant = 0;
   if (info.checks.tangents || program.tangents.empty()) return;
   program.tangents.clear();
   program.rules.second_order = false;
   prune(program);
+}
+
+std::string_view dynamic_argument(std::string_view executor, const Rules& rules) {
+  const ExecutorInfo& info = find_executor(executor);
+  if (!info.checks.dynamo) return "False";
+  if (rules.shapes == Shapes::TurnDynamic) return "None";
+  return rules.shapes == Shapes::Dynamic || info.always_dynamic ? "True" : "False";
 }
 
 Case without_dead_calls(Case program) {

@@ -7,6 +7,7 @@
 #include "core/case/element.h"
 #include "core/case/geometry.h"
 #include "core/case/value.h"
+#include "core/util/names.h"
 
 namespace opconform {
 
@@ -84,6 +85,13 @@ struct Argument {
 /// `x.real`, or `x[:, i]` for `select` and `slice`. All reach the same overload.
 enum class Spelling : uint8_t { Op, Function, Method, Property, Subscript };
 
+inline constexpr auto kSpellings =
+    std::to_array<Named<Spelling>>({{Spelling::Op, "op"},
+                                    {Spelling::Function, "function"},
+                                    {Spelling::Method, "method"},
+                                    {Spelling::Property, "property"},
+                                    {Spelling::Subscript, "subscript"}});
+
 /// Arguments that are left out take the schema's default.
 struct Call {
   std::string op;
@@ -108,6 +116,10 @@ enum class Determined : uint8_t {
   Nothing          ///< Not even shape or dtype, as for a backend's scratch buffer.
 };
 
+constexpr bool has_compared_values(Determined rule) {
+  return rule != Determined::Metadata && rule != Determined::Nothing;
+}
+
 /// How `torch.compile` treats sizes and integers, where the executor leaves that to the case.
 enum class Shapes : uint8_t {
   AsExecutor,
@@ -125,6 +137,7 @@ struct Rules {
   bool second_order = false;  ///< The case returns the derivative of its call along the tangents.
 
   Shapes shapes = Shapes::AsExecutor;
+  int variant = 0;    ///< Which of its ways to run a case the executor takes, if it has several.
   bool sums = false;  ///< It adds terms up in an order of its own, which leaves a zero's sign open.
   int64_t seed = 0;   ///< Of the default generators. Only judging ever tries another than 0.
 
@@ -163,6 +176,16 @@ struct Case {
   bool operator==(const Case&) const = default;
 };
 
+/// A tensor or a storage of a case that has run.
+struct Place {
+  /// `Traced` is a result as a compiler took it to be, which is what later code would see of it.
+  enum class In : uint8_t { Outcome, Result, Input, Tangent, Storage, Traced };
+  In in = In::Outcome;
+  Dims path;  ///< Subscripts into the result, or the index of an input tensor or a storage.
+
+  bool operator==(const Place&) const = default;
+};
+
 /// Calls `visit` on every value within the arguments and the return value.
 template <class C, class Visit>
 void for_each_value(C& program, const Visit& visit) {
@@ -181,6 +204,9 @@ bool needs_python(const Case& program);
 /// Takes out what the executor cannot use: public names if it is called from C++, and tangents
 /// unless it differentiates.
 void adapt(Case& program, std::string_view executor);
+
+/// The argument `dynamic` of `torch.compile` for a case, as Python source.
+std::string_view dynamic_argument(std::string_view executor, const Rules& rules);
 
 /// The case without the calls that write nothing and whose results nothing uses. It may have no
 /// call left.

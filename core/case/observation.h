@@ -81,7 +81,6 @@ struct Returned {
 struct Raised {
   std::string type;  ///< As Python names it: "RuntimeError".
   std::string message;
-  bool on_sync = false;  ///< The calls went through; applying their pending writes raised.
 };
 
 /// The executor did not run the case, which says nothing about the op.

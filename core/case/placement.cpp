@@ -93,6 +93,31 @@ void share_storage(Case& program, int follower, int leader, Sharing sharing) {
   moved.storage = host.storage;
 }
 
+void lay_out_anew(Binding& binding, int tensor, const Layout& layout) {
+  Tensor& old = binding.tensors[tensor];
+  Binding made;
+  place(made, old.name, binding.dtype(tensor), old.geometry.sizes, layout);
+  for (int64_t i = 0, count = old.geometry.numel(); i < count; ++i)
+    made.set(0, i, binding.get(tensor, i));
+  made.storages[0].on_cpu = binding.storages[old.storage].on_cpu;
+  old.geometry = std::move(made.tensors[0].geometry);
+  if (binding.users(old.storage) > 1) {
+    old.storage = static_cast<int>(binding.storages.size());
+    binding.storages.emplace_back();
+  }
+  binding.storages[old.storage] = std::move(made.storages[0]);
+}
+
+Binding with_plain_layouts(Binding binding) {
+  for (int t = 0; t < std::ssize(binding.tensors); ++t) {
+    const Tensor& tensor = binding.tensors[t];
+    if (tensor.geometry.conj || tensor.geometry.neg || binding.users(tensor.storage) > 1 ||
+        !binding.fills_storage(t))
+      lay_out_anew(binding, t, {});
+  }
+  return binding;
+}
+
 Dims nudged(Dims sizes, unsigned variant) {
   if (sizes.empty()) return {2};
   int64_t& size = sizes[sizes.size() - 1 - (variant / 2 % sizes.size())];

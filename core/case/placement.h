@@ -40,6 +40,13 @@ enum class Sharing : uint8_t {
 /// dtypes or devices differ. The case must have one binding.
 void share_storage(Case& program, int follower, int leader, Sharing sharing);
 
+/// Gives a tensor a storage of its own, with its values and `layout`. It keeps the index of its
+/// storage unless it shared that.
+void lay_out_anew(Binding& binding, int tensor, const Layout& layout);
+
+/// The same values in contiguous tensors that share nothing, and have no offset or lazy bit.
+Binding with_plain_layouts(Binding binding);
+
 /// `sizes` made nearly right. `variant` chooses which size is off by one, and in which direction.
 Dims nudged(Dims sizes, unsigned variant);
 

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <utility>
 
+#include "core/facts/facts.h"
 #include "core/util/error.h"
 #include "core/util/text.h"
 
@@ -74,7 +75,7 @@ std::optional<Value> parse_default(std::string_view text, const Type& type) {
     if (!value || !value->number()) return value;
     if (type.list) return Value(List(type.length, *value));
     // PyTorch prints a default dtype, layout or memory format as its number.
-    return type.base <= BaseType::Scalar ? value : std::nullopt;
+    return holds_numbers(type.base) ? value : std::nullopt;
   }
   List items;
   for (const std::string_view item : split_items(text.substr(1, text.size() - 2))) {
@@ -162,18 +163,12 @@ std::vector<Parameter> parse_parameters(std::string_view text) {
   return parameters;
 }
 
-/// Whether `module` is one where PyTorch has the functions of ops, and `function` could be one.
-/// Its other modules lead to all of Python, as `torch.hub.shutil` does.
+/// Whether `module` is one where PyTorch has the functions of ops, and `function` is no class.
 bool is_among_ops_of_torch(std::string_view module, std::string_view function) {
-  constexpr std::string_view kModules =
-      " torch torch.Tensor torch.fft torch.linalg torch.masked torch.nested torch.nn.functional"
-      " torch.sparse torch.special torch._VF torch._C._VariableFunctions torch._C._fft"
-      " torch._C._linalg torch._C._nested torch._C._nn torch._C._sparse torch._C._special ";
-  // Beside the ops there are classes, and functions that open files or run code.
-  constexpr std::array<std::string_view, 5> kOtherWork{"save", "load", "import", "compile", "blob"};
-  return contains(kModules, " " + std::string(module) + " ") && !function.empty() &&
-         function[0] >= 'a' &&
-         std::ranges::none_of(kOtherWork, [&](auto word) { return contains(function, word); });
+  const CallFacts& calls = facts().calls;
+  return std::ranges::count(calls.modules, module) > 0 && !function.empty() && function[0] >= 'a' &&
+         std::ranges::none_of(calls.other_work,
+                              [&](const std::string& word) { return contains(function, word); });
 }
 
 }  // namespace

@@ -45,6 +45,11 @@ enum class BaseType : uint8_t {
   Unsupported
 };
 
+constexpr bool holds_numbers(BaseType type) {
+  using enum BaseType;
+  return type == Tensor || type == Int || type == Float || type == Bool || type == Scalar;
+}
+
 struct Type {
   BaseType base = BaseType::Unsupported;
   bool optional = false;

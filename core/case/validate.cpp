@@ -6,8 +6,9 @@
 #include <utility>
 
 #include "core/case/case.h"
-#include "core/util/error.h"
 #include "core/case/schema.h"
+#include "core/facts/facts.h"
+#include "core/util/error.h"
 #include "core/util/text.h"
 
 namespace opconform {
@@ -74,37 +75,13 @@ void validate_value(const Value& value, const Case& program, size_t calls_before
   });
 }
 
-bool is_listed(std::string_view words, const std::string& word) {
-  return contains(words, " " + word + " ");
+bool is_listed(const std::vector<std::string>& words, const std::string& word) {
+  return std::ranges::count(words, word) > 0;
 }
 
-/// Whether `name` is Python's own, as `__class__` is. From those, attributes lead anywhere.
 bool is_special(const std::string& name) {
   return name.starts_with("__") && name.ends_with("__") &&
-         !is_listed(
-             " __and__ __iand__ __or__ __ior__ __xor__ __ixor__ __lshift__ __ilshift__ __rshift__"
-             " __irshift__ ",
-             name);
-}
-
-/// The names that programs spell in each way. Other attributes need not be the op of their name,
-/// as `torch.save` and `x.numpy` are not, and a case is also printed where no PyTorch can be asked.
-std::string_view names_with(Spelling spelling) {
-  switch (spelling) {
-    case Spelling::Function:
-      return " add alpha_dropout dropout mul neg view_as_complex view_as_real ";
-    case Spelling::Method:
-      return " _neg_view add add_ adjoint as_strided as_strided_ broadcast_to chunk clone conj"
-             " contiguous copy_ detach diagonal dsplit expand expand_as fill_ flatten hsplit"
-             " moveaxis movedim mul mul_ narrow neg neg_ permute positive ravel reshape reshape_as"
-             " resize_ resize_as_ resolve_conj resolve_neg set_ split split_with_sizes squeeze"
-             " squeeze_ sub_ swapaxes swapaxes_ swapdims swapdims_ t t_ tensor_split to transpose"
-             " transpose_ unbind unflatten unfold unsqueeze unsqueeze_ view view_as vsplit zero_ ";
-    case Spelling::Property:
-      return " imag mH mT real ";
-    default:
-      return " select slice ";
-  }
+         !is_listed(facts().calls.operators, name);
 }
 
 void validate_spelling(const Call& call, const OpName& op) {
@@ -116,7 +93,8 @@ void validate_spelling(const Call& call, const OpName& op) {
     throw InputError("only an aten op that takes a tensor first can have a spelling, not " +
                      call.op);
   }
-  if (!is_listed(names_with(call.spelling), op.name))
+  if (!is_listed(facts().calls.spelled.at(std::string(name_in(kSpellings, call.spelling))),
+                 op.name))
     throw InputError(call.op + " cannot have this spelling; remove \"spelling\" from its call");
 }
 
@@ -143,10 +121,11 @@ void validate_reach(const Call& call, const OpName& op, const Case& program) {
       std::ranges::any_of(std::array{op.space, op.name, op.overload, function}, is_special))
     throw InputError("the call of " + call.op + " names a part of Python, not an op");
   const std::string name = op.space + "::" + op.name;
+  const CallFacts& calls = facts().calls;
   const bool maps =
-      name == "aten::from_file" || (call.python.starts_with("torch.") && function == "from_file");
-  if (is_listed(" aten::save debugprims::load_tensor ", name) ||
-      (maps && !gives_no_size(call, program)))
+      is_listed(calls.map_files, name) ||
+      (call.python.starts_with("torch.") && is_listed(calls.map_files, "aten::" + function));
+  if (is_listed(calls.open_files, name) || (maps && !gives_no_size(call, program)))
     throw InputError("this call of " + call.op + " would open a file, which a case may not");
   // `shutil.copy` and `os.rename` are named like ops of PyTorch, but take paths.
   if (call.python.empty() || call.python.starts_with("torch.") || op.space != "aten") return;

@@ -1,26 +1,26 @@
 #include "core/case/value.h"
+#include "core/util/names.h"
 
 #include <array>
 
 namespace opconform {
 namespace {
 
-constexpr std::array<std::string_view, 5> kConstantNames{
-    "strided", "contiguous_format", "preserve_format", "channels_last", "channels_last_3d"};
+constexpr auto kConstantNames =
+    std::to_array<Named<Constant>>({{Constant::Strided, "strided"},
+                                    {Constant::Contiguous, "contiguous_format"},
+                                    {Constant::Preserve, "preserve_format"},
+                                    {Constant::ChannelsLast, "channels_last"},
+                                    {Constant::ChannelsLast3d, "channels_last_3d"}});
 
 }  // namespace
 
-std::string_view constant_name(Constant constant) {
-  return kConstantNames.at(static_cast<size_t>(constant));
-}
+std::string_view constant_name(Constant constant) { return name_in(kConstantNames, constant); }
 
 std::optional<Constant> parse_constant(std::string_view name) {
   constexpr std::string_view kModule = "torch.";
   if (name.starts_with(kModule)) name.remove_prefix(kModule.size());
-  for (size_t i = 0; i < kConstantNames.size(); ++i) {
-    if (kConstantNames[i] == name) return static_cast<Constant>(i);
-  }
-  return std::nullopt;
+  return value_in(kConstantNames, name);
 }
 
 std::optional<double> Value::number() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cfloat>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -35,69 +36,79 @@ inline constexpr std::array kOrdinaryDTypes{DType::Float32,  DType::Float64,   D
                                             DType::UInt8,    DType::Bool,      DType::Float16,
                                             DType::BFloat16, DType::Complex64, DType::Complex128};
 
-constexpr bool is_integer(DType t) { return t >= DType::UInt8 && t <= DType::UInt64; }
-constexpr bool is_floating(DType t) { return t >= DType::Float16 && t <= DType::Float64; }
-constexpr bool is_complex(DType t) { return t >= DType::Complex32 && t <= DType::Complex128; }
-constexpr bool is_inexact(DType t) { return is_floating(t) || is_complex(t); }
-constexpr bool is_unsigned(DType t) {
-  return t <= DType::UInt8 || (t >= DType::UInt16 && t <= DType::UInt64);
+struct Tolerance {
+  double relative = 0;
+  double absolute = 0;
+
+  bool operator==(const Tolerance&) const = default;
+};
+
+enum class DTypeKind : uint8_t { Bool, Unsigned, Signed, Floating, Complex, Other };
+
+struct DTypeFacts {
+  const char* name;   ///< PyTorch's, without "torch.".
+  const char* alias;  ///< Its other name, or "".
+  DTypeKind kind;
+  size_t size;
+  DType part = DType::Other;  ///< Of a complex dtype.
+  double epsilon = 0;         ///< The distance from 1 to the next number.
+  double largest = 0;
+  Tolerance tolerance = {};  ///< The default of `torch.testing.assert_close`.
+};
+
+/// All that is known of a dtype. It is code so that device code has it too; the test `torch.facts`
+/// holds it against PyTorch.
+constexpr DTypeFacts facts_of(DType t) {
+  using enum DTypeKind;
+  // clang-format off
+  switch (t) {
+    case DType::Bool:       return {"bool",       "",        Bool,     1};
+    case DType::UInt8:      return {"uint8",      "",        Unsigned, 1};
+    case DType::Int8:       return {"int8",       "",        Signed,   1};
+    case DType::Int16:      return {"int16",      "short",   Signed,   2};
+    case DType::Int32:      return {"int32",      "int",     Signed,   4};
+    case DType::Int64:      return {"int64",      "long",    Signed,   8};
+    case DType::UInt16:     return {"uint16",     "",        Unsigned, 2};
+    case DType::UInt32:     return {"uint32",     "",        Unsigned, 4};
+    case DType::UInt64:     return {"uint64",     "",        Unsigned, 8};
+    case DType::Float16:    return {"float16",    "half",    Floating, 2, t, 0x1p-10, 65504, {1e-3, 1e-5}};
+    case DType::BFloat16:   return {"bfloat16",   "",        Floating, 2, t, 0x1p-7, 0x1.fep127, {1.6e-2, 1e-5}};
+    case DType::Float32:    return {"float32",    "float",   Floating, 4, t, 0x1p-23, FLT_MAX, {1.3e-6, 1e-5}};
+    case DType::Float64:    return {"float64",    "double",  Floating, 8, t, 0x1p-52, DBL_MAX, {1e-7, 1e-7}};
+    case DType::Complex32:  return {"complex32",  "chalf",   Complex,  4, DType::Float16};
+    case DType::Complex64:  return {"complex64",  "cfloat",  Complex,  8, DType::Float32};
+    case DType::Complex128: return {"complex128", "cdouble", Complex, 16, DType::Float64};
+    default:                return {"other",      "",        Other,    1};
+  }
+  // clang-format on
 }
 
-/// The dtype of the parts of a complex dtype; any other dtype itself.
-constexpr DType real_dtype(DType t) {
-  if (t == DType::Complex32) return DType::Float16;
-  if (t == DType::Complex64) return DType::Float32;
-  return t == DType::Complex128 ? DType::Float64 : t;
+constexpr bool is_integer(DType t) {
+  return facts_of(t).kind == DTypeKind::Unsigned || facts_of(t).kind == DTypeKind::Signed;
 }
+constexpr bool is_floating(DType t) { return facts_of(t).kind == DTypeKind::Floating; }
+constexpr bool is_complex(DType t) { return facts_of(t).kind == DTypeKind::Complex; }
+constexpr bool is_inexact(DType t) { return is_floating(t) || is_complex(t); }
+constexpr bool is_unsigned(DType t) {
+  return t == DType::Bool || facts_of(t).kind == DTypeKind::Unsigned;
+}
+constexpr size_t element_size(DType t) { return facts_of(t).size; }
+constexpr std::string_view dtype_name(DType t) { return facts_of(t).name; }
+
+/// The dtype of the parts of a complex dtype; any other dtype itself.
+constexpr DType real_dtype(DType t) { return is_complex(t) ? facts_of(t).part : t; }
+
+// These three are for inexact dtypes.
+constexpr double epsilon(DType t) { return facts_of(real_dtype(t)).epsilon; }
+constexpr double largest(DType t) { return facts_of(real_dtype(t)).largest; }
+constexpr Tolerance default_tolerance(DType t) { return facts_of(real_dtype(t)).tolerance; }
 
 /// The ordinary complex dtype that holds `t`.
 constexpr DType complex_dtype(DType t) {
   return real_dtype(t) == DType::Float64 ? DType::Complex128 : DType::Complex64;
 }
 
-constexpr size_t element_size(DType t) {
-  switch (t) {
-    case DType::Int16:
-    case DType::UInt16:
-    case DType::Float16:
-    case DType::BFloat16:
-      return 2;
-    case DType::Int32:
-    case DType::UInt32:
-    case DType::Float32:
-    case DType::Complex32:
-      return 4;
-    case DType::Int64:
-    case DType::UInt64:
-    case DType::Float64:
-    case DType::Complex64:
-      return 8;
-    case DType::Complex128:
-      return 16;
-    default:
-      return 1;
-  }
-}
-
-/// PyTorch's name without "torch.", such as "float32".
-std::string_view dtype_name(DType t);
-
 /// Reads "float32", "torch.float32" and PyTorch's aliases, such as "float" and "long".
 std::optional<DType> parse_dtype(std::string_view name);
-
-/// The distance from 1 to the next number of an inexact dtype.
-double epsilon(DType t);
-
-/// The largest finite number of an inexact dtype.
-double largest(DType t);
-
-struct Tolerance {
-  double relative = 0;
-  double absolute = 0;
-  bool operator==(const Tolerance&) const = default;
-};
-
-/// The default of `torch.testing.assert_close`.
-Tolerance default_tolerance(DType t);
 
 }  // namespace opconform

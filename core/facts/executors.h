@@ -1,14 +1,36 @@
 #pragma once
 
+// What the files in runners/executors declare. docs/architecture.md describes each key.
+
 #include <cstdint>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace opconform {
 
-struct Rules;
+/// The reference of every executor, and an executor too.
+inline constexpr const char* kEager = "eager";
+
+/// Compiling a case may take this many times `--case-timeout`.
+inline constexpr double kCompileAllowance = 20;
+
+/// Errors of one type, or with one phrase and not with another. What is empty matches all.
+struct ErrorPattern {
+  std::string type;
+  std::string says;
+  std::string unless;
+
+  bool operator==(const ErrorPattern&) const = default;
+};
+
+using ErrorClass = std::vector<ErrorPattern>;
+
+/// Errors that an executor raises by design, and the reason for `undecided` that they give.
+struct Refusal {
+  std::string reason;
+  ErrorClass errors;
+};
 
 /// Whose strides an executor promises to keep.
 enum class StrideCheck : uint8_t { All, NotResized, NotMutated, None };
@@ -27,52 +49,69 @@ struct Checks {
   AliasCheck aliasing = AliasCheck::All;
   bool identity = true;
   bool storage_addressing = true;  ///< It can run ops such as `as_strided`.
+  bool overlapping_writes = true;  ///< It knows that a write to one element may change another.
   bool own_kernels = false;  ///< It may lack a kernel that eager has, or have one that eager lacks.
-  /// It traces and compiles. It may then drop dead calls, and make kernels for dtypes that eager
-  /// refuses; and an error that it raises is one that a user's program would have met.
+  /// It traces and compiles, so a case costs a thousand times more. It may drop dead calls, and
+  /// make kernels for dtypes that eager refuses.
   bool compiles = false;
+  bool dynamo = false;  ///< It is `torch.compile`: one function serves all the bindings of a case.
   bool value_errors = true;        ///< It raises the errors that depend on the contents of tensors.
   bool random_values = true;       ///< From one seed, it draws the numbers that eager draws.
   bool devices = false;            ///< Its results are on the devices that eager's are on.
   bool tangents = false;           ///< It computes forward derivatives.
   bool symbols = false;            ///< It can compile one graph for several sizes and integers.
+  bool plain_reference = false;    ///< Eager gets contiguous copies of the inputs.
   bool partial_reference = false;  ///< Eager itself runs on a device that may lack the op.
+  std::vector<Refusal> refusals = {};
 };
-
-enum class Calling : uint8_t {
-  Dispatcher,  ///< Boxed calls, from C++.
-  Python,      ///< The printed case, through `torch.ops` or a public name.
-  Compiled     ///< The same under `torch.compile`, where a case costs a thousand times more.
-};
-
-/// Compiling a case may take this many times `--case-timeout`.
-inline constexpr double kCompileAllowance = 20;
 
 struct ExecutorInfo {
-  std::string_view name;
-  Calling calling;
+  std::string name;  ///< As help shows it, with any parameter in capitals: "compile:BACKEND".
+  std::string file;
   Checks checks;
-};
+  Checks device_checks;  ///< For any device but the CPU.
+  /// Which of the worker's C++ loops runs it, in place of the file's function; or "".
+  std::string native;
+  std::string device;     ///< If it is plain calls on this device.
+  std::string parameter;  ///< What follows the colon in its name.
+  std::string
+      argument;  ///< The parameter's value if its name has none, or else a usual one, or "".
+  std::vector<std::pair<std::string, std::string>>
+      settings;                 ///< Constant keywords of its function.
+  bool imports = false;         ///< The argument is a function whose module must be imported.
+  bool takes_storages = false;  ///< It gets a tensor for each storage, and gives the inputs back.
+  bool always_dynamic = false;
+  int variants = 0;
+  // The rest is not sent to workers.
+  int default_rank = 0;   ///< Its place among the default executors, counting from 1; or 0.
+  std::string reference;  ///< What titles call its reference.
+  std::string stand_in;   ///< A cheap executor that shows most of its faults in programs.
+  std::string advice;     ///< What to do if it does not work.
+  std::string embedded;   ///< The part of its file that repros have.
 
-std::span<const ExecutorInfo> executor_table();
+  /// Whether its subject is eager too.
+  bool runs_eagerly() const { return native == "plain" && device.empty(); }
+};
 
 /// Throws InputError, with the nearest name, if there is no such executor.
 const ExecutorInfo& find_executor(std::string_view name);
 
-/// Whether the executor goes through `torch.compile`.
-bool is_compiled(std::string_view executor);
+inline bool is_compiled(std::string_view executor) {
+  return find_executor(executor).checks.compiles;
+}
 
-/// A name for each row of the table that can be run as it is, with Inductor as the backend.
+/// The value of the executor's parameter: "inductor" for "compile:inductor".
+std::string argument_of(std::string_view executor);
+
+/// The module that the executor's argument is in, if that must be imported; or "".
+std::string module_of(std::string_view executor);
+
+/// A name for each executor that can be run as it is.
 std::vector<std::string> usual_executors();
 
-/// The executor's checks, with the rules for `device` if that is not the CPU.
-Checks checks_for(std::string_view executor, std::string_view device);
+std::vector<std::string> default_executors();
 
-/// The backend of `torch.compile` that a compiled executor uses.
-std::string backend_of(std::string_view executor);
-
-/// The argument `dynamic` of `torch.compile` for a case, as Python source.
-std::string_view dynamic_argument(std::string_view executor, const Rules& rules);
+const Checks& checks_for(std::string_view executor, std::string_view device);
 
 /// Whether `text` has the form "cuda" or "cuda:1".
 bool is_device_name(std::string_view text);

@@ -9,9 +9,9 @@
 #include "core/oracle/describe.h"
 #include "core/oracle/distribution.h"
 #include "core/oracle/rounding.h"
-#include "core/util/text.h"
 #include "core/oracle/ties.h"
 #include "core/oracle/undefined.h"
+#include "core/util/text.h"
 
 namespace opconform {
 namespace {
@@ -39,15 +39,20 @@ bool eager_differs_from_itself(const Dispute& dispute, const Mismatch& mismatch)
 /// Closes the elements that show memory which eager never wrote, and all of them if eager varies
 /// even with the same memory.
 void excuse_unstable(const Dispute& dispute, DisputedTensor& tensor, int repeats) {
+  // While these live, each run gets other memory, with other neighbours.
+  std::vector<Observation> runs;
   for (int run = -2; run < repeats && !tensor.open.empty(); ++run) {
     const int poison = std::max(-run, 0);
-    const auto again =
-        tensor.elements_in(dispute.sides.reference(dispute.program, dispute.binding, poison));
+    const auto again = tensor.elements_in(
+        runs.emplace_back(dispute.sides.reference(dispute.program, dispute.binding, poison)));
     const auto has_changed = [&](int64_t i) {
       return !again ||
              differs(tensor.dtype, tensor.eager[i], (*again)[i], tensor.tolerance, tensor.aspect);
     };
-    if (poison == 0 && std::ranges::any_of(tensor.open, has_changed)) tensor.open.clear();
+    // An invalid call that reads outside its tensors may read further than the poison reaches.
+    if ((poison == 0 || dispute.program.rules.invalid) &&
+        std::ranges::any_of(tensor.open, has_changed))
+      tensor.open.clear();
     std::erase_if(tensor.open, has_changed);
   }
 }

@@ -186,7 +186,7 @@ class Comparison {
       return other.output != nullptr && other.reference->object_id == pair.reference->object_id &&
              other.subject->object_id == pair.subject->object_id;
     };
-    return checks_.values && pair.determined < Determined::Metadata && !pair.reference->is_hollow &&
+    return checks_.values && has_compared_values(pair.determined) && !pair.reference->is_hollow &&
            pair.reference->geometry.numel() > 0 &&
            (pair.output != nullptr || std::ranges::none_of(pairs_, is_returned));
   }
@@ -199,7 +199,7 @@ class Comparison {
   bool has_unreadable_result() const {
     const auto is_object = [&](const Output& output) {
       return std::holds_alternative<SeenObject>(output.seen) &&
-             rule_for(output) < Determined::Metadata;
+             has_compared_values(rule_for(output));
     };
     return std::ranges::any_of(reference_.outputs, is_object) ||
            std::ranges::any_of(

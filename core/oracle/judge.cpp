@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "core/case/placement.h"
 #include "core/oracle/arbitrate.h"
 #include "core/oracle/compare.h"
 #include "core/oracle/describe.h"
@@ -49,6 +50,20 @@ bool settle(Verdict& kept, Verdict next) {
   return weight_of(kept) == kWeightOfAFault;
 }
 
+/// Why the executor by design cannot be held to a binding, or null.
+const char* reason_not_to_run(const Case& program, const Binding& binding, const Checks& checks) {
+  if (program.rules.addresses_storage && !checks.storage_addressing) return "addresses_storage";
+  for (int t = 0; !checks.overlapping_writes && t < std::ssize(binding.tensors); ++t) {
+    if (program.may_write(t) && binding.users(binding.tensors[t].storage) > 1)
+      return "overlapping_view";
+    if (checks.plain_reference && program.may_write(t) &&
+        binding.tensors[t].geometry.overlaps_itself())
+      return "overlapping_view";
+  }
+  return checks.plain_reference && with_plain_layouts(binding) == binding ? "plain_layout"
+                                                                          : nullptr;
+}
+
 Verdict judge_binding(const Dispute& dispute, bool explain) {
   Verdict verdict = Agree{};
   for (Verdict& found : differences(dispute.program, dispute.binding, dispute.reference,
@@ -80,8 +95,8 @@ Judgement judge(const Case& program, const Checks& checks, Sides& sides, bool ex
     judgement.reference_ok &= ours != nullptr;
     if (explain) judgement.reference = describe(reference);
 
-    if (program.rules.addresses_storage && !checks.storage_addressing) {
-      judgement.verdict = Undecided{"addresses_storage"};
+    if (const char* reason = reason_not_to_run(program, binding, checks)) {
+      judgement.verdict = Undecided{reason};
       break;
     }
     const Observation subject = sides.subject(program, binding);
@@ -91,8 +106,9 @@ Judgement judge(const Case& program, const Checks& checks, Sides& sides, bool ex
     const int served = program.bindings.size() > 1 ? graphs.note(subject, binding) : 0;
     judgement.served = std::max(judgement.served, served);
     Verdict verdict = judge_binding({program, binding, checks, sides, reference, subject}, explain);
-    if (ours != nullptr && weight_of(verdict) < kWeightOfAFault) {
-      if (auto stray = write_between_tensors(program, binding, *ours)) verdict = std::move(*stray);
+    if (const Returned* eager = checks.plain_reference ? theirs : ours;
+        eager != nullptr && weight_of(verdict) < kWeightOfAFault) {
+      if (auto stray = write_between_tensors(program, binding, *eager)) verdict = std::move(*stray);
     }
     if (auto* mismatch = std::get_if<Mismatch>(&verdict)) {
       mismatch->binding = i;

@@ -6,17 +6,16 @@
 #include <string>
 
 #include "core/case/case.h"
-#include "core/facts/executors.h"
 #include "core/case/observation.h"
+#include "core/facts/executors.h"
+#include "core/facts/facts.h"
 #include "core/oracle/verdict.h"
 
 namespace opconform {
 
-bool is_missing_kernel(const Raised& error);
-bool is_out_of_memory(const Raised& error);
-
-/// Whether the error may be that of linear algebra on values that are not finite.
-bool is_from_linear_algebra(const Raised& error);
+inline bool is_one_of(const Raised& error, const ErrorClass& errors) {
+  return matches(errors, error.type, error.message);
+}
 
 /// The verdict on two sides of which at least one did not return.
 Verdict compare_outcomes(const Case& program, const Observation& reference,

@@ -23,6 +23,17 @@ constexpr int kShakes = 12;
 /// Of larger inputs, the sensitivity says which elements they reach. In a sum, that may be any.
 constexpr double kLargestOrdinary = 100;
 
+/// Whether some finite input is so large that its square is not.
+bool can_overflow(const Binding& binding, DType narrowest) {
+  for (const Storage& storage : binding.storages) {
+    for (int64_t i = 0; is_inexact(storage.dtype) && i < storage.size(); ++i) {
+      const double size = magnitude(storage.get(i));
+      if (std::isfinite(size) && size > std::sqrt(largest(narrowest))) return true;
+    }
+  }
+  return false;
+}
+
 DType widest(DType dtype) {
   if (is_complex(dtype)) return DType::Complex128;
   return is_floating(dtype) ? DType::Float64 : dtype;
@@ -133,9 +144,11 @@ bool excuse_rounding(const Dispute& dispute, DisputedTensor& tensor) {
   RoundingBounds bounds(program, dispute.binding, tensor.dtype, narrowest, run, std::move(*exact));
   const Tolerance tolerance = is_inexact(tensor.dtype) ? default_tolerance(narrowest) : Tolerance{};
   // Which parts of a complex infinity come out as NaN depends on the order of the arithmetic. So
-  // does which of its loops a kernel that both sides share takes to an infinity or a NaN.
-  const bool infinities_vary =
-      is_complex(tensor.dtype) || (!dispute.checks.own_kernels && program.calls_only_aten());
+  // does which of its loops a kernel that both sides share takes to an infinity or a NaN, and where
+  // huge inputs first overflow.
+  const bool infinities_vary = is_complex(tensor.dtype) ||
+                               can_overflow(dispute.binding, narrowest) ||
+                               (!dispute.checks.own_kernels && program.calls_only_aten());
   bool is_eagers_fault = true;
   std::erase_if(tensor.open, [&](int64_t i) {
     const Element& eager = tensor.eager[i];

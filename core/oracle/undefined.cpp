@@ -100,7 +100,7 @@ bool wants_another_out(const Dispute& dispute, const Mismatch& mismatch) {
 
 /// PyTorch's notes on accuracy leave linear algebra on such values undefined.
 bool refuses_values_that_are_not_finite(const Dispute& dispute, const Mismatch& mismatch) {
-  if (!is_from_linear_algebra(std::get<Raised>(dispute.subject))) return false;
+  if (!is_one_of(std::get<Raised>(dispute.subject), facts().errors.linear_algebra)) return false;
   const Binding finite = with_elements(dispute.binding, [](const Element& value) {
     return std::isfinite(magnitude(value)) ? std::nullopt : std::optional(number_element(1));
   });

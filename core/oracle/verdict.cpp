@@ -1,4 +1,5 @@
 #include "core/oracle/verdict.h"
+#include "core/facts/facts.h"
 
 #include <algorithm>
 #include <array>
@@ -7,39 +8,17 @@
 namespace opconform {
 namespace {
 
-constexpr std::array<std::string_view, 14> kKindNames{
-    "value", "mutation",    "tangent",        "aliasing",      "identity", "stray_write", "crash",
-    "hang",  "side_effect", "spurious_error", "missing_error", "shape",    "dtype",       "stride"};
-
 /// Whether `word`, in lower case, is part of how PyTorch or C++ spells a dtype or a number.
 bool is_incidental(std::string_view word) {
-  static constexpr std::array<std::string_view, 18> kWords{"torch",
-                                                           "byte",
-                                                           "char",
-                                                           "signed",
-                                                           "unsigned",
-                                                           "complex",
-                                                           "complexhalf",
-                                                           "complexfloat",
-                                                           "complexdouble",
-                                                           "nan",
-                                                           "inf",
-                                                           "true",
-                                                           "false",
-                                                           "x",
-                                                           "e",
-                                                           "t",
-                                                           "j",
-                                                           "std"};
+  const std::vector<std::string>& words = facts().errors.incidental_words;
   return std::ranges::any_of(word, [](unsigned char c) { return std::isdigit(c) != 0; }) ||
-         parse_dtype(word) || std::ranges::find(kWords, word) != kWords.end() ||
+         parse_dtype(word) || std::ranges::count(words, word) > 0 ||
          (word.ends_with("type") && word.starts_with("cpu")) ||
          (word.ends_with("tensor") && word != "tensor");
 }
 
 std::string stripped(std::string_view message) {
-  // What follows these is the case's own graph or node, or where the stack happened to run out.
-  for (const std::string_view start : {"graph(", "(args = ", " depth exceeded"})
+  for (const std::string& start : facts().errors.incidental_from)
     message = message.substr(0, message.find(start));
   std::string text;
   std::string word;
@@ -56,14 +35,6 @@ std::string stripped(std::string_view message) {
 }
 
 }  // namespace
-
-std::string_view kind_name(Kind kind) { return kKindNames.at(static_cast<size_t>(kind)); }
-
-std::optional<Kind> parse_kind(std::string_view name) {
-  const auto* found = std::ranges::find(kKindNames, name);
-  if (found == kKindNames.end()) return std::nullopt;
-  return static_cast<Kind>(found - kKindNames.begin());
-}
 
 std::string signature(const Mismatch& mismatch) {
   std::string text(kind_name(mismatch.kind));

@@ -5,12 +5,13 @@
 #include <string_view>
 #include <variant>
 
-#include "core/facts/dtype.h"
+#include "core/case/case.h"
 #include "core/case/geometry.h"
+#include "core/facts/dtype.h"
+#include "core/util/names.h"
 
 namespace opconform {
 
-/// In display order, worst first.
 enum class Kind : uint8_t {
   Value,
   Mutation,
@@ -28,17 +29,31 @@ enum class Kind : uint8_t {
   Stride
 };
 
-std::string_view kind_name(Kind kind);
-std::optional<Kind> parse_kind(std::string_view name);
-
-/// Where the sides differ.
-struct Place {
-  /// `Traced` is a result as a compiler took it to be, which is what later code would see of it.
-  enum class In : uint8_t { Outcome, Result, Input, Tangent, Storage, Traced };
-  In in = In::Outcome;
-  Dims path;  ///< Subscripts into the result, or the index of an input tensor or a storage.
-  bool operator==(const Place&) const = default;
+struct KindRow {
+  Kind value;
+  std::string_view name;
+  std::string_view phrase;  ///< What an executor with such a finding does. `@` is the reference.
 };
+
+/// Worst first.
+inline constexpr auto kKinds = std::to_array<KindRow>(
+    {{Kind::Value, "value", "gives other values than @"},
+     {Kind::Mutation, "mutation", "leaves an input's memory other than it should"},
+     {Kind::Tangent, "tangent", "gives a wrong tangent"},
+     {Kind::Aliasing, "aliasing", "shares storages otherwise than @"},
+     {Kind::Identity, "identity", "does not return the tensor that it was given to write"},
+     {Kind::StrayWrite, "stray_write", "writes outside its tensors"},
+     {Kind::Crash, "crash", "crashes"},
+     {Kind::Hang, "hang", "hangs"},
+     {Kind::SideEffect, "side_effect", "changes a global setting"},
+     {Kind::SpuriousError, "spurious_error", "raises on a call that @ accepts"},
+     {Kind::MissingError, "missing_error", "accepts a call that @ rejects"},
+     {Kind::Shape, "shape", "gives another shape than @"},
+     {Kind::DType, "dtype", "gives another dtype than @"},
+     {Kind::Stride, "stride", "gives other strides than @"}});
+
+inline std::string_view kind_name(Kind kind) { return name_in(kKinds, kind); }
+inline std::optional<Kind> parse_kind(std::string_view name) { return value_in(kKinds, name); }
 
 /// Which property of the place differs, where the kind leaves that open.
 enum class Aspect : uint8_t {
@@ -54,7 +69,7 @@ enum class Aspect : uint8_t {
   Differences,       ///< A tangent against finite differences, at the element `other.path[0]`.
   UnsupportedDType,  ///< Eager has no kernel for the dtype.
   DeviceError,       ///< The process lives, but its device is in an error state.
-  OnSync,            ///< The error came after the calls.
+  OnSync,            ///< In older reports: the error came after the calls.
   Dense,          ///< The values of a sparse, quantized, nested or float8 tensor, as a plain one.
   Components,     ///< The shapes within a nested tensor.
   NoValues,       ///< The subject's tensor is a meta or a fake one.

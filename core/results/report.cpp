@@ -40,9 +40,9 @@ Counts& Counts::operator+=(const Counts& other) {
 }
 
 bool Finding::reaches_compile() const {
-  return is_compiled(witness.executor) ||
+  return find_executor(witness.executor).checks.dynamo ||
          std::ranges::any_of(confirmations, [](const Confirmation& other) {
-           return other.verdict == "mismatch" && is_compiled(other.executor);
+           return other.verdict == "mismatch" && find_executor(other.executor).checks.dynamo;
          });
 }
 
@@ -53,8 +53,8 @@ std::string Finding::id() const {
 
 std::string Incident::id() const {
   return make_id({witness.program.op(), in_reference ? "reference" : witness.executor,
-                  device_type(witness.device), "fault " + std::to_string(static_cast<int>(fault)),
-                  join(trigger, ",")});
+                  device_type(witness.device),
+                  std::string(kFaults.at(row_of(kFaults, fault)).in_id), join(trigger, ",")});
 }
 
 ExpectationResult::State ExpectationResult::state() const {
@@ -98,17 +98,6 @@ std::vector<std::string> Report::untested() const {
 
 bool Report::is_new(const Cause& cause) const {
   return std::ranges::any_of(cause.findings, [&](size_t i) { return !findings[i].expected; });
-}
-
-std::string_view fault_name(Fault fault) {
-  static constexpr std::array kNames{"crash",         "hang",         "out_of_memory",
-                                     "heap_overflow", "device_error", "side_effect"};
-  return kNames.at(static_cast<size_t>(fault));
-}
-
-std::string_view state_name(ExpectationResult::State state) {
-  static constexpr std::array kNames{"known", "fixed", "not_replayed", "not_covered", "skipped"};
-  return kNames.at(static_cast<size_t>(state));
 }
 
 std::string device_type(const std::string& device) { return device.substr(0, device.find(':')); }

@@ -82,10 +82,6 @@ struct Finding {
   std::string reason = {};
   std::vector<std::string> links = {};
 
-  /// The reports of release 0.1 do not say where the sides differ, so no repro can be made from
-  /// them. A finding of theirs has the script that was stored with it, or "" if that is gone.
-  std::optional<std::string> stored_repro = {};
-
   /// Whether it was found or confirmed under `torch.compile`.
   bool reaches_compile() const;
 
@@ -104,6 +100,21 @@ struct Cause {
 
 enum class Fault : uint8_t { Crash, Hang, OutOfMemory, HeapOverflow, DeviceError, SideEffect };
 
+struct FaultRow {
+  Fault value;
+  std::string_view name;
+  std::string_view reason;  ///< For `undecided`, where it kept a case from being compared.
+  std::string_view in_id;
+};
+
+inline constexpr auto kFaults =
+    std::to_array<FaultRow>({{Fault::Crash, "crash", "reference_crash", "fault 0"},
+                             {Fault::Hang, "hang", "reference_hang", "fault 1"},
+                             {Fault::OutOfMemory, "out_of_memory", "out_of_memory", "fault 2"},
+                             {Fault::HeapOverflow, "heap_overflow", "heap_overflow", "fault 3"},
+                             {Fault::DeviceError, "device_error", "device_assert", "fault 4"},
+                             {Fault::SideEffect, "side_effect", "side_effect", "fault 5"}});
+
 /// A case that cost a worker: eager itself failed on it, memory ran out, or it left the worker
 /// unfit for other cases. Most are findings too.
 struct Incident {
@@ -114,6 +125,9 @@ struct Incident {
   std::vector<std::string> trigger;
 
   std::string id() const;
+
+  /// The executor that it is listed under.
+  std::string side() const { return in_reference ? kEager : witness.executor; }
 
   /// Whether eager died on it, which its repro then shows. An overrun heap need not show at all.
   bool is_reference_crash() const {
@@ -160,7 +174,7 @@ struct RunInfo {
   std::vector<std::string> families = {};
   std::vector<std::string> imports = {};
 
-  // What it ran with. Fingerprints depend on contents, not paths. Release 0.1 recorded none.
+  // What it ran with. Fingerprints depend on contents, not paths.
   std::string version = {};  ///< Of opconform.
   std::string torch_fingerprint = {};
   std::string database_fingerprint = {};
@@ -230,12 +244,6 @@ struct Report {
   /// Whether any of its findings is unexpected.
   bool is_new(const Cause& cause) const;
 };
-
-/// "crash", "out_of_memory" and so on.
-std::string_view fault_name(Fault fault);
-
-/// "known", "fixed", "not_replayed", "not_covered" or "skipped".
-std::string_view state_name(ExpectationResult::State state);
 
 /// "cuda" for "cuda:1".
 std::string device_type(const std::string& device);

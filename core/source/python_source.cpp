@@ -5,8 +5,9 @@
 #include <sstream>
 #include <utility>
 
-#include "core/source/python_literal.h"
 #include "core/case/schema.h"
+#include "core/facts/executors.h"
+#include "core/source/python_literal.h"
 #include "core/util/text.h"
 
 namespace opconform {
@@ -23,13 +24,15 @@ bool is_keyword(std::string_view name) {
 
 /// Whether the printer or a script around it has its own use for `name`.
 bool is_reserved(std::string_view name) {
-  static constexpr std::array<std::string_view, 23> kNames{
-      "dual",     "step",      "torch", "sys",     "result",  "device", "error",   "run",
-      "fn",       "map",       "len",   "complex", "getattr", "type",   "subject", "eager",
-      "original", "Exception", "t",     "mode",    "zip",     "repr",   "inputs"};
+  static constexpr auto kNames = std::to_array<std::string_view>(
+      {"step",      "torch",     "sys",   "result",  "device",     "error",   "run",
+       "fn",        "f",         "len",   "complex", "getattr",    "subject", "original",
+       "before",    "Exception", "t",     "zip",     "repr",       "inputs",  "other_inputs",
+       "transform", "make",      "dense", "tangent", "isinstance", "list",    "tuple",
+       "sum"});
   const std::string_view stem = name.substr(0, name.find_last_not_of("0123456789") + 1);
-  const bool is_numbered =
-      stem.size() < name.size() && (stem == "base" || stem == "r" || stem == "i");
+  const bool is_numbered = stem.size() < name.size() &&
+                           (stem == "base" || stem == "storage" || stem == "r" || stem == "i");
   return is_numbered || is_keyword(name) || std::ranges::find(kNames, name) != kNames.end();
 }
 
@@ -52,6 +55,11 @@ std::string overload_of(const Call& call) {
                    op.overload.empty() ? "default" : op.overload);
 }
 
+std::string python_function(const std::string& name, const std::vector<std::string>& parameters,
+                            const std::vector<std::string>& lines) {
+  return "def " + name + "(" + join(parameters, ", ") + "):\n    " + join(lines, "\n    ");
+}
+
 std::string with_bits(std::string source, const Geometry& geometry) {
   if (geometry.conj) source += ".conj()";
   if (geometry.neg) source += "._neg_view()";
@@ -67,10 +75,12 @@ std::string strided(const std::string& base, const Geometry& geometry) {
 
 }  // namespace
 
-PythonSource::PythonSource(const Case& program, std::string device, bool cpu_generators)
+PythonSource::PythonSource(const Case& program, std::string device, bool takes_storages,
+                           bool cpu_generators)
     : program_(program),
       device_(std::move(device)),
-      generator_device_(cpu_generators ? "" : device_) {
+      generator_device_(cpu_generators ? "" : device_),
+      takes_storages_(takes_storages) {
   for (const Tensor& tensor : program.bindings[0].tensors) {
     std::string name = tensor.name.starts_with("self") ? "x" + tensor.name.substr(4) : tensor.name;
     // A tensor named like a module would have its own attribute called for the module's function.
@@ -93,10 +103,10 @@ void PythonSource::name_results() {
   int variables = 0;
   for (int i = 0; i < std::ssize(calls); ++i) {
     const Call* next = i + 1 < std::ssize(calls) ? &calls[i + 1] : nullptr;
-    const auto* operand =
-        next != nullptr && next->spelling >= Spelling::Method && !next->arguments.empty()
-            ? next->arguments[0].value.get_if<ResultRef>()
-            : nullptr;
+    const auto* operand = next != nullptr && next->spelling != Spelling::Op &&
+                                  next->spelling != Spelling::Function && !next->arguments.empty()
+                              ? next->arguments[0].value.get_if<ResultRef>()
+                              : nullptr;
     const std::string chained =
         uses[i] == 1 && operand != nullptr && operand->call == i ? call(calls[i]) : "";
     results_.push_back(!chained.empty() && chained.size() <= kLongestChain ? chained
@@ -128,23 +138,33 @@ std::vector<PythonSource::Assignment> PythonSource::roots(const Binding& binding
   return lines;
 }
 
-std::vector<PythonSource::Assignment> PythonSource::views(const Binding& binding) const {
-  std::vector<Assignment> lines;
+std::vector<std::string> PythonSource::views(const Binding& binding) const {
+  std::vector<std::string> lines;
   for (size_t t = 0; t < binding.tensors.size(); ++t) {
     const Tensor& tensor = binding.tensors[t];
-    if (binding.users(tensor.storage) > 1) {
-      lines.push_back(
-          {tensor_names_[t], strided(root_name(binding, tensor.storage), tensor.geometry)});
-    }
+    if (binding.users(tensor.storage) > 1)
+      lines.push_back(tensor_names_[t] + " = " +
+                      strided(root_name(binding, tensor.storage), tensor.geometry));
   }
   return lines;
 }
 
-std::vector<PythonSource::Assignment> PythonSource::symbols(const Binding& binding) const {
-  std::vector<Assignment> lines;
-  for (int i = 0; i < std::ssize(binding.symbols); ++i) {
-    lines.push_back({value(SymbolRef{i}), std::to_string(binding.symbols[i])});
+std::vector<std::string> PythonSource::from_roots(const Binding& binding) const {
+  std::vector<std::string> lines = takes_storages_ ? std::vector<std::string>() : views(binding);
+  for (int s = 0; s < std::ssize(binding.storages); ++s) {
+    if (binding.users(s) == 0)
+      lines.push_back("storage" + std::to_string(s) + " = " + root_name(binding, s) +
+                      ".untyped_storage()");
   }
+  for (int i = 0; i < std::ssize(binding.symbols); ++i)
+    lines.push_back(value(SymbolRef{i}) + " = " + std::to_string(binding.symbols[i]));
+  return lines;
+}
+
+std::vector<std::string> PythonSource::inputs(const Binding& binding) const {
+  std::vector<std::string> lines;
+  for (const Assignment& root : roots(binding)) lines.push_back(root.name + " = " + root.value);
+  std::ranges::copy(from_roots(binding), std::back_inserter(lines));
   return lines;
 }
 
@@ -156,9 +176,9 @@ std::string PythonSource::value(const Value& value) const {
             // The root of several inputs is no parameter of `fn`, but they are.
             const Binding& binding = program_.bindings[0];
             const auto user = std::ranges::find(binding.tensors, ref.index, &Tensor::storage);
-            return (user == binding.tensors.end() ? root_name(binding, ref.index)
-                                                  : tensor_names_[user - binding.tensors.begin()]) +
-                   ".untyped_storage()";
+            return user == binding.tensors.end()
+                       ? "storage" + std::to_string(ref.index)
+                       : tensor_names_[user - binding.tensors.begin()] + ".untyped_storage()";
           },
           [](SymbolRef ref) { return "i" + std::to_string(ref.index); },
           [&](ResultRef ref) {
@@ -259,62 +279,85 @@ std::string PythonSource::jvp(const std::string& expression) const {
          join(tangents, ", ") + ",))";
 }
 
+std::string PythonSource::whole_storage(const Binding& binding, int storage) const {
+  const auto user = std::ranges::find(binding.tensors, storage, &Tensor::storage);
+  const Storage& stored = binding.storages.at(storage);
+  if (user == binding.tensors.end())
+    return python_tensor({stored.dtype, {}}, {0}, device_) + ".set_(" + value(StorageRef{storage}) +
+           ")";
+  return (takes_storages_ ? root_name(binding, storage)
+                          : tensor_names_[user - binding.tensors.begin()]) +
+         ".as_strided(" + python_tuple({stored.size()}) + ", (1,), 0)";
+}
+
 std::vector<std::string> PythonSource::parameters(const Binding& binding) const {
-  std::vector<std::string> names = tensor_names_;
+  std::vector<std::string> names = takes_storages_ ? std::vector<std::string>() : tensor_names_;
   for (int s = 0; s < std::ssize(binding.storages); ++s) {
-    if (binding.users(s) == 0) names.push_back(root_name(binding, s));
+    if (binding.users(s) == 0) names.push_back("storage" + std::to_string(s));
+    if (binding.users(s) > 0 && takes_storages_) names.push_back(root_name(binding, s));
   }
-  for (const Assignment& symbol : symbols(binding)) names.push_back(symbol.name);
+  for (int i = 0; i < std::ssize(binding.symbols); ++i) names.push_back(value(SymbolRef{i}));
   return names;
 }
 
-std::string PythonSource::function(const Binding& binding) const {
-  std::string text = "def fn(" + join(parameters(binding), ", ") + "):\n";
-  for (const std::string& statement : statements())
-    text.append("    ").append(statement).append("\n");
-  return program_.returns.is<None>() ? text.substr(0, text.size() - 1)
-                                     : text + "    return " + result();
-}
-
-std::vector<std::string> PythonSource::earlier_call(const Binding& binding) const {
-  std::vector<std::string> lines;
-  for (const auto& group : {roots(binding), views(binding)}) {
-    for (const Assignment& line : group) lines.push_back(line.name + " = " + line.value);
+std::string PythonSource::function(const Binding& binding, const std::string& ending) const {
+  std::vector<std::string> lines = takes_storages_ ? views(binding) : std::vector<std::string>();
+  std::ranges::copy(statements(), std::back_inserter(lines));
+  if (!ending.empty()) lines.push_back("result = " + result());
+  const std::string returned = ending.empty() ? result() : ending;
+  if (takes_storages_) {
+    lines.push_back("return " + returned + ", " + join(tensor_names_, ", "));
+  } else if (returned != "None") {
+    lines.push_back("return " + returned);
   }
-  std::vector<std::string> arguments = parameters(binding);
-  std::ranges::transform(binding.symbols, arguments.end() - std::ssize(binding.symbols),
-                         [](int64_t number) { return std::to_string(number); });
-  lines.push_back("fn(" + join(arguments, ", ") + ")");
-  return lines;
+  return python_function("fn", parameters(binding), lines);
 }
 
-std::string PythonSource::inputs_module(const Binding& binding) const {
+std::string PythonSource::inputs_function(const std::string& name, const Binding& binding) const {
+  std::vector<std::string> lines = inputs(binding);
+  lines.push_back("return [" + join(parameters(binding), ", ") + "]");
+  return python_function(name, {}, lines);
+}
+
+std::vector<std::string> PythonSource::settings(std::string_view executor,
+                                                const Binding& binding) const {
+  const ExecutorInfo& info = find_executor(executor);
+  const Rules& rules = program_.rules;
+  std::vector<std::string> given;
+  if (!info.parameter.empty())
+    given.push_back(info.parameter + "=" + python_string(argument_of(executor)));
+  for (const auto& [name, text] : info.settings) given.push_back(name + "=" + python_string(text));
+  if (info.checks.dynamo)
+    given.push_back("dynamic=" + std::string(dynamic_argument(executor, rules)));
+  if (info.variants > 0) given.push_back("variant=" + std::to_string(rules.variant));
+  if (!info.checks.tangents) return given;
+  const std::vector<std::string> names = parameters(binding);
+  const auto position = [&](int tensor) {
+    return std::to_string(std::ranges::find(names, tensor_names_[tensor]) - names.begin());
+  };
+  std::vector<std::string> pairs;
+  for (const Tangent& pair : program_.tangents)
+    pairs.push_back(position(pair.primal) + ": " + position(pair.tangent));
+  given.push_back("tangents={" + join(pairs, ", ") + "}");
+  if (rules.second_order) given.emplace_back("nested=True");
+  return given;
+}
+
+std::string PythonSource::worker_module(std::string_view executor, const Binding& binding) const {
   std::vector<std::string> names;
   std::vector<std::string> sources;
-  List holds_inputs;
   for (Assignment& root : roots(binding)) {
-    holds_inputs.emplace_back(binding.users(static_cast<int>(names.size())) > 0);
     names.push_back(std::move(root.name));
     sources.push_back(std::move(root.value));
   }
-  std::string text = "def roots():\n    return [" + join(sources, ", ") + "]\ndef arguments(" +
-                     join(names, ", ") + "):\n";
-  for (const auto& group : {views(binding), symbols(binding)}) {
-    for (const Assignment& line : group) text += "    " + line.name + " = " + line.value + "\n";
-  }
-  bool writes_shared = false;
-  for (int t = 0; t < std::ssize(binding.tensors); ++t) {
-    writes_shared |= program_.may_write(t) && binding.users(binding.tensors[t].storage) > 1;
-  }
-  std::vector<std::string> tangents;
-  for (const Tangent& pair : program_.tangents)
-    tangents.push_back(std::to_string(pair.primal) + ": " + std::to_string(pair.tangent));
-  return text + "    return [" + join(parameters(binding), ", ") +
-         "]\nINPUTS = " + std::to_string(binding.tensors.size()) +
-         "\nHOLDS_INPUTS = " + python_literal(holds_inputs) +
-         "\nWRITES_SHARED_STORAGE = " + python_literal(writes_shared) + "\nTANGENTS = {" +
-         join(tangents, ", ") + "}\nSECOND_ORDER = " + python_literal(program_.rules.second_order) +
-         "\n" + join(imports(), "\n");
+  std::vector<std::string> lines = from_roots(binding);
+  lines.push_back("return [" + join(parameters(binding), ", ") + "]");
+  return python_function("roots", {}, {"return [" + join(sources, ", ") + "]"}) + "\n" +
+         python_function("arguments", names, lines) +
+         "\nINPUTS = " + std::to_string(binding.tensors.size()) +
+         "\nRETURNS_INPUTS = " + python_literal(takes_storages_) +
+         "\nCOMPILES = " + python_literal(is_compiled(executor)) + "\nSETTINGS = dict(" +
+         join(settings(executor, binding), ", ") + ")\n" + join(imports(), "\n");
 }
 
 std::vector<std::string> PythonSource::imports() const {
@@ -344,15 +387,13 @@ std::vector<std::string> python_listing(const Case& program) {
   if (program.bindings.size() > 1) {
     std::istringstream function(source.function(binding));
     for (std::string line; std::getline(function, line);) lines.push_back(line);
-    for (const Binding& each : program.bindings)
-      std::ranges::copy(source.earlier_call(each), std::back_inserter(lines));
+    for (const Binding& each : program.bindings) {
+      std::ranges::copy(source.inputs(each), std::back_inserter(lines));
+      lines.push_back("fn(" + join(source.parameters(each), ", ") + ")");
+    }
     return lines;
   }
-  for (const auto& group :
-       {source.roots(binding), source.views(binding), source.symbols(binding)}) {
-    for (const auto& assignment : group)
-      lines.push_back(assignment.name + " = " + assignment.value);
-  }
+  lines = source.inputs(binding);
   for (std::string& statement : source.statements()) lines.push_back(std::move(statement));
   if (!program.returns.is<None>()) lines.push_back(source.result());
   return lines;

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "core/case/case.h"
-#include "core/oracle/verdict.h"
 
 namespace opconform {
 
@@ -16,18 +15,17 @@ class PythonSource {
     std::string value;
   };
 
-  /// `device` is the source of the device that tensors go on, or "" for the CPU. Generators
-  /// are made there too, unless `cpu_generators`.
-  PythonSource(const Case& program, std::string device, bool cpu_generators = false);
+  /// `device` is the source of the device that tensors go on, or "" for the CPU. Generators are
+  /// made there too, unless `cpu_generators`. With `takes_storages`, `fn` gets the roots, makes the
+  /// views itself, and returns the inputs after its result.
+  PythonSource(const Case& program, std::string device, bool takes_storages = false,
+               bool cpu_generators = false);
+
+  /// The statements that build the arguments of `fn`.
+  std::vector<std::string> inputs(const Binding& binding) const;
 
   /// One tensor for each storage: the input that lies in it, or a vector if there is not just one.
   std::vector<Assignment> roots(const Binding& binding) const;
-
-  /// The inputs that share a storage, as views of its root.
-  std::vector<Assignment> views(const Binding& binding) const;
-
-  /// The values of the symbols.
-  std::vector<Assignment> symbols(const Binding& binding) const;
 
   /// Statements for the calls that must come before `result()`.
   std::vector<std::string> statements() const;
@@ -38,18 +36,24 @@ class PythonSource {
   /// The variable or subscripted `result` at a place. For a storage, its root.
   std::string at(const Place& place, const Binding& binding) const;
 
-  /// The parameters of a function that makes the calls: the inputs, then the roots that only
-  /// Storage arguments use, then the symbols.
+  /// A vector over all of a storage, from the parameters of `fn`.
+  std::string whole_storage(const Binding& binding, int storage) const;
+
+  /// Those of `fn`: the inputs, then the Storage arguments that no input lies in, then the symbols.
   std::vector<std::string> parameters(const Binding& binding) const;
 
-  /// Lines that build the inputs of a binding and pass them to `fn`, with the symbols as numbers.
-  std::vector<std::string> earlier_call(const Binding& binding) const;
+  /// The function `fn` that makes the calls. `ending`, if given, is what it returns of its
+  /// `result`.
+  std::string function(const Binding& binding, const std::string& ending = "") const;
 
-  /// That function, named `fn`.
-  std::string function(const Binding& binding) const;
+  /// A function `name` that returns new arguments for `fn`.
+  std::string inputs_function(const std::string& name, const Binding& binding) const;
 
-  /// A module with `roots()`, `arguments(*roots)` for `fn`, and some facts about them.
-  std::string inputs_module(const Binding& binding) const;
+  /// The keyword arguments that the function `transform` of an executor gets for this case.
+  std::vector<std::string> settings(std::string_view executor, const Binding& binding) const;
+
+  /// For a worker: `roots()`, `arguments(*roots)` for `fn`, and some facts about them.
+  std::string worker_module(std::string_view executor, const Binding& binding) const;
 
   /// The result and tangent of `expression`, a function of the inputs that have tangents.
   std::string jvp(const std::string& expression) const;
@@ -60,6 +64,10 @@ class PythonSource {
   const std::vector<std::string>& tensor_names() const { return tensor_names_; }
 
  private:
+  /// The inputs that share a storage, as views of its root.
+  std::vector<std::string> views(const Binding& binding) const;
+  /// What makes the arguments of `fn` from the roots.
+  std::vector<std::string> from_roots(const Binding& binding) const;
   std::string root_name(const Binding& binding, int storage) const;
   std::string value(const Value& value) const;
   std::string call(const Call& call) const;
@@ -70,6 +78,7 @@ class PythonSource {
   const Case& program_;
   std::string device_;
   std::string generator_device_;
+  bool takes_storages_;
   std::vector<std::string> tensor_names_;
   /// For each call: the variable that holds its result, the call itself if that is written into the
   /// next one, or "" if nothing uses it.

@@ -29,7 +29,7 @@ auto fields(Is<Call> auto& v) {
 }
 auto fields(Is<Rules> auto& v) {
   return std::tie(v.results, v.random, v.invalid, v.addresses_storage, v.second_order, v.shapes,
-                  v.sums);
+                  v.sums, v.variant);
 }
 auto fields(Is<Tangent> auto& v) { return std::tie(v.primal, v.tangent); }
 auto fields(Is<Case> auto& v) {
@@ -68,6 +68,26 @@ auto fields(Is<Starting> auto& v) { return std::tie(v.program); }
 auto fields(Is<Judged> auto& v) { return std::tie(v.judgements); }
 auto fields(Is<Failed> auto& v) { return std::tie(v.message, v.bad_input); }
 
+auto fields(Is<std::pair<std::string, std::string>> auto& v) { return std::tie(v.first, v.second); }
+auto fields(Is<ErrorPattern> auto& v) { return std::tie(v.type, v.says, v.unless); }
+auto fields(Is<Refusal> auto& v) { return std::tie(v.reason, v.errors); }
+auto fields(Is<Checks> auto& v) {
+  return std::tie(v.values, v.strides, v.storage, v.aliasing, v.identity, v.storage_addressing,
+                  v.overlapping_writes, v.own_kernels, v.compiles, v.dynamo, v.value_errors,
+                  v.random_values, v.devices, v.tangents, v.symbols, v.plain_reference,
+                  v.partial_reference, v.refusals);
+}
+auto fields(Is<ExecutorInfo> auto& v) {
+  return std::tie(v.name, v.file, v.checks, v.device_checks, v.native, v.device, v.parameter,
+                  v.argument, v.settings, v.imports, v.takes_storages, v.always_dynamic,
+                  v.variants);
+}
+auto fields(Is<ErrorFacts> auto& v) {
+  return std::tie(v.missing_kernel, v.needs_data, v.out_of_memory, v.linear_algebra,
+                  v.incidental_words, v.incidental_from);
+}
+auto fields(Is<Facts> auto& v) { return std::tie(v.executors, v.errors); }
+
 // The highest value of each one-byte type.
 constexpr bool highest(bool /*type*/) { return true; }
 constexpr auto highest(DType /*type*/) { return DType::Other; }
@@ -81,6 +101,9 @@ constexpr auto highest(Sharing /*type*/) { return Sharing::Identical; }
 constexpr auto highest(Pending::Source /*type*/) { return Pending::Source::LikeForward; }
 constexpr auto highest(DTypeChange /*type*/) { return DTypeChange::HigherKind; }
 constexpr auto highest(ShapeChange /*type*/) { return ShapeChange::ExtraDim; }
+constexpr auto highest(StrideCheck /*type*/) { return StrideCheck::None; }
+constexpr auto highest(StorageCheck /*type*/) { return StorageCheck::None; }
+constexpr auto highest(AliasCheck /*type*/) { return AliasCheck::None; }
 constexpr auto highest(Kind /*type*/) { return Kind::Stride; }
 constexpr auto highest(Place::In /*type*/) { return Place::In::Traced; }
 constexpr auto highest(Aspect /*type*/) { return Aspect::NeedsData; }
@@ -236,6 +259,8 @@ Drafts Drafts::part(size_t first, size_t end) const {
 
 std::string encode(const Request& request) { return encoded(request); }
 std::string encode(const Reply& reply) { return encoded(reply); }
+std::string encode(const Facts& facts) { return encoded(facts); }
+Facts decode_facts(std::string_view bytes) { return Decoder(bytes).whole<Facts>(); }
 Request decode_request(std::string_view bytes) { return Decoder(bytes).whole<Request>(); }
 Reply decode_reply(std::string_view bytes) { return Decoder(bytes).whole<Reply>(); }
 

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "core/case/draft.h"
+#include "core/facts/facts.h"
 #include "core/oracle/judge.h"
 
 namespace opconform {
@@ -102,10 +103,13 @@ struct Progress {
   std::atomic<bool> reference_ok;
 };
 
+/// The first message that a worker gets.
+std::string encode(const Facts& facts);
 std::string encode(const Request& request);
 std::string encode(const Reply& reply);
 
 /// These throw HarnessError on bytes that are not a whole, valid message.
+Facts decode_facts(std::string_view bytes);
 Request decode_request(std::string_view bytes);
 Reply decode_reply(std::string_view bytes);
 

@@ -6,7 +6,7 @@
 #include <span>
 
 #include "core/util/hash.h"
-#include "generators/random/numbers.h"
+#include "generators/constraints/numbers.h"
 
 namespace opconform {
 namespace {

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <utility>
 
-#include "core/util/hash.h"
 #include "core/source/python_literal.h"
+#include "core/util/hash.h"
 #include "core/util/text.h"
 
 namespace opconform {
@@ -244,7 +244,8 @@ Value Evaluator::arithmetic(const Expr& expression, const Value& left, const Val
   const double a = as_number(left, expression.where);
   const double b = as_number(right, expression.where);
   double result = 0;
-  if (expression.op >= Op::Divide && b == 0) {
+  if (b == 0 && (expression.op == Op::Divide || expression.op == Op::FloorDivide ||
+                 expression.op == Op::Modulo)) {
     scope_.note_impossible();
   } else if (expression.op == Op::Add || expression.op == Op::Subtract) {
     result = expression.op == Op::Add ? a + b : a - b;

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/util/hash.h"
+#include "core/util/names.h"
 #include "opdb/entry_check.h"
 
 namespace opconform {
@@ -189,12 +190,21 @@ int OpModel::find(uint64_t key) const {
 }
 
 std::string OpModel::name_of(const Violation& violation) const {
-  static constexpr std::array kNames{"shape",     "rank",   "dtype",    "min",
-                                     "max",       "dim_of", "distinct", "one_of",
-                                     "equals",    "length", "nonzero",  "positive_definite",
-                                     "invertible"};
-  return slots[violation.slot].parameter.name + "." +
-         kNames.at(static_cast<size_t>(violation.rule));
+  using Rule = Violation::Rule;
+  static constexpr auto kNames = std::to_array<Named<Rule>>({{Rule::Shape, "shape"},
+                                                             {Rule::Rank, "rank"},
+                                                             {Rule::DType, "dtype"},
+                                                             {Rule::Min, "min"},
+                                                             {Rule::Max, "max"},
+                                                             {Rule::Dim, "dim_of"},
+                                                             {Rule::Repeat, "distinct"},
+                                                             {Rule::OneOf, "one_of"},
+                                                             {Rule::Equals, "equals"},
+                                                             {Rule::Length, "length"},
+                                                             {Rule::Nonzero, "nonzero"},
+                                                             {Rule::Definite, "positive_definite"},
+                                                             {Rule::Invertible, "invertible"}});
+  return slots[violation.slot].parameter.name + "." + std::string(name_in(kNames, violation.rule));
 }
 
 }  // namespace opconform

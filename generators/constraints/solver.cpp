@@ -8,7 +8,7 @@
 #include "core/util/text.h"
 #include "generators/constraints/arguments.h"
 #include "generators/constraints/evaluate.h"
-#include "generators/random/numbers.h"
+#include "generators/constraints/numbers.h"
 #include "generators/constraints/shape_source.h"
 
 namespace opconform {
@@ -189,10 +189,12 @@ class Solver final : public Scope {
     const BaseType type = slot.parameter.type.base;
     // Only these say where, and of which dtype, the result of a factory is.
     if (model_.tensor_inputs == 0 &&
-        (type == BaseType::Device || (type == BaseType::DType && solution_.dtype != DType::Float32)))
+        (type == BaseType::Device ||
+         (type == BaseType::DType && solution_.dtype != DType::Float32)))
       return true;
     if (is_violated(slot)) return true;
-    return draws_.chance(mix(slot.key, kPresent), type >= BaseType::DType ? 25 : 65);
+    return draws_.chance(mix(slot.key, kPresent),
+                         holds_numbers(type) || type == BaseType::String ? 65 : 25);
   }
 
   int64_t draw_length(const Slot& slot, Evaluator& evaluator, int64_t low, int64_t high) {
@@ -429,7 +431,7 @@ class Solver final : public Scope {
 }  // namespace
 
 std::optional<Solution> solve_around(const OpModel& model, const Dims& first, const Recipe& recipe,
-                                   Draws& draws) {
+                                     Draws& draws) {
   Solver solver(model, recipe, draws, {});
   solver.assume_first(first);
   Solution solution = solver.run();

@@ -55,7 +55,7 @@ class Hazard {
     return forms;
   }
 
-  /// A chosen move at first, best one that the program lacks so far. Later tries take any.
+  /// A chosen form at first, best one that the program lacks so far. Later tries take any.
   int pick(StepKind role, int tries) {
     std::vector<int> forms = chosen_of(role);
     if (forms.size() > 1 && tries == 0) {
@@ -69,7 +69,8 @@ class Hazard {
       return step_catalog_.find(kParts.at(dice_.below(kParts.size())));
     }
     const bool from_database = role != StepKind::View && chosen_.empty() && dice_.chance(40);
-    const int form = dice_.one_of(step_catalog_.weighted(from_database ? StepKind::Database : role));
+    const int form =
+        dice_.one_of(step_catalog_.weighted(from_database ? StepKind::Database : role));
     return form >= 0 && step_catalog_[form].role() == role ? form : -1;
   }
 

@@ -7,6 +7,7 @@
 #include <ranges>
 #include <utility>
 
+#include "core/facts/facts.h"
 #include "generators/random/shrink.h"
 
 namespace opconform {
@@ -59,15 +60,13 @@ class Cuts {
   }
 
  private:
-  static std::vector<std::string_view> plainer_than(const StepForm& form, const Schema& schema) {
-    if (form.kind == StepKind::Metadata) return {"aten::unsqueeze_", "aten::transpose_"};
-    if (schema.has_out()) return {kPlainWrite, "aten::copy_", "aten::add.out"};
-    if (schema.writes()) return {kPlainWrite, "aten::copy_"};
-    if (form.kind != StepKind::View) return {"aten::add.Tensor", "aten::clone"};
-    if (schema.results[0].type.list)
-      return {"aten::alias", "aten::select.int", "aten::slice.Tensor", "aten::split.Tensor"};
-    return {"aten::alias", "aten::select.int", "aten::slice.Tensor", "aten::transpose.int",
-            "aten::view",  "aten::expand",     "aten::conj",         "aten::contiguous"};
+  static const std::vector<std::string>& plainer_than(const StepForm& form, const Schema& schema) {
+    return facts().calls.plainer.at(form.kind == StepKind::Metadata ? "metadata"
+                                    : schema.has_out()              ? "out"
+                                    : schema.writes()               ? "write"
+                                    : form.kind != StepKind::View   ? "read"
+                                    : schema.results[0].type.list   ? "views"
+                                                                    : "view");
   }
 
   template <class Edit>

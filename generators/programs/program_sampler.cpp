@@ -29,8 +29,8 @@ bool passes_a_tensor_twice(const Call& call) {
 
 }  // namespace
 
-ProgramSampler::ProgramSampler(const StepCatalog& step_catalog, std::vector<int> focus, uint64_t seed,
-                               const Capabilities& capabilities, Lane lane)
+ProgramSampler::ProgramSampler(const StepCatalog& step_catalog, std::vector<int> focus,
+                               uint64_t seed, const Capabilities& capabilities, Lane lane)
     : step_catalog_(step_catalog),
       focus_(std::move(focus)),
       seed_(seed),
@@ -53,7 +53,8 @@ Recipe ProgramSampler::recipe(int64_t index) const {
       focus.push_back(focus_[(first + distance) % focus_.size()]);
     }
     const uint64_t form_seed = mix(mix(seed, hash_text("form")), tries / kTriesForEachForm);
-    if (auto recipe = plan_program(step_catalog_, capabilities_, focus, form_seed, mix(seed, tries)))
+    if (auto recipe =
+            plan_program(step_catalog_, capabilities_, focus, form_seed, mix(seed, tries)))
       return std::move(*recipe);
   }
   throw InputError(kNoProgram);
@@ -70,6 +71,7 @@ Sample ProgramSampler::sample(const Recipe& recipe) const {
   }
   if (made.plan.steps.empty()) throw InputError("nothing is left of the program");
   Case program = builder.finish(made.plan.returned);
+  program.rules.variant = draw_variant(capabilities_, draws);
   std::set<uint64_t> seen;
   made.pinned = draws.take_record();
   std::erase_if(*made.pinned, [&](const Draw& draw) { return !seen.insert(draw.key).second; });
@@ -91,8 +93,7 @@ std::vector<std::string> ProgramSampler::trigger(const Recipe& recipe) const {
     // The input that it overlapped is not used, and all that is left of the trait is an offset.
     std::erase(names, "overlap");
     if (!recipe.has(Property::Offset)) {
-      const auto later = std::ranges::find_if(
-          recipe.traits, [](const Trait& trait) { return trait.property > Property::Offset; });
+      const auto later = std::ranges::upper_bound(recipe.traits, Trait{Property::Offset});
       names.insert(names.end() - (recipe.traits.end() - later), "offset");
     }
   }

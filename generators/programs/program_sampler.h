@@ -16,7 +16,7 @@ struct Lane {
 };
 
 /// View and mutation programs. Each depends only on its number, the seed, the step catalog, the
-/// focus and the appetite.
+/// focus and the capabilities.
 class ProgramSampler final : public SampleSource {
  public:
   /// Each program uses one of the forms in `focus`, unless that is empty.

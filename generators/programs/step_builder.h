@@ -12,9 +12,9 @@ namespace opconform {
 /// apply there, and the state is then thrown away.
 class StepBuilder {
  public:
-  /// `constants` is shared by the turns of one step, and is empty for the first.
-  StepBuilder(ProgramState& state, const Step& step, const OpSpec& op, int call, const Recipe& recipe,
-       Draws& draws, Dims& constants);
+  /// `constants` is shared by the builders of one step, and is empty for the first.
+  StepBuilder(ProgramState& state, const Step& step, const OpSpec& op, int call,
+              const Recipe& recipe, Draws& draws, Dims& constants);
 
   ProgramState& state() { return state_; }
   const OpSpec& op() const { return op_; }

@@ -15,7 +15,7 @@ inline constexpr int kNamesPerStep = 2;
 /// One call of a program. Its arguments are drawn when the program is built.
 struct Step {
   int name = 0;
-  int form = 0;  ///< An index into the Repertoire.
+  int form = 0;  ///< An index into the StepCatalog.
   int source = 0;
   int other = kNoTensor;  ///< A second operand, for a form that can use one.
   bool operator==(const Step&) const = default;

@@ -2,10 +2,12 @@
 
 #include <compare>
 #include <cstdint>
+#include <utility>
+#include "core/util/names.h"
 
 namespace opconform {
 
-/// The ways in which a case can be unusual, in the order in which minimising tries to remove them.
+/// The ways in which a case can be unusual.
 enum class Property : uint8_t {
   OutDType,
   OutShape,
@@ -41,9 +43,62 @@ enum class Property : uint8_t {
   TurnsDynamic
 };
 
-/// Whether it puts values such as NaN among the ordinary ones.
+/// The properties as triggers name them, in the order in which minimising tries to remove them.
+/// Channels-last is one more non-contiguous layout: with a name of its own, most bugs of either
+/// would be reported twice.
+inline constexpr auto kProperties =
+    std::to_array<Named<Property>>({{Property::OutDType, "out_dtype"},
+                                    {Property::OutShape, "out_shape"},
+                                    {Property::Overlap, "overlap"},
+                                    {Property::Empty, "empty"},
+                                    {Property::ZeroDim, "zero_dim"},
+                                    {Property::Broadcast, "broadcast"},
+                                    {Property::Expanded, "expanded"},
+                                    {Property::ChannelsLast, "noncontiguous"},
+                                    {Property::Noncontiguous, "noncontiguous"},
+                                    {Property::Offset, "offset"},
+                                    {Property::Conj, "conj"},
+                                    {Property::Neg, "neg"},
+                                    {Property::Large, "large"},
+                                    {Property::Nan, "nan"},
+                                    {Property::Inf, "inf"},
+                                    {Property::NegativeZero, "negative_zero"},
+                                    {Property::Extreme, "extreme"},
+                                    {Property::PythonScalar, "python_scalar"},
+                                    {Property::Overflow, "overflow"},
+                                    {Property::NoDims, "no_dims"},
+                                    {Property::MixedDType, "mixed_dtype"},
+                                    {Property::DType, "dtype"},
+                                    {Property::InPlaceShape, "inplace_shape"},
+                                    {Property::Invalid, "invalid"},
+                                    {Property::TangentLayout, "tangent_layout"},
+                                    {Property::SecondOrder, "second_order"},
+                                    {Property::PublicName, "public_name"},
+                                    {Property::SymbolicInt, "symbolic_int"},
+                                    {Property::SymbolicSize, "symbolic_size"},
+                                    {Property::ChangingLayout, "changing_layout"},
+                                    {Property::TurnsDynamic, "turns_dynamic"}});
+
+/// Those that put values such as NaN among the ordinary ones.
+inline constexpr std::array kSpecialValues{Property::Nan, Property::Inf, Property::NegativeZero,
+                                           Property::Extreme};
+
 constexpr bool is_special_value(Property property) {
-  return property >= Property::Nan && property <= Property::Extreme;
+  return std::ranges::count(kSpecialValues, property) > 0;
+}
+
+/// Whether it gives tensors other strides.
+constexpr bool is_arrangement(Property property) {
+  return property == Property::Expanded || property == Property::ChannelsLast ||
+         property == Property::Noncontiguous;
+}
+
+constexpr bool is_lazy_bit(Property property) {
+  return property == Property::Conj || property == Property::Neg;
+}
+
+constexpr bool is_layout(Property property) {
+  return is_arrangement(property) || is_lazy_bit(property) || property == Property::Offset;
 }
 
 /// How a tangent differs from a new contiguous tensor.
@@ -58,6 +113,9 @@ struct Capabilities {
   bool redraws = false;          ///< A new case costs far more than new values for the last one.
   bool symbols = false;          ///< One graph can serve several sizes and integers.
   bool always_symbolic = false;  ///< It traces every case with symbolic sizes.
+  bool only_layouts =
+      false;         ///< Only a valid call on inputs with unusual layouts can differ under it.
+  int variants = 0;  ///< In how many ways it can run one case.
 };
 
 /// One unusual property of a case.
@@ -66,7 +124,11 @@ struct Trait {
   /// Which form of it: a DTypeChange, ShapeChange, Sharing, Arrangement or DType, or the index of
   /// a Violation.
   int variant = 0;
-  auto operator<=>(const Trait&) const = default;
+  bool operator==(const Trait&) const = default;
+  auto operator<=>(const Trait& other) const {
+    return std::pair(row_of(kProperties, property), variant) <=>
+           std::pair(row_of(kProperties, other.property), other.variant);
+  }
 };
 
 }  // namespace opconform

@@ -7,14 +7,14 @@
 #include "core/util/hash.h"
 #include "generators/constraints/arguments.h"
 #include "generators/constraints/contents.h"
-#include "generators/random/numbers.h"
+#include "generators/constraints/numbers.h"
 #include "generators/constraints/violate.h"
 
 namespace opconform {
 namespace {
 
 uint64_t key_of(Property property, uint64_t detail = 0) {
-  return mix(mix(hash_text("trait"), static_cast<uint64_t>(property)), detail);
+  return mix(mix(hash_text("trait"), row_of(kProperties, property)), detail);
 }
 
 class Assembler {
@@ -32,7 +32,7 @@ class Assembler {
     passed_ = solution_.passed_tensors(model_);
     add_outs();
     for (const Trait& trait : recipe_.traits) {
-      if (trait.property >= Property::Expanded && trait.property <= Property::Neg) lay_out(trait);
+      if (is_layout(trait.property)) lay_out(trait);
     }
     place_tensors();
     plant_arguments();
@@ -96,7 +96,8 @@ class Assembler {
                   {Float32, Float32, Float32, Float64, Float16, Float16, BFloat16, Int64});
     std::erase(others, solution_.dtype);
     const DType other = others[draws_.pick(mix(key, 1), others.size())];
-    solution_.meant_valid &= model_.promotes && model_.accepts(other) && !model_.spec.schema.writes();
+    solution_.meant_valid &=
+        model_.promotes && model_.accepts(other) && !model_.spec.schema.writes();
     if (target.is<TensorRef>()) {
       SolvedTensor& tensor = detach(solution_, target);
       tensor.dtype = other;
@@ -187,7 +188,7 @@ class Assembler {
           (rule.structure != Structure{} || rule.value || tensor.broken ||
            tensor.slot->constraint.shape.result))
         continue;
-      if (trait.property >= Property::Conj && !is_inexact(tensor.dtype)) continue;
+      if (is_lazy_bit(trait.property) && !is_inexact(tensor.dtype)) continue;
       targets.push_back({&tensor.layout, tensor.is_written()});
     }
     for (Pending& out : draft_.pending) targets.push_back({&out.layout, true});
@@ -197,7 +198,7 @@ class Assembler {
       if (trait.property == Property::Neg) layout.neg = true;
       if (trait.property == Property::Offset)
         layout.offset = static_cast<uint8_t>(draws_.between(key, 1, 5, 1));
-      if (trait.property > Property::Noncontiguous) return;
+      if (!is_arrangement(trait.property)) return;
       layout.arrangement = static_cast<Arrangement>(trait.variant);
       layout.variant = static_cast<uint8_t>(draws_.pick(key, 120));
       if (target.written && trait.property == Property::Expanded) solution_.meant_valid = false;
@@ -267,7 +268,7 @@ class Assembler {
       const auto* ref = target->get_if<TensorRef>();
       const DType dtype = ref != nullptr ? binding().dtype(ref->index)
                           : target->is<double>() || is_inexact(solution_.dtype) ? DType::Float32
-                                                                              : solution_.dtype;
+                                                                                : solution_.dtype;
       const auto value = [&](int64_t i) {
         return special_value(special, dtype, draws_.pick(mix(key, 2 * i), 8));
       };
@@ -355,13 +356,16 @@ class Assembler {
     if (recipe_.is_symbolic()) rules.shapes = Shapes::Dynamic;
     // Which random number lands in which element depends on the destination's layout and dtype.
     const bool moves_random_numbers = std::ranges::any_of(recipe_.traits, [](const Trait& trait) {
-      return trait.property <= Property::Overlap ||
-             (trait.property >= Property::Expanded && trait.property <= Property::Noncontiguous) ||
-             trait.property == Property::MixedDType;
+      using enum Property;
+      return is_arrangement(trait.property) ||
+             std::ranges::count(std::array{OutDType, OutShape, Overlap, MixedDType},
+                                trait.property) > 0;
     });
     if (!model_.random || !moves_random_numbers) return;
     if (rules.results.empty()) rules.results = {Determined::InDistribution};
-    for (Determined& rule : rules.results) rule = std::max(rule, Determined::InDistribution);
+    for (Determined& rule : rules.results) {
+      if (has_compared_values(rule)) rule = Determined::InDistribution;
+    }
   }
 
   const OpModel& model_;

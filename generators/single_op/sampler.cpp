@@ -7,12 +7,12 @@
 #include <algorithm>
 #include <array>
 
-#include "core/util/error.h"
 #include "core/facts/executors.h"
+#include "core/util/error.h"
 #include "core/util/hash.h"
-#include "generators/single_op/assemble.h"
-#include "generators/random/shrink.h"
 #include "generators/constraints/solver.h"
+#include "generators/random/shrink.h"
+#include "generators/single_op/assemble.h"
 #include "generators/single_op/symbols.h"
 #include "generators/single_op/tangents.h"
 
@@ -51,17 +51,7 @@ std::vector<Case> variants_of(const OpModel& model, Recipe recipe, int64_t count
 }  // namespace
 
 std::string trait_name(const Trait& trait) {
-  // Channels-last is one more non-contiguous layout: with a name of its own, most bugs of either
-  // would be reported twice.
-  static constexpr std::array<std::string_view, 31> kNames{
-      "out_dtype",     "out_shape",   "overlap",       "empty",         "zero_dim",
-      "broadcast",     "expanded",    "noncontiguous", "noncontiguous", "offset",
-      "conj",          "neg",         "large",         "nan",           "inf",
-      "negative_zero", "extreme",     "python_scalar", "overflow",      "no_dims",
-      "mixed_dtype",   "dtype",       "inplace_shape", "invalid",       "tangent_layout",
-      "second_order",  "public_name", "symbolic_int",  "symbolic_size", "changing_layout",
-      "turns_dynamic"};
-  const std::string name(kNames.at(static_cast<size_t>(trait.property)));
+  const std::string name(name_in(kProperties, trait.property));
   return trait.property == Property::DType
              ? name + ":" + dtype_class(static_cast<DType>(trait.variant))
              : name;
@@ -70,13 +60,15 @@ std::string trait_name(const Trait& trait) {
 Capabilities capabilities_of(std::string_view executor, std::string_view device) {
   const ExecutorInfo& info = find_executor(executor);
   // A device checks contents with an assert, which costs its context.
-  return {info.checks.values,
-          info.checks.values && device == "cpu",
-          info.calling != Calling::Dispatcher,
-          info.checks.tangents,
-          info.calling == Calling::Compiled,
-          info.checks.symbols,
-          dynamic_argument(executor, {}) == "True"};
+  return {info.checks.values,   info.checks.values && device == "cpu",
+          info.native.empty(),  info.checks.tangents,
+          info.checks.compiles, info.checks.symbols,
+          info.always_dynamic,  info.checks.plain_reference,
+          info.variants};
+}
+
+int draw_variant(const Capabilities& capabilities, Draws& draws) {
+  return static_cast<int>(draws.pick(hash_text("variant"), capabilities.variants));
 }
 
 Sampler::Sampler(const OpSpec& op, uint64_t seed, const Capabilities& capabilities, int64_t first)
@@ -97,29 +89,19 @@ std::vector<Recipe> Sampler::redraws(const Recipe& recipe) const {
   // own come out as before, and those of where special values go are free.
   for (uint64_t i = 0; i < 10; ++i) {
     auto& traits = others.emplace_back(Recipe{recipe.seed, recipe.traits, {}, i + 1}).traits;
-    const Trait special{static_cast<Property>(static_cast<uint64_t>(Property::Nan) + (i % 5) - 1)};
-    if (i % 5 > 0) traits.insert(std::ranges::upper_bound(traits, special), special);
+    if (i % 5 == 0) continue;
+    const Trait special{kSpecialValues.at((i % 5) - 1)};
+    traits.insert(std::ranges::upper_bound(traits, special), special);
   }
   return others;
 }
 
-Recipe Sampler::draw_recipe(rc::Random random, int64_t index) const {
-  const uint64_t seed = random.next();
-  return {seed, schedule_.traits(index, random.next())};
-}
-
-rc::Gen<Recipe> Sampler::recipes() const {
-  return [this](const rc::Random& random, int size) {
-    return rc::shrinkable::shrinkRecur(draw_recipe(random, size), &with_fewer_traits);
-  };
-}
-
 Recipe Sampler::recipe(int64_t index) const {
-  constexpr int64_t kSizes = 1'000'000'000;
+  constexpr int64_t kScheduled = 1'000'000'000;
   index += first_;
-  // What `recipes` gives, without the cost of its shrinks.
-  return draw_recipe(rc::Random({seed_, name_hash_, static_cast<uint64_t>(index), 0}),
-                     index % kSizes);
+  rc::Random random({seed_, name_hash_, static_cast<uint64_t>(index), 0});
+  const uint64_t seed = random.next();
+  return {seed, schedule_.traits(index % kScheduled, random.next())};
 }
 
 Sample Sampler::sample(const Recipe& recipe) const {
@@ -130,6 +112,7 @@ Sample Sampler::sample(const Recipe& recipe) const {
   if (recipe.has(Property::PublicName)) {
     for (const Located& name : model_.spec.public_names) draft.public_names.push_back(name.text);
   }
+  draft.program.rules.variant = draw_variant(capabilities_, draws);
   // The worker completes only one binding of a draft.
   const bool can_vary = recipe.is_symbolic() && solution.meant_valid && draft.pending.empty();
   const int64_t further = can_vary ? further_bindings(draws) : 0;

@@ -54,11 +54,8 @@ class SampleSource {
 class Sampler final : public SampleSource {
  public:
   /// Its case 0 is the overload's case `first`.
-  Sampler(const OpSpec& op, uint64_t seed, const Capabilities& capabilities = {}, int64_t first = 0);
-
-  /// Recipes as a RapidCheck generator, whose size is the index of the case. They shrink by
-  /// losing traits.
-  rc::Gen<Recipe> recipes() const;
+  Sampler(const OpSpec& op, uint64_t seed, const Capabilities& capabilities = {},
+          int64_t first = 0);
 
   Recipe recipe(int64_t index) const override;
   std::vector<Recipe> redraws(const Recipe& recipe) const override;
@@ -67,8 +64,6 @@ class Sampler final : public SampleSource {
   rc::Seq<Recipe> shorter(const Recipe& recipe) const override;
 
  private:
-  Recipe draw_recipe(rc::Random random, int64_t index) const;
-
   OpModel model_;
   Schedule schedule_;
   uint64_t seed_;
@@ -79,6 +74,8 @@ class Sampler final : public SampleSource {
 
 /// What suits an executor on a device.
 Capabilities capabilities_of(std::string_view executor, std::string_view device);
+
+int draw_variant(const Capabilities& capabilities, Draws& draws);
 
 /// A trait as triggers name it, though an `invalid` one lacks its argument and rule.
 std::string trait_name(const Trait& trait);

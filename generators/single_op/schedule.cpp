@@ -8,7 +8,7 @@
 
 #include "core/case/draft.h"
 #include "core/util/hash.h"
-#include "generators/random/numbers.h"
+#include "generators/constraints/numbers.h"
 #include "generators/single_op/sampler.h"
 
 namespace opconform {
@@ -141,6 +141,12 @@ Schedule::Schedule(const OpModel& model, uint64_t seed, const Capabilities& capa
       is_dear_(capabilities.redraws),
       always_symbolic_(capabilities.always_symbolic) {
   std::vector<Group> groups = trait_groups(model, capabilities);
+  for (Group& traits : groups) {
+    if (!capabilities.only_layouts) break;
+    std::erase_if(traits, [&](const Trait& trait) { return spoils(trait, model); });
+    std::ranges::copy_if(traits, std::back_inserter(layouts_), is_layout, &Trait::property);
+  }
+  std::erase(groups, Group{});
   uint64_t state = mix(seed, hash_text(model.spec.name));
   shuffle(groups, state);
   size_t longest = 0;
@@ -149,7 +155,7 @@ Schedule::Schedule(const OpModel& model, uint64_t seed, const Capabilities& capa
     longest = std::max(longest, traits.size());
   }
   // A wider `out=` is the wrong one that people really pass, as accumulators and by promotion.
-  if (model.spec.schema.has_out())
+  if (model.spec.schema.has_out() && !capabilities.only_layouts)
     menu_.assign(2, {Property::OutDType, static_cast<int>(DTypeChange::Wider)});
   for (size_t round = 0; round < longest; ++round) {
     for (const Group& traits : groups) {
@@ -180,6 +186,8 @@ std::vector<Trait> Schedule::traits(int64_t index, uint64_t bits) const {
   const auto has = [&](Property property) {
     return std::ranges::count(chosen, property, &Trait::property) > 0;
   };
+  if (!layouts_.empty() && std::ranges::none_of(chosen, is_layout, &Trait::property))
+    add(one_of(layouts_, mix(bits, 6)));
   // Few numbers overflow float32.
   if (has(Property::Overflow) && !has(Property::DType) && !narrow_dtypes_.empty())
     add(one_of(narrow_dtypes_, mix(bits, 5)));
@@ -207,9 +215,9 @@ std::vector<Trait> Schedule::unusual_traits(int64_t index, uint64_t bits) const 
   }
   const int64_t singles = (3 * (tens + std::min(tens, early_tens))) +
                           std::count(pattern.begin(), pattern.begin() + (index % 10), 1);
-  const size_t turn = singles % menu_.size();
-  const bool has_company = is_dear_ && !spoils_[turn] && mix(bits, 1) % 2 == 0;
-  return with_partners(menu_[turn], has_company ? 2 : 0, bits);
+  const size_t next = singles % menu_.size();
+  const bool has_company = is_dear_ && !spoils_[next] && mix(bits, 1) % 2 == 0;
+  return with_partners(menu_[next], has_company ? 2 : 0, bits);
 }
 
 std::vector<Trait> Schedule::with_partners(Trait first, int more, uint64_t bits) const {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "harness/workers/pool.h"
 #include "harness/campaign/workload.h"
+#include "harness/workers/pool.h"
 
 namespace opconform {
 namespace {
@@ -16,7 +16,7 @@ void measure_op(Acceptance& result, Runner& runner, const Options& options) {
   std::map<std::string, std::pair<int, std::string>> errors;
   int64_t deaths = 0;
   while (result.counts.cases < cases && 2 * deaths <= result.counts.cases) {
-    Request request{"eager", {}, true};
+    Request request{kEager, {}, true};
     std::vector<bool> valid;
     for (int64_t i = result.counts.cases; i < std::min(cases, result.counts.cases + kBatch); ++i) {
       const Sample sample = sampler.sample(sampler.recipe(i));

@@ -5,8 +5,8 @@
 #include <mutex>
 #include <optional>
 
-#include "harness/triage/unit_results.h"
 #include "harness/system/process.h"
+#include "harness/triage/unit_results.h"
 
 namespace opconform {
 
@@ -17,8 +17,8 @@ struct JournalContents {
   RunInfo run;
   std::vector<OpResult> skipped;
   std::map<std::string, UnitResults> units;  ///< By their names.
-  bool reported = false;                  ///< The folder's report.json has all of this.
-  size_t whole_bytes = 0;                 ///< Up to the end of the last whole line.
+  bool reported = false;                     ///< The folder's report.json has all of this.
+  size_t whole_bytes = 0;                    ///< Up to the end of the last whole line.
 };
 
 /// Throws InputError if something that no run wrote has the journal's name.
@@ -39,13 +39,14 @@ class Journal {
   Journal(const std::filesystem::path& folder, const Report& report,
           std::optional<JournalContents> earlier);
 
-  /// Gives a ledger the state that the earlier run left it in, if it left it in any.
+  /// Gives a unit the results that the earlier run had for it, if it had any.
   void restore(UnitResults& results);
 
-  /// Adds what the earlier run found in ledgers that this one does not have.
+  /// Adds what the earlier run found in units that this one does not have.
   void add_unclaimed(Report& report) const;
 
-  /// Saves a ledger, with those of its cases that are not saved yet. Threads may call it at once.
+  /// Saves the results of a unit, with the cases that are not saved yet. Threads may call it at
+  /// once.
   void record(const UnitResults& results, double seconds);
 
   /// For a run that could not start, which should leave the folder as it was.

@@ -11,12 +11,12 @@
 #include "core/facts/executors.h"
 #include "core/util/hash.h"
 #include "core/util/text.h"
-#include "harness/triage/control.h"
-#include "harness/system/interrupt.h"
 #include "harness/campaign/op_sweep.h"
-#include "harness/workers/pool.h"
 #include "harness/campaign/progress_line.h"
 #include "harness/campaign/workload.h"
+#include "harness/system/interrupt.h"
+#include "harness/triage/control.h"
+#include "harness/workers/pool.h"
 #include "reports/words/terminal.h"
 
 namespace opconform {
@@ -68,17 +68,17 @@ class Sweep {
       progress.update(seconds, std::max(by_cases, seconds / (seconds + time_left())), cases_done_,
                       findings_);
     };
-    auto turns = unfinished_units();
-    while (!turns.empty() && can_go_on()) {
+    auto queues = unfinished_units();
+    while (!queues.empty() && can_go_on()) {
       double claims_left = 0;
-      for (const auto& [name, units] : turns) claims_left += claim_of(units);
-      for (auto& [name, units] : turns) {
+      for (const auto& [name, units] : queues) claims_left += claim_of(units);
+      for (auto& [name, units] : queues) {
         const double claim = claim_of(units);
         const double later = options_.time ? time_left() * (1 - (claim / claims_left)) : 0;
         claims_left -= claim;
         work_through(units, later, tick);
       }
-      std::erase_if(turns, [](const auto& turn) { return turn.second.empty(); });
+      std::erase_if(queues, [](const auto& queue) { return queue.second.empty(); });
     }
   }
 
@@ -105,24 +105,24 @@ class Sweep {
 
   bool can_go_on(double reserve = 0) const { return !was_interrupted() && time_left() > reserve; }
 
-  /// By turn. An executor that compiles could spend all the time on one case of each op, so it has
-  /// a turn of its own, after the others.
+  /// By queue. An executor that compiles could spend all the time on one case of each op, so it has
+  /// a queue of its own, after the others.
   std::map<std::string, std::vector<Unit*>> unfinished_units() {
-    std::map<std::string, std::vector<Unit*>> turns;
+    std::map<std::string, std::vector<Unit*>> queues;
     for (Unit& unit : workload_.units()) {
       if (!unit.is_finished())
-        turns[unit.compiles() ? unit.results.result.executor : ""].push_back(&unit);
+        queues[unit.compiles() ? unit.results.result.executor : ""].push_back(&unit);
     }
     // Neighbours cost alike, so a shuffled order gives a truer estimate of the time left.
-    for (auto& [name, units] : turns) {
+    for (auto& [name, units] : queues) {
       std::ranges::stable_sort(units, {}, [](const Unit* unit) {
         return mix(hash_text(unit->results.name.substr(0, unit->results.name.find(' '))), 0);
       });
     }
-    return turns;
+    return queues;
   }
 
-  /// A turn's part of the time. The others have met most of an op's faults long before an executor
+  /// A queue's part of the time. The others have met most of an op's faults long before an executor
   /// that compiles has given each trait a case.
   static double claim_of(const std::vector<Unit*>& units) {
     constexpr double kIfCompiled = 8;
@@ -132,7 +132,7 @@ class Sweep {
   /// Works on `units` until they are finished, which removes them, or `reserve` seconds are left.
   void work_through(std::vector<Unit*>& units, double reserve, const std::function<void()>& tick) {
     for (int round = 0; !units.empty() && can_go_on(reserve); ++round) {
-      // Each round shares out what time is left. The first is brief, so that every op gets a turn
+      // Each round shares out what time is left. The first is brief, so that every op is reached
       // even if minimising overruns many shares.
       const double share = (time_left() - reserve) * options_.jobs /
                            static_cast<double>(units.size()) * (round == 0 ? 0.1 : 0.6);
@@ -152,8 +152,8 @@ class Sweep {
     // A worker keeps only its last graph, which redraws must find there.
     if (unit.compiles()) return 1;
     const int64_t done = unit.results.result.counts.cases;
-    const bool is_cheap = unit.op != nullptr &&
-                          find_executor(unit.results.result.executor).calling == Calling::Dispatcher;
+    const bool is_cheap =
+        unit.op != nullptr && !find_executor(unit.results.result.executor).native.empty();
     const int64_t size =
         std::clamp<int64_t>(std::bit_floor(static_cast<uint64_t>(done)), 4, is_cheap ? 256 : 64);
     return std::min(size - (done % size), unit.cases - done);

@@ -6,10 +6,10 @@
 #include "core/source/python_source.h"
 #include "core/util/text.h"
 #include "generators/single_op/sampler.h"
-#include "harness/cli/commands.h"
 #include "harness/campaign/acceptance.h"
-#include "harness/workers/worker_process.h"
 #include "harness/campaign/workload.h"
+#include "harness/cli/commands.h"
+#include "harness/workers/worker_process.h"
 #include "opdb/scaffold.h"
 #include "reports/json/json.h"
 
@@ -65,7 +65,8 @@ Status db_lint_command(const Options& given) {
   }
   int64_t checked = 0;
   int64_t warnings = 0;
-  const auto results = options.ops.empty() ? std::vector<Acceptance>() : measure_acceptance(target, options);
+  const auto results =
+      options.ops.empty() ? std::vector<Acceptance>() : measure_acceptance(target, options);
   // With --op, a name may be there for an overload that was left out.
   if (given.ops.empty()) errors.merge(names_that_reach_nothing(results));
   for (const Acceptance& result : results) {
@@ -127,7 +128,7 @@ Status db_floor_command(const Options& options) {
   Timed total;
   for (const OpSpec* op : target.select(options.ops)) {
     if (!op->skip.empty()) continue;
-    const Sampler sampler(*op, options.seed, capabilities_of("functionalize", "cpu"));
+    const Sampler sampler(*op, options.seed);
     for (int64_t first = 0; first < each; first += kBatch) {
       Drafts drafts;
       for (int64_t i = first; i < std::min(first + kBatch, each); ++i)
@@ -152,7 +153,7 @@ Status db_sample_command(const Options& options) {
     const Sampler sampler(*op, options.seed);
     for (int64_t i = 0; op->skip.empty() && i < options.cases.value_or(kFew); ++i) {
       const Sample sample = sampler.sample(sampler.recipe(i));
-      const Trial trial = worker.run({"eager", {sample.draft}, true})[0];
+      const Trial trial = worker.run({kEager, {sample.draft}, true})[0];
       const std::string traits = join(sampler.trigger(sample.recipe), ", ");
       std::cout << "# case " << i << (sample.meant_valid ? ", valid" : "")
                 << (traits.empty() ? "" : ": " + traits) << '\n';

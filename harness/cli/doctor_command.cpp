@@ -2,8 +2,8 @@
 
 #include <iostream>
 
-#include "core/oracle/device_support.h"
 #include "core/facts/executors.h"
+#include "core/oracle/device_support.h"
 #include "core/util/text.h"
 #include "harness/cli/commands.h"
 #include "harness/triage/control.h"
@@ -22,16 +22,9 @@ void show(const std::string& name, const std::string& state) {
 }
 
 std::string advice_for(const std::string& executor, const std::string& problem) {
-  if (contains(problem, "Python 3"))
-    return "use a Python version that this PyTorch's Dynamo supports";
   if (contains(problem, "No module named")) return "install the missing module in this Python";
-  if (contains(problem, "Invalid backend") || contains(problem, "InvalidBackend"))
-    return "--import the module that registers the backend";
-  if (executor == "compile:inductor")
-    return "Inductor needs a C++ compiler on PATH or in CXX, and Python's headers";
-  if (is_compiled(executor))
-    return "unset TORCHDYNAMO_DISABLE and TORCH_COMPILE_DISABLE, or use a newer PyTorch";
-  return "try without the --import modules, or with a newer PyTorch";
+  const std::string& advice = find_executor(executor).advice;
+  return advice.empty() ? "try without the --import modules, or with a newer PyTorch" : advice;
 }
 
 bool check_executor(const std::string& executor, Target& target, const Options& options) {
@@ -51,7 +44,7 @@ void check_device(const std::string& device, Target& target, Options options) {
     return show(device, std::string("does not work: ") + error.what());
   }
   WorkerProcess worker(target.host(), options.limits);
-  const auto problem = control_problem("eager", target.catalog(), worker);
+  const auto problem = control_problem(kEager, target.catalog(), worker);
   show(device, problem ? "does not work: " + one_line(*problem, 300) : "works");
   for (const std::string& line : target.host().device().description) show("", line);
 }
@@ -74,7 +67,7 @@ std::string toolkit_state() {
 Status doctor_command(Options options) {
   const bool asked = !options.executors.empty();
   if (!asked) options.executors = usual_executors();
-  for (const std::string& executor : options.executors) find_executor(executor);
+
   const std::string device = std::exchange(options.device, "cpu");
   Target target(options);
   const TorchBuild& torch = target.host().torch();

@@ -10,15 +10,16 @@
 #include <functional>
 #include <iostream>
 
-#include "core/util/error.h"
 #include "core/facts/executors.h"
 #include "core/results/report.h"
+#include "core/util/error.h"
 #include "core/util/text.h"
 #include "harness/cli/commands.h"
 #include "harness/cli/completion.h"
 #include "harness/cli/help_examples.h"
 #include "harness/system/interrupt.h"
 #include "harness/system/process.h"
+#include "opdb/facts_reader.h"
 #include "reports/text/snippets.h"
 
 namespace opconform {
@@ -114,6 +115,13 @@ class CommandLine {
                          "'; leave out .py, and put its folder on PYTHONPATH");
       }
     }
+    for (const auto* executors : {&options_.executors, &options_.confirm}) {
+      for (const std::string& executor : *executors) {
+        const std::string module = module_of(executor);
+        if (!module.empty() && std::ranges::count(options_.imports, module) == 0)
+          options_.imports.push_back(module);
+      }
+    }
     const Status status = actions_.at(&chosen)();
     if (!std::cout.flush()) throw InputError("cannot write to standard output; is its disk full?");
     return status;
@@ -132,7 +140,7 @@ class CommandLine {
     add_samples(run, true);
     repeated(run, "--family", "NAME", "Only the ops of this database file; see `db families`",
              options_.families);
-    add_executors(run, "functionalize and meta");
+    add_executors(run, join(default_executors(), ", "));
     add_device(run);
     run.add_flag("--programs", options_.programs,
                  "Run view and mutation programs in place of single ops; --cases counts programs");
@@ -356,7 +364,7 @@ class CommandLine {
 
   void add_executors(CLI::App& app, const std::string& fallback) {
     std::vector<std::string> names;
-    for (const ExecutorInfo& executor : executor_table()) names.emplace_back(executor.name);
+    for (const ExecutorInfo& executor : facts().executors) names.emplace_back(executor.name);
     repeated(app, "--executor", "EXECUTOR", "One of " + join(names, ", ") + " [" + fallback + "]",
              options_.executors);
   }
@@ -393,6 +401,7 @@ int main(int argc, char** argv) {
   using opconform::Status;
   try {
     opconform::set_up_logging();
+    opconform::set_facts(opconform::load_facts());
     return static_cast<int>(opconform::CommandLine().run({argv, static_cast<size_t>(argc)}));
   } catch (const opconform::InputError& error) {
     spdlog::error("{}", error.what());

@@ -6,17 +6,17 @@
 #include <sstream>
 #include <utility>
 
-#include "core/util/error.h"
 #include "core/facts/executors.h"
 #include "core/source/python_source.h"
+#include "core/util/error.h"
 #include "core/util/text.h"
-#include "harness/workers/case_needs.h"
 #include "harness/cli/commands.h"
-#include "harness/triage/confirm.h"
 #include "harness/expectations/gate.h"
+#include "harness/triage/confirm.h"
 #include "harness/workers/worker_process.h"
 #include "reports/json/case_file.h"
 #include "reports/repro/repro.h"
+#include "reports/text/snippets.h"
 
 namespace opconform {
 namespace {
@@ -40,7 +40,7 @@ Status show(const Trial& trial, const Case& stored, const std::string& executor,
     const auto mismatch = mismatch_of(trial, executor, device);
     std::cout << (mismatch ? "mismatch (" + std::string(kind_name(mismatch->kind))
                            : "undecided (" + reason_for(*death))
-              << ")\n    " << (died_in_reference(*death, executor, device) ? "eager" : executor)
+              << ")\n    " << (died_in_reference(*death, executor, device) ? kEager : executor)
               << ' ' << death->how << '\n';
     return mismatch ? Status::Findings : Status::Incomplete;
   }
@@ -99,7 +99,7 @@ Status replay_command(Options options) {
   const Witness witness = load_case(options.file);
   const bool chose_executors = !options.executors.empty();
   if (!chose_executors) options.executors = {witness.executor};
-  for (const std::string& executor : options.executors) find_executor(executor);
+
   if (options.device.empty()) options.device = witness.device;
   if (options.sanitize && options.device == "cpu")
     throw InputError("--sanitize checks a GPU; give a case from one, or add --device cuda");
@@ -116,19 +116,23 @@ Status replay_command(Options options) {
   } catch (const InputError& error) {
     throw InputError(error.what() + advice);
   }
-  if (const auto obstacle = obstacle_to(witness, host.schemas(), options.imports))
+  if (const auto obstacle =
+          obstacle_to({witness.program, options.executors[0], witness.device, witness.imports},
+                      host.schemas(), options.imports))
     throw InputError(options.file + ": " + *obstacle);
-  if (const auto unknown = unknown_name(witness, options, chose_executors, host.torch().python))
-    throw InputError(options.file + ": " + *unknown + advice);
+  if (const std::string lack =
+          host.what_is_missing(options.executors, chose_executors, witness.program);
+      !lack.empty())
+    throw InputError(options.file + ": " + lack + advice);
   if (!advice.empty()) spdlog::warn("The case was found with other modules{} to use them", advice);
   if (options.sanitize) return sanitize(witness, options, host.torch());
   std::cout << join(python_listing(witness.program), "\n") << '\n';
   std::vector<Status> statuses;
   for (const std::string& executor : options.executors) {
     try {
-      statuses.push_back(
-          show(WorkerProcess(host, options.limits).run({executor, {{program_as_found(witness)}}, true})[0],
-               witness.program, executor, options.device));
+      statuses.push_back(show(WorkerProcess(host, options.limits)
+                                  .run({executor, {{program_as_found(witness)}}, true})[0],
+                              witness.program, executor, options.device));
     } catch (const InputError& error) {
       throw InputError(options.file + ": " + error.what());
     }

@@ -4,13 +4,13 @@
 
 #include "core/facts/executors.h"
 #include "core/util/text.h"
+#include "harness/campaign/run_settings.h"
+#include "harness/campaign/sweep.h"
 #include "harness/cli/commands.h"
 #include "harness/expectations/expectations_file.h"
 #include "harness/expectations/gate.h"
 #include "harness/system/interrupt.h"
 #include "harness/workers/pool.h"
-#include "harness/campaign/run_settings.h"
-#include "harness/campaign/sweep.h"
 #include "reports/expectations/expectation.h"
 #include "reports/folder/output_folder.h"
 #include "reports/json/report_json.h"
@@ -133,10 +133,8 @@ std::optional<Report> finished_run(const std::string& folder) {
 Status run_command(Options options) {
   const auto launched = Clock::now();
   auto start = launched;
-  if (options.executors.empty()) options.executors = {"functionalize", "meta"};
-  for (const auto* executors : {&options.executors, &options.confirm}) {
-    for (const std::string& executor : *executors) find_executor(executor);
-  }
+  if (options.executors.empty()) options.executors = default_executors();
+
   std::vector<Expectation> expectations;
   if (!options.expect.empty()) expectations = load_expectations(options.expect).entries;
   refuse_foreign_journal(options.out);

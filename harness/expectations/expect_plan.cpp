@@ -70,7 +70,7 @@ class Planner {
         joining_(entries.size()) {
     for (const OpResult& row : report.ops) rows_[{row.op, row.executor}] = &row.counts;
     // Eager's own faults are met under any executor.
-    for (const OpResult& row : report.ops) rows_.try_emplace({row.op, "eager"}, &row.counts);
+    for (const OpResult& row : report.ops) rows_.try_emplace({row.op, kEager}, &row.counts);
     for (size_t i = 0; i < matches_.size(); ++i) {
       if (const auto& match = matches_[i]) matched_[*match].push_back(&report.findings[i]);
     }

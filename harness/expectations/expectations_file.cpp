@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
+#include "core/case/schema.h"
 #include "core/util/files.h"
 #include "core/util/hash.h"
-#include "core/case/schema.h"
 #include "core/util/text.h"
 #include "harness/system/options.h"
+#include "reports/expectations/expectation_text.h"
 #include "reports/json/case_file.h"
 #include "reports/json/case_line.h"
-#include "reports/expectations/expectation_text.h"
 
 namespace opconform {
 namespace {
@@ -69,9 +69,7 @@ std::string read_device(const std::string& text) {
 
 Kind read_kind(const std::string& text) {
   if (const auto kind = parse_kind(text)) return *kind;
-  Names kinds;
-  for (int i = 0; i <= static_cast<int>(Kind::Stride); ++i)
-    kinds.emplace_back(kind_name(static_cast<Kind>(i)));
+  const Names kinds = names_in(kKinds);
   const std::string hint = suggestion(text, kinds);
   throw InputError("there is no kind '" + one_line(text, 60) + "'" +
                    (hint.empty() ? "; there are " + join(kinds, ", ") : hint));

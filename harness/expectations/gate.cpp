@@ -9,7 +9,7 @@
 
 #include "core/util/error.h"
 #include "core/util/text.h"
-#include "harness/workers/case_needs.h"
+
 #include "harness/triage/confirm.h"
 #include "reports/text/snippets.h"
 
@@ -118,8 +118,8 @@ void Gate::plan_replays(const std::vector<const OpSpec*>& ops) {
     if (entry.skip || !entry.applies_to(run_)) continue;
     std::vector<std::string> executors = run_.executors;
     // Every run has eager in it, and can find its crashes.
-    if (std::ranges::count(entry.executors, "eager") > std::ranges::count(executors, "eager"))
-      executors.emplace_back("eager");
+    if (std::ranges::count(entry.executors, kEager) > std::ranges::count(executors, kEager))
+      executors.emplace_back(kEager);
     std::erase_if(executors, [&](const std::string& name) { return !is_covered(entry, name); });
     // Each entry is replayed by one shard, so that merging counts it once.
     if (executors.empty() || dealt++ % run_.shard.count != run_.shard.index - 1) continue;
@@ -191,6 +191,9 @@ std::optional<std::string> obstacle_to(const Witness& witness, const std::vector
       return "this PyTorch has no op " + call.op + advice;
   }
   // A case is data, so it may not bring in a module that the user did not ask for.
+  if (const std::string module = module_of(witness.executor);
+      !module.empty() && std::ranges::count(imports, module) == 0)
+    return fmt::format("its executor is a function of {0}; add --import {0}", module);
   for (const Call& call : program.calls) {
     const std::string needed = foreign_module(call);
     if (!needed.empty() && !brings_in(imports, needed))

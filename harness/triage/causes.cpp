@@ -167,8 +167,8 @@ std::vector<Cause> group_into_causes(const std::vector<Finding>& findings) {
   std::ranges::stable_sort(causes, {}, [&](const Cause& cause) {
     const Finding& first = findings[cause.findings[0]];
     return std::tuple(first.mismatch.aspect == Aspect::ZeroSign, !first.reaches_compile(),
-                      first.mismatch.kind, -std::ssize(cause.findings), first.trigger.size(),
-                      std::string_view(cause.title));
+                      row_of(kKinds, first.mismatch.kind), -std::ssize(cause.findings),
+                      first.trigger.size(), std::string_view(cause.title));
   });
   return causes;
 }

@@ -5,7 +5,8 @@
 namespace opconform {
 
 bool died_in_reference(const Death& death, const std::string& executor, const std::string& device) {
-  return death.phase != Phase::Subject || (executor == "eager" && device == "cpu");
+  return death.phase != Phase::Subject ||
+         (find_executor(executor).runs_eagerly() && (device == "cpu" || executor != kEager));
 }
 
 std::optional<Mismatch> mismatch_of(const Trial& trial, const std::string& executor,
@@ -50,9 +51,7 @@ std::optional<Mismatch> mismatch_of(const Trial& trial, const std::string& execu
 }
 
 std::string reason_for(const Death& death) {
-  static constexpr std::array kReasons{"reference_crash", "reference_hang", "out_of_memory",
-                                       "heap_overflow",   "device_assert",  "side_effect"};
-  return kReasons.at(static_cast<size_t>(death.fault));
+  return std::string(kFaults.at(row_of(kFaults, death.fault)).reason);
 }
 
 std::string reason_for(const Mismatch& of_eager) {
@@ -70,7 +69,7 @@ Case program_as_found(const Witness& witness) {
 Confirmation confirm_on(const std::string& executor, const Witness& witness, Runner& runner) {
   const Trial trial = runner.run({executor, {{program_as_found(witness)}}, true})[0];
   const auto mismatch = mismatch_of(trial, executor, witness.device);
-  if (mismatch && mismatch->is_eagers_alone() && executor != "eager")
+  if (mismatch && mismatch->is_eagers_alone() && executor != kEager)
     return {executor, "undecided", reason_for(*mismatch)};
   if (mismatch) return {executor, "mismatch", std::string(kind_name(mismatch->kind))};
   if (const auto* death = std::get_if<Death>(&trial.result))

@@ -11,7 +11,7 @@ namespace opconform {
 std::optional<Mismatch> mismatch_of(const Trial& trial, const std::string& executor,
                                     const std::string& device);
 
-/// Whether eager was the one to die. On the CPU, the executor `eager` is the reference run again.
+/// Whether eager was the one to die. Some executors are eager on both sides, on one device.
 bool died_in_reference(const Death& death, const std::string& executor, const std::string& device);
 
 /// The reason for `undecided` of a death that is no finding.

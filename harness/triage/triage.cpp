@@ -68,7 +68,7 @@ class Triage {
       first_ = std::move(*mismatch);
       kind_ = first_.kind;
       if (file_finding(recipe)) {
-        const bool is_compared = !first_.is_eagers_alone() || executor_ == "eager";
+        const bool is_compared = !first_.is_eagers_alone() || executor_ == kEager;
         judgement.verdict = is_compared ? Verdict(first_) : Undecided{reason_for(first_)};
         return judgement;
       }
@@ -213,9 +213,9 @@ class Triage {
     // No two programs are alike, so nothing is gained by remembering what became of one.
     const std::string key = symptom_ + "|" + join(trigger_of(original), ",") + detail_of(original);
     const auto known = results_.explained.find(key);
-    const auto index = is_program_                        ? investigate_program(original)
+    const auto index = is_program_                         ? investigate_program(original)
                        : known != results_.explained.end() ? known->second
-                                                          : investigate(original);
+                                                           : investigate(original);
     if (!index) return false;
     if (!is_program_) results_.explained[key] = *index;
     ++results_.findings[*index].count;
@@ -284,9 +284,10 @@ class Triage {
   /// Most faults of a compiled program are functionalization's, which shows them a thousand times
   /// faster.
   Recipe shortened_cheaply(Recipe recipe) {
-    if (!is_compiled(executor_) || std::holds_alternative<Death>(trial_.result)) return recipe;
+    const std::string& cheaper = find_executor(executor_).stand_in;
+    if (cheaper.empty() || std::holds_alternative<Death>(trial_.result)) return recipe;
     Triage stand_in = *this;
-    stand_in.executor_ = "functionalize";
+    stand_in.executor_ = cheaper;
     int budget = 300;
     if (!stand_in.still_fails(recipe, budget)) return recipe;
     return still_fails(stand_in.shortened(recipe, budget), budget).value_or(recipe);
@@ -320,9 +321,9 @@ class Triage {
       results_.incidents.push_back(
           {finding.witness, again->fault, mismatch->blames_eager, again->how, finding.trigger});
     if (mismatch->is_eagers_alone()) {
-      finding.witness.executor = "eager";
+      finding.witness.executor = kEager;
       // The mismatch may name a storage by its index, which dropping the tangents would change.
-      if (mismatch->place.in == Place::In::Outcome) adapt(finding.witness.program, "eager");
+      if (mismatch->place.in == Place::In::Outcome) adapt(finding.witness.program, kEager);
     }
     for (const std::string& executor : settings_.confirm_on) {
       if (executor != executor_ && !mismatch->is_eagers_alone())
@@ -359,11 +360,12 @@ class Triage {
       budget = std::min(budget, 1);
       recipe = simplified(std::move(recipe), budget);
     }
-    if (!smallest_) smallest_ = try_on(workers_.sweeper, source_.sample(recipe).draft, true).program;
+    if (!smallest_)
+      smallest_ = try_on(workers_.sweeper, source_.sample(recipe).draft, true).program;
     if (!smallest_) return;
     results_.incidents.push_back({witness(std::move(*smallest_)), death.fault,
-                                 died_in_reference(death, executor_, results_.result.device),
-                                 death.how, source_.trigger(recipe)});
+                                  died_in_reference(death, executor_, results_.result.device),
+                                  death.how, source_.trigger(recipe)});
   }
 
   const SampleSource& source_;
@@ -394,8 +396,8 @@ bool is_bad(const Trial& trial) {
   return judgement == nullptr || std::holds_alternative<Mismatch>(judgement->verdict);
 }
 
-Judgement triage(const Trial& trial, const Recipe& recipe, const SampleSource& source, JobWorkers& workers,
-                 const TriageSettings& settings, UnitResults& results) {
+Judgement triage(const Trial& trial, const Recipe& recipe, const SampleSource& source,
+                 JobWorkers& workers, const TriageSettings& settings, UnitResults& results) {
   const auto start = Clock::now();
   Judgement judgement = Triage(trial, recipe, source, workers, settings, results).run(recipe);
   workers.triage_seconds += seconds_since(start);

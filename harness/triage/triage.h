@@ -10,14 +10,6 @@
 
 namespace opconform {
 
-/// The workers of one job. Findings are replayed on one that runs nothing but minimal cases.
-struct JobWorkers {
-  Runner& sweeper;
-  Runner& confirmer;
-  int confirmed = 0;  ///< Since the confirmer was last restarted.
-  double triage_seconds = 0;
-};
-
 /// What a stored case says about its run, the executors that each finding is also run on, and
 /// how long the run has left.
 struct TriageSettings {
@@ -32,8 +24,8 @@ struct TriageSettings {
 bool is_bad(const Trial& trial);
 
 /// Works out what a bad trial of `recipe` is: a finding, an incident, or nothing that can be shown
-/// again. Enters that in the ledger, and returns the judgement to count.
-Judgement triage(const Trial& trial, const Recipe& recipe, const SampleSource& source, JobWorkers& workers,
-                 const TriageSettings& settings, UnitResults& results);
+/// again. Enters that in the results, and returns the judgement to count.
+Judgement triage(const Trial& trial, const Recipe& recipe, const SampleSource& source,
+                 JobWorkers& workers, const TriageSettings& settings, UnitResults& results);
 
 }  // namespace opconform

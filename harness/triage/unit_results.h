@@ -32,7 +32,7 @@ struct UnitResults {
 bool repeats_error(const Mismatch& mismatch, const std::vector<std::string>& trigger,
                    const Finding& known);
 
-/// Adds the ledger's rows, findings and incidents to a report, which is then to be consolidated.
+/// Adds the unit's rows, findings and incidents to a report, which is then to be consolidated.
 /// A finding that repeats the error of a later one is counted there.
 void enter_in(Report& report, const UnitResults& results);
 

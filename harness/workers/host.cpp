@@ -7,16 +7,31 @@
 #include <future>
 #include <nlohmann/json.hpp>
 
-#include "core/wire/channel.h"
+#include "core/results/report.h"
 #include "core/util/error.h"
 #include "core/util/home.h"
-#include "core/results/report.h"
 #include "core/util/text.h"
-#include "harness/workers/cuda_library.h"
+#include "core/wire/channel.h"
 #include "harness/system/default_python.h"
 #include "harness/system/interrupt.h"
+#include "harness/workers/cuda_library.h"
 
 namespace opconform {
+
+namespace {
+
+/// As the hooks in their files need them.
+nlohmann::json described(const std::vector<std::string>& executors) {
+  auto list = nlohmann::json::array();
+  for (const std::string& executor : executors) {
+    const ExecutorInfo& info = find_executor(executor);
+    list.push_back({{"file", info.file}, {"arguments", nlohmann::json::object()}});
+    if (!info.parameter.empty()) list.back()["arguments"][info.parameter] = argument_of(executor);
+  }
+  return list;
+}
+
+}  // namespace
 
 Host::Host(const std::string& python) : python_(python.empty() ? default_python() : python) {
   launch();
@@ -119,8 +134,8 @@ void Host::prepare(const Options& options) {
   compile_time_ = std::chrono::steady_clock::now() - before;
   std::vector<std::string> executors = options.executors;
   executors.insert(executors.end(), options.confirm.begin(), options.confirm.end());
-  const auto reply =
-      set_up({{"command", "start"}, {"imports", options.imports}, {"executors", executors}});
+  const auto reply = set_up(
+      {{"command", "start"}, {"imports", options.imports}, {"executors", described(executors)}});
   for (const auto& op : reply["ops"]) {
     try {
       schemas_.push_back(parse_schema(op["schema"].get<std::string>()));
@@ -160,6 +175,19 @@ void Host::open_device(const Options& options) {
   device_ = {{}, !facts["support"].get<std::string>().empty()};
   for (const auto& line : facts["description"])
     device_.description.push_back(one_line(line.get<std::string>()));
+}
+
+std::string Host::what_is_missing(const std::vector<std::string>& executors, bool chosen,
+                                  const Case& program) {
+  std::vector<std::string> functions;
+  for (const Call& call : program.calls) {
+    if (!foreign_module(call).empty()) functions.push_back(call.python);
+  }
+  send({{"command", "look_up"},
+        {"executors", described(executors)},
+        {"functions", functions},
+        {"chosen", chosen}});
+  return one_line(receive()["problem"].get<std::string>());
 }
 
 void Host::revive() {

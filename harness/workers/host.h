@@ -43,6 +43,12 @@ class Host {
   /// Makes new workers use the device of the options. Throws InputError if it does not work.
   void open_device(const Options& options);
 
+  /// Why these executors or the public names of the case cannot be had with the imported modules;
+  /// or
+  /// "". `chosen` says whether the user named the executors, and not the case.
+  std::string what_is_missing(const std::vector<std::string>& executors, bool chosen,
+                              const Case& program);
+
   const DeviceFacts& device() const { return device_; }
 
   /// The name of the PrivateUse1 device, which is "privateuseone" unless a module has taken it.

@@ -5,7 +5,6 @@
 #include <memory>
 #include <vector>
 
-#include "harness/triage/triage.h"
 #include "harness/workers/worker_process.h"
 
 namespace opconform {

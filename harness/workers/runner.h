@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "core/wire/protocol.h"
 #include "core/results/report.h"
+#include "core/wire/protocol.h"
 
 namespace opconform {
 
@@ -40,6 +40,14 @@ class Runner {
 
   /// Makes sure that the next request meets no state that earlier ones left.
   virtual void restart() = 0;
+};
+
+/// The workers of one job. Findings are replayed on one that runs nothing but minimal cases.
+struct JobWorkers {
+  Runner& sweeper;
+  Runner& confirmer;
+  int confirmed = 0;  ///< Since the confirmer was last restarted.
+  double triage_seconds = 0;
 };
 
 }  // namespace opconform

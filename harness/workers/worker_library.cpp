@@ -27,7 +27,7 @@ constexpr std::array kFolders{"runners", "core"};
 
 std::vector<fs::path> sources_in(const char* folder) {
   std::vector<fs::path> files;
-  for (const auto& item : fs::directory_iterator(home() / folder)) {
+  for (const auto& item : fs::recursive_directory_iterator(home() / folder)) {
     if (item.path().extension() == ".cpp" || item.path().extension() == ".h")
       files.push_back(item.path());
   }
@@ -87,7 +87,7 @@ std::optional<std::string> compile(const std::vector<std::string>& compiler,
     std::string unit;
     for (const fs::path& file : sources_in(folder.c_str())) {
       if (file.extension() == ".cpp")
-        unit += "#include \"" + folder + "/" + file.filename().string() + "\"\n";
+        unit += "#include \"" + file.lexically_relative(home()).string() + "\"\n";
     }
     write_file(scratch / (folder + ".cpp"), unit);
     link.push_back(scratch / (folder + ".o"));

@@ -9,8 +9,8 @@
 #include <deque>
 #include <fstream>
 
-#include "core/wire/channel.h"
 #include "core/util/error.h"
+#include "core/wire/channel.h"
 #include "harness/system/clock.h"
 #include "harness/workers/bisect.h"
 
@@ -60,6 +60,8 @@ struct WorkerProcess::Child {
     auto [ours, theirs] = socket_pair();
     socket = std::move(ours);
     pid = fork_server.fork_worker(theirs.get(), shared.get(), memory);
+    static const std::string known = encode(facts());
+    send_message(socket.get(), known);
     spdlog::debug("started worker {}", pid);
   }
   Child(const Child&) = delete;
@@ -91,11 +93,14 @@ struct WorkerProcess::Child {
   pid_t pid = -1;
 };
 
-WorkerProcess::WorkerProcess(ForkServer& fork_server, const Limits& limits, std::function<bool()> should_stop)
+WorkerProcess::WorkerProcess(ForkServer& fork_server, const Limits& limits,
+                             std::function<bool()> should_stop)
     : fork_server_(fork_server), limits_(limits), should_stop_(std::move(should_stop)) {}
 
 WorkerProcess::WorkerProcess(Host& host, const Limits& limits)
-    : own_fork_server_(std::make_unique<ForkServer>(host, 0)), fork_server_(*own_fork_server_), limits_(limits) {}
+    : own_fork_server_(std::make_unique<ForkServer>(host, 0)),
+      fork_server_(*own_fork_server_),
+      limits_(limits) {}
 
 WorkerProcess::~WorkerProcess() {
   try {
@@ -142,11 +147,12 @@ void WorkerProcess::start_if_need_be() {
 /// It keeps as much as can be run again a dozen times in a few seconds.
 void WorkerProcess::remember(const Request& request, std::string message) {
   constexpr size_t kMostCost = 2048;
-  const Calling calling = find_executor(request.executor).calling;
-  const size_t cost = request.drafts.size() * (calling == Calling::Compiled ? 512
-                                               : calling == Calling::Python ? 16
-                                                                            : 1);
-  child_->has_used_python |= calling != Calling::Dispatcher || request.executor == "meta";
+  const ExecutorInfo& info = find_executor(request.executor);
+  const size_t cost = request.drafts.size() * (info.checks.compiles  ? 512
+                                               : info.native.empty() ? 16
+                                                                     : 1);
+  // Many of the kernels of the Meta device are in Python.
+  child_->has_used_python |= info.native.empty() || !info.device.empty();
   auto& history = child_->history;
   history.push_back({std::move(message), cost});
   for (child_->history_cost += cost; child_->history_cost > kMostCost && history.size() > 1;
@@ -250,7 +256,7 @@ Trial WorkerProcess::with_side_to_blame(const Request& request, Trial trial) {
   // with nothing being judged.
   constexpr int kRepeats = 16;
   for (const Phase side : {Phase::Reference, Phase::Subject}) {
-    Request bare{side == Phase::Reference ? "eager" : request.executor, {}, false, true};
+    Request bare{side == Phase::Reference ? kEager : request.executor, {}, false, true};
     for (int i = 0; i < kRepeats; ++i) bare.drafts.push_back({*trial.program});
     restart();
     std::optional<size_t> died_at;
@@ -282,10 +288,10 @@ void WorkerProcess::look_into(const Death& death, std::vector<Request> history) 
   });
   if (auto program = damaging_case ? retry_alone(*damaging_case).program : std::nullopt) {
     lost.damaging_case = Incident{{std::move(*program), damaging_case->executor, "", {}},
-                              Fault::SideEffect,
-                              false,
-                              "damaged its worker, which " + death.how + " on a later case",
-                              {}};
+                                  Fault::SideEffect,
+                                  false,
+                                  "damaged its worker, which " + death.how + " on a later case",
+                                  {}};
   }
   restart();
 }
@@ -315,7 +321,7 @@ std::vector<Trial> WorkerProcess::run(const Request& request) {
 
 Timed WorkerProcess::time_floor(const Drafts& drafts) {
   start_if_need_be();
-  send_message(child_->socket.get(), encode(Request{"functionalize", drafts, false, false, true}));
+  send_message(child_->socket.get(), encode(Request{kEager, drafts, false, false, true}));
   const auto message = receive_message(child_->socket.get());
   const Reply reply = message ? decode_reply(*message) : Failed{};
   if (const auto* timed = std::get_if<Timed>(&reply)) return *timed;

@@ -100,7 +100,7 @@ Json common_details(const Witness& witness, const Mismatch& mismatch) {
           {"lost", witness.lost},
           {"listing", pieces_of(has_case ? abridged_listing(witness.program) : "")},
           {"storages", has_case ? storages_to_draw(witness.program, mismatch) : Json::array()},
-          {"aspect", kAspectNames.at(static_cast<size_t>(mismatch.aspect))},
+          {"aspect", name_in(kAspectNames, mismatch.aspect)},
           {"sizes", excerpt.sizes},
           {"first", excerpt.first},
           {"reference_values", excerpt.reference},
@@ -137,8 +137,7 @@ Json page_details(const Finding& finding, const RunInfo& run, bool is_new) {
 
 Json page_details(const Incident& incident, const RunInfo& run) {
   Json details = common_details(incident.witness, Mismatch{});
-  details["sentence"] =
-      (incident.in_reference ? "eager" : incident.witness.executor) + " " + incident.how;
+  details["sentence"] = incident.side() + " " + incident.how;
   if (incident.witness.lost.empty()) {
     details["repro"] = pieces_of(repro_script(incident, run));
     details["replay"] = replay_command(incident, run);

@@ -1,41 +1,31 @@
 #include "reports/html/page_file.h"
 
+#include <map>
 #include <set>
 #include <sstream>
 
 #include "core/util/error.h"
 #include "core/util/files.h"
+#include "core/util/hash.h"
 #include "core/util/home.h"
-#include "reports/html/csp_hash.h"
+#include "core/util/text.h"
 
 namespace opconform {
 namespace {
 
-/// Browsers drop carriage returns before they hash a script, so a checkout's must go too.
-std::string read_template(const std::string& name) {
-  std::string text = read_file(home() / "reports/html/page" / name);
-  std::erase(text, '\r');
-  return text;
-}
+std::filesystem::path page_folder() { return home() / "reports/html/page"; }
 
-/// The module `name` without its imports, after those modules that are not yet in `added`.
-std::string with_imports(const std::string& name, std::set<std::string>& added) {
-  if (!added.insert(name).second) return "";
-  std::string imported;
-  std::string own;
-  std::istringstream lines(read_template(name));
-  bool in_import = false;
-  for (std::string line; std::getline(lines, line);) {
-    in_import = in_import || line.starts_with("import ");
-    if (!in_import) {
-      own.append(line).append("\n");
-    } else if (line.ends_with("\";")) {
-      const size_t file = line.rfind('/') + 1;
-      imported += with_imports(line.substr(file, line.rfind('"') - file), added);
-      in_import = false;
-    }
+/// Tells the browser where each module of the page is: in the page itself.
+Json import_map() {
+  std::map<std::string, std::string> modules;
+  for (const auto& item : std::filesystem::directory_iterator(page_folder())) {
+    if (item.path().extension() != ".js") continue;
+    std::string& url = modules["opconform/" + item.path().filename().string()] =
+        "data:text/javascript;charset=utf-8,";
+    for (const char c : read_file(item.path()))
+      url += contains("%#?\n\t", {&c, 1}) ? "%" + hex(c, 2) : std::string(1, c);
   }
-  return imported + own;
+  return {{"imports", modules}};
 }
 
 void fill(std::string& page, const std::string& hole, const std::string& text) {
@@ -47,8 +37,8 @@ void fill(std::string& page, const std::string& hole, const std::string& text) {
 
 }  // namespace
 
-std::string data_element(const std::string& attribute, const Json& data) {
-  std::string element = "<script type=\"application/json\" " + attribute + ">";
+std::string data_element(const std::string& attribute, const Json& data, const std::string& type) {
+  std::string element = "<script type=\"" + type + "\" " + attribute + ">";
   // Only a '<' can end the element or start a comment, and JSON has one only within a string.
   for (const char c : data.dump(-1, ' ', false, Json::error_handler_t::replace)) {
     if (c == '<') {
@@ -61,15 +51,16 @@ std::string data_element(const std::string& attribute, const Json& data) {
 }
 
 std::string page_file(const std::string& data_elements) {
-  std::set<std::string> added;
-  const std::string script = with_imports("main.js", added);
-  const std::string style =
-      read_template("page.css") + read_template("findings.css") + read_template("coverage.css");
-  std::string page = read_template("page.html");
-  fill(page, "${script_hash}", csp_hash(script));
-  fill(page, "${style_hash}", csp_hash(style));
-  fill(page, "<!--style-->", "<style>" + style + "</style>");
-  fill(page, "<!--script-->", "<script type=\"module\">" + script + "</script>");
+  std::string style;
+  for (const char* name : {"page.css", "findings.css", "coverage.css"})
+    style += read_file(page_folder() / name);
+  // It depends on all of the data, so no text within that can know it.
+  const std::string nonce =
+      hex(hash_text(data_elements)) + hex(mix(hash_text(data_elements), data_elements.size()));
+  std::string page = read_file(page_folder() / "page.html");
+  while (contains(page, "${nonce}")) fill(page, "${nonce}", nonce);
+  fill(page, "<!--style-->", "<style nonce=\"" + nonce + "\">" + style + "</style>");
+  fill(page, "<!--modules-->", data_element("nonce=\"" + nonce + "\"", import_map(), "importmap"));
   // The data goes in last, so that it is never searched for holes.
   fill(page, "<!--data-->", data_elements);
   return page;

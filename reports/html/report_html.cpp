@@ -4,10 +4,11 @@
 #include <set>
 
 #include "core/util/text.h"
-#include "reports/text/diff.h"
 #include "reports/html/packed_table.h"
 #include "reports/html/page_details.h"
 #include "reports/html/page_file.h"
+#include "reports/json/report_names.h"
+#include "reports/text/diff.h"
 
 namespace opconform {
 namespace {
@@ -62,7 +63,7 @@ Json page_expectation(const ExpectationResult& entry) {
     return std::ranges::count(entry.replays, outcome, &Replay::outcome);
   };
   return {{"line", entry.line},
-          {"state", state_name(entry.state())},
+          {"state", name_in(kStateNames, entry.state())},
           {"title", entry.title},
           {"ops", entry.ops},
           {"reason", entry.reason},
@@ -153,7 +154,7 @@ class Page {
   }
 
   void add_incident(const Incident& incident) {
-    const std::string executor = incident.in_reference ? "eager" : incident.witness.executor;
+    const std::string executor = incident.side();
     const std::string title = executor + " " + incident.how;
     add_item({{"id", incident.id()},
               {"run", runs_.size() - 1},
@@ -161,7 +162,7 @@ class Page {
               {"cause", title},
               {"title", title},
               {"executor", executor},
-              {"kind", fault_name(incident.fault)},
+              {"kind", name_in(kFaults, incident.fault)},
               {"trigger", incident.trigger},
               {"reference", ""},
               {"subject", incident.how},

@@ -3,21 +3,28 @@
 #include <algorithm>
 #include <array>
 
-#include "core/util/error.h"
 #include "core/source/python_literal.h"
+#include "core/util/error.h"
 #include "core/util/text.h"
 
 namespace opconform {
 namespace {
 
-constexpr std::array<std::string_view, 3> kAccesses{"read", "write", "out"};
-constexpr std::array<std::string_view, 8> kRules{"exact",       "up_to_sign",  "any_order",
-                                                 "unless_tied", "permutation", "distribution",
-                                                 "metadata",    "ignore"};
+constexpr auto kAccesses = std::to_array<Named<Access>>(
+    {{Access::Read, "read"}, {Access::Write, "write"}, {Access::Out, "out"}});
+constexpr auto kRules =
+    std::to_array<Named<Determined>>({{Determined::Fully, "exact"},
+                                      {Determined::UpToSign, "up_to_sign"},
+                                      {Determined::UpToOrder, "any_order"},
+                                      {Determined::UnlessTied, "unless_tied"},
+                                      {Determined::Permutation, "permutation"},
+                                      {Determined::InDistribution, "distribution"},
+                                      {Determined::Metadata, "metadata"},
+                                      {Determined::Nothing, "ignore"}});
 
-constexpr std::array<std::string_view, 5> kSpellings{"op", "function", "method", "property",
-                                                     "subscript"};
-constexpr std::array<std::string_view, 3> kShapes{"as_executor", "dynamic", "turn_dynamic"};
+constexpr auto kShapes = std::to_array<Named<Shapes>>({{Shapes::AsExecutor, "as_executor"},
+                                                       {Shapes::Dynamic, "dynamic"},
+                                                       {Shapes::TurnDynamic, "turn_dynamic"}});
 
 int index_from(const Json& json) {
   return static_cast<int>(std::clamp<int64_t>(integer_from(json), -2, kMaxElements));
@@ -188,26 +195,27 @@ Witness witness_from(const Json& json) {
     Call& call = program.calls.emplace_back(
         Call{member_as<std::string>(item, "op"), {}, member_as<std::string>(item, "python")});
     if (item.contains("spelling"))
-      call.spelling = enum_from<Spelling>(item["spelling"], kSpellings, "a way to spell a call");
+      call.spelling = enum_from(item["spelling"], kSpellings, "a way to spell a call");
     call.is_view = item.value("view", false);
     for (const Json& argument : array_at(item, "arguments")) {
       call.arguments.push_back(
           {member_as<std::string>(argument, "name"), value_from(member(argument, "value")),
-           enum_from<Access>(member(argument, "access"), kAccesses, "a kind of access"),
+           enum_from(member(argument, "access"), kAccesses, "a kind of access"),
            member_as<bool>(argument, "keyword")});
     }
   }
   program.returns = value_from(member(json, "returns"));
   const Json& rules = member(json, "rules");
   for (const Json& rule : array_at(rules, "results"))
-    program.rules.results.push_back(enum_from<Determined>(rule, kRules, "a rule for results"));
+    program.rules.results.push_back(enum_from(rule, kRules, "a rule for results"));
   program.rules.random = member_as<bool>(rules, "random");
   program.rules.invalid = member_as<bool>(rules, "invalid");
   program.rules.addresses_storage = member_as<bool>(rules, "addresses_storage");
   program.rules.second_order = member_as<bool>(rules, "second_order");
   program.rules.sums = rules.value("sums", false);
+  if (rules.contains("variant")) program.rules.variant = std::max(index_from(rules["variant"]), 0);
   if (rules.contains("shapes"))
-    program.rules.shapes = enum_from<Shapes>(rules["shapes"], kShapes, "a rule for shapes");
+    program.rules.shapes = enum_from(rules["shapes"], kShapes, "a rule for shapes");
   for (const Json& item : array_at(json, "tangents"))
     program.tangents.push_back(
         {index_from(member(item, "primal")), index_from(member(item, "tangent"))});
@@ -229,13 +237,13 @@ Json witness_json(const Witness& witness) {
     for (const Argument& argument : call.arguments) {
       arguments.push_back({{"name", argument.name},
                            {"value", value_json(argument.value)},
-                           {"access", kAccesses.at(static_cast<size_t>(argument.access))},
+                           {"access", name_in(kAccesses, argument.access)},
                            {"keyword", argument.keyword}});
     }
     json["calls"].push_back(
         {{"op", call.op}, {"python", call.python}, {"arguments", std::move(arguments)}});
     if (call.spelling != Spelling::Op)
-      json["calls"].back()["spelling"] = kSpellings.at(static_cast<size_t>(call.spelling));
+      json["calls"].back()["spelling"] = name_in(kSpellings, call.spelling);
     if (call.is_view) json["calls"].back()["view"] = true;
   }
   json["returns"] = value_json(program.returns);
@@ -246,13 +254,13 @@ Json witness_json(const Witness& witness) {
                    {"addresses_storage", rules.addresses_storage},
                    {"second_order", rules.second_order}};
   if (rules.sums) json["rules"]["sums"] = true;
-  if (rules.shapes != Shapes::AsExecutor)
-    json["rules"]["shapes"] = kShapes.at(static_cast<size_t>(rules.shapes));
+  if (rules.variant != 0) json["rules"]["variant"] = rules.variant;
+  if (rules.shapes != Shapes::AsExecutor) json["rules"]["shapes"] = name_in(kShapes, rules.shapes);
   json["tangents"] = Json::array();
   for (const Tangent& pair : program.tangents)
     json["tangents"].push_back({{"primal", pair.primal}, {"tangent", pair.tangent}});
   for (const Determined rule : rules.results)
-    json["rules"]["results"].push_back(kRules.at(static_cast<size_t>(rule)));
+    json["rules"]["results"].push_back(name_in(kRules, rule));
   return json;
 }
 

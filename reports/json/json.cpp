@@ -33,21 +33,16 @@ void write(const Json& json, int levels, const std::string& indent, std::string&
 }  // namespace
 
 bool is_too_deep(std::string_view text) {
-  constexpr int kDeepest = 24;
-  int depth = 0;
-  for (size_t i = 0; i < text.size() && depth <= kDeepest; ++i) {
-    const char c = text[i];
-    if (c == '[' || c == '{') ++depth;
-    if (c == ']' || c == '}') --depth;
-    if (c == '"') {
-      for (++i; i < text.size() && text[i] != '"'; ++i) i += text[i] == '\\' ? 1 : 0;
-    } else if (c == '/') {
-      const bool is_block = text.substr(i, 2) == "/*";
-      const size_t end = is_block ? text.find("*/", i + 2) : text.find_first_of("\r\n", i);
-      i = std::min(end, text.size()) + (is_block ? 1 : 0);
-    }
-  }
-  return depth > kDeepest;
+  struct Depth : nlohmann::detail::json_sax_acceptor<Json> {
+    int room = 24;
+    bool start_array(size_t /*size*/) { return --room >= 0; }
+    bool start_object(size_t size) { return start_array(size); }
+    bool end_array() { return ++room > 0; }
+    bool end_object() { return end_array(); }
+  } depth;
+  Json::sax_parse(text, &depth, Json::input_format_t::json, /*strict=*/true,
+                  /*ignore_comments=*/true);
+  return depth.room < 0;
 }
 
 std::string to_text(const Json& json, int levels) {

@@ -7,6 +7,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include "core/util/names.h"
 
 namespace opconform {
 
@@ -43,12 +44,11 @@ T member_as(const Json& json, const char* key) {
   }
 }
 
-template <class Enum, size_t N>
-Enum enum_from(const Json& json, const std::array<std::string_view, N>& names,
-               const std::string& what) {
-  const auto found = std::ranges::find(names, json.is_string() ? json.get<std::string>() : "");
-  if (found == names.end()) refuse_json(json, what);
-  return static_cast<Enum>(found - names.begin());
+template <class Table>
+auto enum_from(const Json& json, const Table& names, const std::string& what) {
+  const auto found = value_in(names, json.is_string() ? json.get<std::string>() : "");
+  if (!found) refuse_json(json, what);
+  return *found;
 }
 
 /// Throws InputError that says "WHERE: CAUSE".

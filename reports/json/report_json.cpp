@@ -36,14 +36,13 @@ std::vector<std::string> calls_of(const Witness& witness) {
 }
 
 Json place_json(const Place& place) {
-  return {{"in", kPlaceNames.at(static_cast<size_t>(place.in))}, {"path", place.path}};
+  return {{"in", name_in(kPlaceNames, place.in)}, {"path", place.path}};
 }
 
 /// All but `place` are left out where they say nothing, which is in most findings.
 void add_details(Json& json, const Mismatch& mismatch) {
   json["place"] = place_json(mismatch.place);
-  if (mismatch.aspect != Aspect::Whole)
-    json["aspect"] = kAspectNames.at(static_cast<size_t>(mismatch.aspect));
+  if (mismatch.aspect != Aspect::Whole) json["aspect"] = name_in(kAspectNames, mismatch.aspect);
   if (mismatch.other != Place{}) json["other"] = place_json(mismatch.other);
   if (mismatch.tolerance != Tolerance{}) {
     json["tolerance"] = {{"relative", mismatch.tolerance.relative},
@@ -87,7 +86,7 @@ Json finding_in(const Finding& finding, const std::string& cause) {
             {"bindings", finding.witness.program.bindings.size()},
             {"bindings_per_graph", mismatch.served}};
   if (finding.expected) json.update({{"reason", finding.reason}, {"links", finding.links}});
-  if (!finding.stored_repro) add_details(json, mismatch);
+  add_details(json, mismatch);
   return json;
 }
 
@@ -154,8 +153,8 @@ Json finding_json(const Finding& finding) { return finding_in(finding, ""); }
 Json incident_json(const Incident& incident) {
   const std::string id = incident.id();
   return {{"op", incident.witness.program.op()},
-          {"executor", incident.in_reference ? "eager" : incident.witness.executor},
-          {"kind", fault_name(incident.fault)},
+          {"executor", incident.side()},
+          {"kind", name_in(kFaults, incident.fault)},
           {"how", incident.how},
           {"trigger", incident.trigger},
           {"case", case_path(id)},
@@ -168,12 +167,11 @@ Json incident_json(const Incident& incident) {
 Json expectation_json(const ExpectationResult& result) {
   Json replays = Json::array();
   for (const Replay& replay : result.replays) {
-    replays.push_back({{"id", replay.id},
-                       {"op", replay.op},
-                       {"outcome", kReplayNames.at(static_cast<size_t>(replay.outcome))}});
+    replays.push_back(
+        {{"id", replay.id}, {"op", replay.op}, {"outcome", name_in(kReplayNames, replay.outcome)}});
     if (!replay.detail.empty()) replays.back()["detail"] = replay.detail;
   }
-  return {{"line", result.line},       {"state", state_name(result.state())},
+  return {{"line", result.line},       {"state", name_in(kStateNames, result.state())},
           {"title", result.title},     {"ops", result.ops},
           {"reason", result.reason},   {"links", result.links},
           {"covered", result.covered}, {"findings", result.findings},

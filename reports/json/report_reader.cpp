@@ -1,13 +1,13 @@
-// Reading report.json. What release 0.1 did not write is optional.
+// Reading report.json.
 
 #include <charconv>
 #include <set>
 #include <utility>
 
-#include "core/util/error.h"
-#include "core/facts/executors.h"
-#include "core/util/files.h"
 #include "core/case/schema.h"
+#include "core/facts/executors.h"
+#include "core/util/error.h"
+#include "core/util/files.h"
 #include "core/util/text.h"
 #include "reports/json/case_file.h"
 #include "reports/json/report_json.h"
@@ -18,10 +18,6 @@ namespace {
 
 namespace fs = std::filesystem;
 using Names = std::vector<std::string>;
-
-// Release 0.1 did not record its limits. These were its defaults.
-constexpr double kReleasedCaseTimeout = 10;
-constexpr int64_t kReleasedMemory = int64_t{4} << 30;
 
 template <class T>
 void read(const Json& json, const char* key, T& value) {
@@ -78,8 +74,7 @@ std::string op_name_from(const Json& json) {
 }
 
 Place place_from(const Json& json) {
-  return {enum_from<Place::In>(member(json, "in"), kPlaceNames, "a place"),
-          get<Dims>(json, "path")};
+  return {enum_from(member(json, "in"), kPlaceNames, "a place"), get<Dims>(json, "path")};
 }
 
 Excerpt excerpt_from(const Json& json) {
@@ -96,7 +91,7 @@ Excerpt excerpt_from(const Json& json) {
 void read_details(const Json& json, Mismatch& mismatch) {
   mismatch.place = place_from(member(json, "place"));
   if (json.contains("aspect"))
-    mismatch.aspect = enum_from<Aspect>(json["aspect"], kAspectNames, "an aspect");
+    mismatch.aspect = enum_from(json["aspect"], kAspectNames, "an aspect");
   if (json.contains("other")) mismatch.other = place_from(json["other"]);
   if (json.contains("tolerance")) {
     mismatch.tolerance = {get<double>(json["tolerance"], "relative"),
@@ -127,11 +122,11 @@ Witness outline_of(const Json& json, const RunInfo& run) {
   const std::string op = op_name_from(member(json, "op"));
   Witness witness{{{Binding{}}, {}, ResultRef{}, {}},
                   word_from(member(json, "executor")),
-                  json.contains("device") ? word_from(json["device"]) : run.device,
+                  word_from(member(json, "device")),
                   run.imports,
                   "its case was not read"};
   find_executor(witness.executor);
-  for (const Json& name : json.contains("calls") ? array_at(json, "calls") : Json::array({op})) {
+  for (const Json& name : array_at(json, "calls")) {
     Call& call = witness.program.calls.emplace_back(Call{op_name_from(name), {}});
     // A case is filed under the last of its calls that writes.
     if (call.op == op) call.arguments.push_back({"self", None{}, Access::Write});
@@ -168,9 +163,7 @@ Finding load_finding(const Json& json, const RunInfo& run, const fs::path& folde
     finding.mismatch.binding = 0;
     finding.mismatch.place = finding.mismatch.other = {};
   }
-  const fs::path repro = folder / repro_path(finding.id());
-  if (std::error_code error; finding.stored_repro && fs::is_regular_file(repro, error))
-    finding.stored_repro = read_file(repro);
+
   return finding;
 }
 
@@ -218,13 +211,7 @@ Report report_from(const Json& json, const fs::path& folder) {
       return incident;
     });
   }
-  if (json.contains("expectations"))
-    read_all("expectations", report.expectations, expectation_from);
-  if (!member(json, "run").contains("executors")) {
-    std::set<std::string> executors;
-    for (const OpResult& op : report.ops) executors.insert(op.executor);
-    report.run.executors.assign(executors.begin(), executors.end());
-  }
+  read_all("expectations", report.expectations, expectation_from);
   return report;
 }
 
@@ -232,8 +219,7 @@ Report report_from(const Json& json, const fs::path& folder) {
 
 RunInfo run_from(const Json& json) {
   RunInfo run;
-  run.case_timeout = kReleasedCaseTimeout;
-  run.memory = kReleasedMemory;
+
   run.torch = word_from(member(json, "torch"));
   read(json, "python", run.python);
   read(json, "command", run.command);
@@ -245,7 +231,7 @@ RunInfo run_from(const Json& json) {
   read_if_there(json, "device_description", run.device_description);
   read_if_there(json, "reduced_precision", run.reduced_precision);
   run.compared_on_device = json.value("comparison", "host") == "device";
-  if (!json.contains("fingerprints")) return run;
+
   read(json, "case_timeout", run.case_timeout);
   read(json, "memory", run.memory);
   const Json& shard = member(json, "shard");
@@ -269,7 +255,7 @@ RunInfo run_from(const Json& json) {
     run.timing = {get<double>(timing, "startup"), get<double>(timing, "jobs"),
                   get<double>(timing, "triage")};
   }
-  read(json["fingerprints"], "torch", run.torch_fingerprint);
+  read(member(json, "fingerprints"), "torch", run.torch_fingerprint);
   read(json["fingerprints"], "database", run.database_fingerprint);
   read(json["fingerprints"], "expectations", run.expectations_fingerprint);
   return run;
@@ -339,30 +325,16 @@ Finding finding_from(const Json& json, Witness witness) {
   read_if_there(json, "reason", finding.reason);
   read_if_there(json, "links", finding.links);
   read_if_there(json, "bindings_per_graph", finding.mismatch.served);
-  if (json.contains("place")) {
-    read_details(json, finding.mismatch);
-    if (finding.mismatch.place.in == Place::In::Tangent &&
-        !find_executor(finding.witness.executor).checks.tangents)
-      refuse_json(json["place"], "a place that " + finding.witness.executor + " has");
-  } else {
-    finding.stored_repro = "";
-  }
+  read_details(json, finding.mismatch);
+  if (finding.mismatch.place.in == Place::In::Tangent &&
+      !find_executor(finding.witness.executor).checks.tangents)
+    refuse_json(json["place"], "a place that " + finding.witness.executor + " has");
   return finding;
 }
 
 Incident incident_from(const Json& json, Witness witness) {
-  std::array<std::string_view, static_cast<size_t>(Fault::SideEffect) + 1> faults;
-  for (size_t i = 0; i < faults.size(); ++i) faults.at(i) = fault_name(static_cast<Fault>(i));
-  Incident incident{
-      std::move(witness), enum_from<Fault>(member(json, "kind"), faults, "a kind of incident"),
-      member(json, "executor") == "eager", get<std::string>(json, "how"), trigger_from(json)};
-  if (json.contains("in_reference")) {
-    read(json, "in_reference", incident.in_reference);
-  } else if (member(json, "case") != case_path(incident.id())) {
-    // Only its id tells the executor `eager`, on a device, from the reference.
-    incident.in_reference = false;
-  }
-  return incident;
+  return {std::move(witness), enum_from(member(json, "kind"), kFaults, "a kind of incident"),
+          get<bool>(json, "in_reference"), get<std::string>(json, "how"), trigger_from(json)};
 }
 
 ExpectationResult expectation_from(const Json& json) {
@@ -375,7 +347,7 @@ ExpectationResult expectation_from(const Json& json) {
   for (const Json& item : array_at(json, "replays")) {
     Replay& replay = result.replays.emplace_back(
         Replay{get<std::string>(item, "id"), op_name_from(member(item, "op")),
-               enum_from<Replay::Outcome>(member(item, "outcome"), kReplayNames, "an outcome")});
+               enum_from(member(item, "outcome"), kReplayNames, "an outcome")});
     read_if_there(item, "detail", replay.detail);
   }
   return result;

@@ -3,11 +3,11 @@
 #include <cmath>
 #include <utility>
 
-#include "core/oracle/distribution.h"
 #include "core/facts/executors.h"
-#include "core/source/python_literal.h"
+#include "core/oracle/distribution.h"
 #include "core/oracle/rounding.h"
 #include "core/oracle/tangent.h"
+#include "core/source/python_literal.h"
 #include "core/util/text.h"
 #include "reports/repro/script_body.h"
 #include "reports/words/wording.h"
@@ -29,68 +29,72 @@ class Script {
       : witness_(witness),
         mismatch_(mismatch),
         run_(run),
+        executor_(find_executor(witness.executor)),
         binding_(witness.program.bindings.at(mismatch.binding)),
         body_(witness, binding_),
         to_host_(witness.device == "cpu" ? "" : ".cpu()") {
-    const bool is_eager = witness.executor == "eager";
+    const bool is_eager = witness.executor == kEager;
     const auto on = [](const std::string& device) { return "run(" + python_string(device) + ")"; };
+    const std::string subject =
+        body_.by_device() ? on(is_eager ? witness.device : executor_.device) : "run(True)";
     values_ = {
         {"parameter", body_.by_device() ? "device" : "subject"},
-        {"reference", body_.by_device() ? on(is_eager ? "cpu" : witness.device) : "run(False)"},
-        {"subject", body_.by_device() ? on(is_eager ? witness.device : "meta") : "run(True)"},
-        {"reference_label", "eager"},
+        {"reference", mismatch.is_eagers_alone() ? subject
+                      : body_.by_device()        ? on(is_eager ? "cpu" : witness.device)
+                                                 : "run(False)"},
+        {"subject", subject},
+        {"reference_label", executor_.reference},
         {"subject_label", is_eager && witness.device != "cpu" ? witness.device : witness.executor},
-        {"shows", "eager != subject"}};
+        {"shows", "eager != subject"},
+        {"guard", ""}};
   }
 
   std::string comparing(const std::string& title) {
     const Kind kind = mismatch_.kind;
+    if (mismatch_.place.in == Place::In::Tangent) {
+      return_tangent();
+      return finish(title, {fill("compare", values_)});
+    }
+    lines_.push_back(body_.inputs());
+    if (mismatch_.place.in == Place::In::Storage) return comparing_storage(title);
     if (kind == Kind::MissingError || kind == Kind::SpuriousError) {
-      catch_errors();
+      lines_.push_back(fill("catch", {{"calls", body_.calls()}}));
       values_["shows"] = kind == Kind::MissingError
                              ? R"(eager != "no error" and subject == "no error")"
                              : R"(eager == "no error" and subject != "no error")";
     } else if (kind == Kind::SideEffect) {
-      catch_errors(/*then_returns=*/false);
-      body_.leave();
-      body_.add(fill("settings"));
+      lines_.push_back(fill("settings", {{"calls", body_.calls()}}));
     } else if (mismatch_.place.in == Place::In::Traced) {
-      return_traced();
-    } else if (mismatch_.blames_eager && kind == Kind::StrayWrite) {
-      return return_before_and_after(title);
-    } else if (mismatch_.place.in == Place::In::Storage) {
-      return_storage();
-    } else if (mismatch_.place.in == Place::In::Tangent) {
-      return_tangent();
+      // The compiled function itself reads the property, as a user's next line would.
+      ending_ = property_of(at({Place::In::Result, mismatch_.place.path}));
+      lines_.insert(lines_.end(), {body_.calls(), "return result"});
     } else {
-      return_difference();
+      lines_.push_back(body_.calls());
+      lines_.push_back("return " + what_differs());
     }
     return finish(title, {fill("compare", values_)});
   }
 
-  /// `sides` is the piece that runs one side or both.
-  std::string dying(const std::string& title, Fault fault, const std::string& sides) {
-    catch_errors();
+  std::string dying(const std::string& title, Fault fault, bool in_eager) {
+    lines_ = {body_.inputs(), fill("catch", {{"calls", body_.calls()}})};
     Lines ending;
     if (fault == Fault::Hang) {
       const double seconds =
-          run_.case_timeout * (is_compiled(witness_.executor) ? kCompileAllowance : 1);
+          run_.case_timeout * (executor_.checks.compiles ? kCompileAllowance : 1);
       ending.push_back(
           fill("hang", {{"seconds", std::to_string(std::lround(std::ceil(seconds)))}}));
     }
     if (fault == Fault::OutOfMemory && witness_.device == "cpu")
       ending.push_back(fill("memory", {{"bytes", std::to_string(run_.memory)}}));
-    if (fault == Fault::HeapOverflow && witness_.device == "cpu") checks_heap_ = true;
-    ending.push_back(fill(sides, values_));
-    if (fault == Fault::OutOfMemory)
-      ending.back() = fill("raise", {{"side", values_[sides == "die" ? "subject" : "reference"]}});
+    if (fault == Fault::HeapOverflow && witness_.device == "cpu")
+      values_["guard"] = fill("check heap");
+    ending.push_back(fault == Fault::OutOfMemory
+                         ? fill("raise", {{"side", values_[in_eager ? "reference" : "subject"]}})
+                         : fill(in_eager ? "die in eager" : "die", values_));
     if (fault == Fault::DeviceError)
       ending.push_back(fill("check device", {{"device", python_string(witness_.device)}}));
     return finish(title, ending);
   }
-
-  /// Makes the reference's side run where eager died: on the device under test.
-  void put_reference_on_device() { values_["reference"] = values_["subject"]; }
 
  private:
   static std::string fill(const std::string& piece, const TemplateFile::Values& values = {}) {
@@ -99,178 +103,111 @@ class Script {
 
   std::string at(const Place& place) const { return body_.source().at(place, binding_); }
 
-  void catch_errors(bool then_returns = true) {
-    body_.build_roots();
-    body_.enter();
-    const Case& program = witness_.program;
-    const bool syncs_result = mismatch_.aspect == Aspect::OnSync && program.calls.size() > 1 &&
-                              !program.returns.is<None>();
-    Lines lines = body_.calls(syncs_result);
-    if (mismatch_.aspect == Aspect::OnSync)
-      std::ranges::copy(body_.sync(syncs_result), std::back_inserter(lines));
-    body_.add(fill(then_returns ? "catch" : "ignore errors", {{"calls", join(lines, "\n")}}));
-  }
-
-  /// The compiled function itself reads the property, as a user's next line would.
-  void return_traced() {
-    body_.build_roots("    return " + property_of(at({Place::In::Result, mismatch_.place.path})));
-    body_.enter();
-    body_.add(join(body_.calls(true), "\n"));
-    body_.add("return result");
-  }
-
-  std::string return_before_and_after(const std::string& title) {
-    const int64_t storage = mismatch_.place.path.at(0);
+  std::string comparing_storage(const std::string& title) {
     const std::string element =
         "repr(original[" + std::to_string(mismatch_.place.path.at(1)) + "].item())";
-    body_.build_roots();
-    body_.add(
-        fill("keep storage", {{"root", at({Place::In::Storage, {storage}})},
-                              {"size", std::to_string(binding_.storages.at(storage).size())}}));
-    body_.add("before = " + element + "  # No argument has this element.");
-    body_.enter();
-    body_.add(join(body_.calls(false), "\n"));
-    body_.add("return before, " + element);
-    return finish(title, {fill("before and after", values_)});
+    const bool must_stay =
+        mismatch_.blames_eager || executor_.checks.storage == StorageCheck::Unchanged;
+    lines_.push_back(
+        "original = " +
+        body_.source().whole_storage(binding_, static_cast<int>(mismatch_.place.path.at(0))) +
+        "  # All of its storage.");
+    if (must_stay) lines_.push_back("before = " + element);
+    lines_.insert(lines_.end(),
+                  {body_.calls(), (must_stay ? "return before, " : "return ") + element});
+    return finish(title, {fill(must_stay ? "before and after" : "compare", values_)});
   }
 
-  void return_storage() {
-    const int64_t storage = mismatch_.place.path.at(0);
-    body_.build_roots();
-    body_.add(
-        fill("keep storage", {{"root", at({Place::In::Storage, {storage}})},
-                              {"size", std::to_string(binding_.storages.at(storage).size())}}));
-    if (find_executor(witness_.executor).checks.storage == StorageCheck::Unchanged) {
-      body_.add(fill("storage before"));
-      values_["reference_label"] = "before";
-      values_["subject_label"] = "after " + witness_.executor;
-    }
-    body_.enter();
-    body_.add(join(body_.calls(false), "\n"));
-    body_.leave();
-    body_.add("return original" + to_host_);
-    const std::string index = "[" + std::to_string(mismatch_.place.path.at(1)) + "]";
-    values_["shows"] = "repr(eager" + index + ".item()) != repr(subject" + index + ".item())";
-  }
-
-  void return_difference() {
-    body_.build_roots();
-    body_.enter();
-    body_.add(join(body_.calls(mismatch_.place.in == Place::In::Result ||
-                               mismatch_.other.in == Place::In::Result),
-                   "\n"));
+  std::string what_differs() {
     std::string thing = at(mismatch_.place);
     const Aspect aspect = mismatch_.aspect;
-    if (mismatch_.kind == Kind::Aliasing) {
-      const auto wrapper = [&](const std::string& name) {
-        return witness_.executor == "functionalize_mode"
-                   ? "getattr(" + name + ", \"elem\", " + name + ")"
-                   : name;
-      };
-      return body_.add("return torch._C._is_alias_of(" + wrapper(thing) + ", " +
-                       wrapper(at(mismatch_.other)) + ")");
-    }
-    if (mismatch_.kind == Kind::Identity)
-      return body_.add("return " + thing + " is " + at(mismatch_.other));
+    if (mismatch_.kind == Kind::Aliasing)
+      return "torch._C._is_alias_of(" + thing + ", " + at(mismatch_.other) + ")";
+    if (mismatch_.kind == Kind::Identity) return thing + " is " + at(mismatch_.other);
+    if (aspect == Aspect::Length) return "len(" + thing + ")";
+    if (aspect == Aspect::Type)
+      return "torch.is_tensor(" + thing + "), isinstance(" + thing + ", (list, tuple))";
+    if (aspect == Aspect::Number) return "repr(" + thing + ")";
     if (aspect == Aspect::Distribution) {
       for (const char* side : {"reference", "subject"})
         values_[side] = fill("draws", {{"run", values_[side]}, {"seeds", std::to_string(kSeeds)}});
     }
-    if (aspect == Aspect::Length) return body_.add("return len(" + thing + ")");
-    if (aspect == Aspect::Type)
-      return body_.add("return torch.is_tensor(" + thing + "), isinstance(" + thing +
-                       ", (list, tuple))");
-    if (aspect == Aspect::Number) return body_.add("return repr(" + thing + ")");
-    if (!is_identifier(thing)) body_.add("t = " + std::exchange(thing, "t"));
-    body_.leave(thing);
-    body_.add("return " + property_of(thing));
+    // Inputs whose storages stay as they are have been wrapped.
+    if (executor_.checks.storage == StorageCheck::Unchanged)
+      lines_.push_back(fill("unwrap", {{"tensor", std::exchange(thing, "t")}}));
+    return property_of(thing);
   }
 
   std::string property_of(const std::string& tensor) {
-    if (mismatch_.aspect == Aspect::Components)
-      return "[part.shape for part in " + tensor + ".unbind()]";
-    if (mismatch_.aspect == Aspect::NoValues)
-      return tensor + ".untyped_storage().device.type == \"meta\"";
-    if (mismatch_.aspect == Aspect::ZeroSign)
+    const Aspect aspect = mismatch_.aspect;
+    if (aspect == Aspect::Components) return "[part.shape for part in " + tensor + ".unbind()]";
+    if (aspect == Aspect::NoValues) return tensor + ".untyped_storage().device.type == \"meta\"";
+    if (aspect == Aspect::ZeroSign)
       return "repr(" + tensor + ".where(" + tensor + " == 0, 1).tolist())";
     if (mismatch_.kind == Kind::Shape) return tensor + ".shape";
-    if (mismatch_.aspect == Aspect::Device) return tensor + ".device.type";
+    if (aspect == Aspect::Device) return tensor + ".device.type";
     if (mismatch_.kind == Kind::DType) return tensor + ".dtype, " + tensor + ".layout";
-    if (mismatch_.aspect == Aspect::Offset) return tensor + ".storage_offset()";
+    if (aspect == Aspect::Offset) return tensor + ".storage_offset()";
     if (mismatch_.kind == Kind::Stride)
       return "[stride for stride, size in zip(" + tensor + ".stride(), " + tensor +
              ".shape) if size > 1]";
-    if (mismatch_.aspect == Aspect::Bounds) return fill("bounds", {{"tensor", tensor}});
+    if (aspect == Aspect::Bounds) return fill("bounds", {{"tensor", tensor}});
     values_["shows"] = not_close(mismatch_.tolerance);
-    if (mismatch_.aspect == Aspect::Distribution)
+    if (aspect == Aspect::Distribution)
       values_["shows"] = fill("drawn otherwise", {{"most", std::to_string(kMostDrawsApart)}});
-    if (mismatch_.aspect == Aspect::Dense) return fill("dense", {{"tensor", tensor}}) + to_host_;
+    if (aspect == Aspect::Dense) {
+      helpers_ = fill("dense");
+      values_["shows"] = "isinstance(subject, Exception) or " + values_["shows"];
+      return "dense(" + tensor + ")";
+    }
     if (mismatch_.is_about_one_element())
       return tensor + to_host_ + ".flatten()[" + std::to_string(mismatch_.other.path.at(0)) + "]";
-    if (mismatch_.aspect == Aspect::Magnitudes) return tensor + to_host_ + ".abs()";
-    return tensor + to_host_ +
-           (mismatch_.aspect == Aspect::Sorted ? ".flatten().sort().values" : "");
+    if (aspect == Aspect::Magnitudes) return tensor + to_host_ + ".abs()";
+    return tensor + to_host_ + (aspect == Aspect::Sorted ? ".flatten().sort().values" : "");
   }
 
-  /// Eager's side is the primal result, the tangent for aligned inputs, or a finite difference.
+  /// Eager's side is the primal result, a finite difference, or the tangent for other inputs.
   void return_tangent() {
     const Case& program = witness_.program;
     const PythonSource& source = body_.source();
-    const std::string place = at({Place::In::Result, mismatch_.place.path});
-    body_.build_roots();
-    body_.add(source.views(binding_));
-    Lines statements = source.statements();
-    statements.push_back("result = " + source.result());
-    const std::string calls = join(statements, "\n");
-    Lines lines;
+    const std::string subscripts =
+        at({Place::In::Result, mismatch_.place.path}).substr(std::string_view("result").size());
+    std::string make = "inputs";
     if (mismatch_.aspect == Aspect::Differences) {
-      for (const Tangent& pair : program.tangents) {
-        lines.push_back(source.tensor_names()[pair.primal] + ".add_(" +
+      Lines steps{body_.inputs()};
+      for (const Tangent& pair : program.tangents)
+        steps.push_back(source.tensor_names()[pair.primal] + ".add_(" +
                         source.tensor_names()[pair.tangent] + ", alpha=step)");
-      }
-      lines.insert(lines.end(), {calls, "return " + property_of(place)});
-      body_.add(fill("forward_ad: step", {{"lines", join(lines, "\n")}}));
+      steps.push_back("return " + property_of("fn(" + join(source.parameters(binding_), ", ") +
+                                              ")[0]" + subscripts));
+      lines_.push_back(fill("step", {{"lines", join(steps, "\n")}}));
       values_["parameter"] = "step=None";
-      values_["reference"] =
-          fill("forward_ad: difference", {{"step", python_literal(kDifferenceStep)}});
+      values_["reference"] = fill("difference", {{"step", python_literal(kDifferenceStep)}});
       values_["subject"] = "run()";
       values_["reference_label"] = "finite difference";
-    } else if (mismatch_.aspect == Aspect::Precision) {
-      for (const auto& root : source.roots(widened(program, binding_).bindings[0]))
-        lines.push_back(root.name + " = " + root.value);
-      body_.add(fill("forward_ad: widen", {{"lines", join(lines, "\n")}}));
-      values_["reference_label"] = "in float64";
     } else if (mismatch_.kind == Kind::Tangent) {
-      const auto aligned = source.roots(with_tangents_like_primals(program, binding_));
-      for (const Tangent& pair : program.tangents) {
-        const auto& root = aligned[binding_.tensors[pair.tangent].storage];
-        lines.push_back(root.name + " = " + root.value);
-      }
-      body_.add(fill("forward_ad: align", {{"lines", join(lines, "\n")}}));
-      values_["reference_label"] = "aligned tangents";
+      const bool is_wide = mismatch_.aspect == Aspect::Precision;
+      helpers_ = source.inputs_function("other_inputs",
+                                        is_wide ? widened(program, binding_).bindings[0]
+                                                : with_tangents_like_primals(program, binding_));
+      lines_.emplace_back("make = inputs if subject else other_inputs");
+      make = "make";
+      values_["reference_label"] =
+          is_wide ? "in float64" : "with tangents laid out like their primals";
     } else {
       values_["reference_label"] = "primal";
       values_["subject_label"] = "tangent";
     }
-    if (program.rules.second_order) {
-      const std::string subscripts = place.substr(std::string_view("result").size());
-      body_.add("primal, tangent = (part" + subscripts + " for part in " +
-                source.jvp(source.result()) + ")");
-    } else {
-      body_.add(
-          join(Lines{body_.make_duals(), calls, "primal, tangent = dual.unpack_dual(" + place + ")",
-                     fill("forward_ad: leave")},
-               "\n"));
-      if (mismatch_.aspect == Aspect::Differences) body_.add(fill("forward_ad: none is zero"));
-    }
-    body_.add("return " + property_of(mismatch_.kind == Kind::Tangent
-                                          ? "tangent"
-                                          : "(tangent if subject else primal)"));
+    if (program.rules.random) lines_.insert(lines_.begin(), fill("seed"));
+    lines_.push_back(fill(
+        "tangent", {{"f", body_.transformed(make)}, {"make", make}, {"subscripts", subscripts}}));
+    lines_.push_back("return " + property_of(mismatch_.kind == Kind::Tangent
+                                                 ? "tangent"
+                                                 : "(tangent if subject else result)"));
   }
 
   std::string finish(const std::string& title, const Lines& ending) {
-    Lines preamble{body_.preamble(),
-                   witness_.imports.empty()
+    Lines preamble{witness_.imports.empty()
                        ? ""
                        : fill("imports", {{"modules", join(witness_.imports, ", ")}}),
                    join(body_.source().imports(), "\n"),
@@ -278,10 +215,14 @@ class Script {
                        ? fill("precision", {{"reduced", python_literal(run_.reduced_precision)}})
                        : ""};
     std::erase(preamble, "");
+    std::erase(lines_, "");
+    const std::string definitions = body_.definitions(ending_);
     values_["title"] = one_line(title);
-    values_["guard"] = checks_heap_ ? fill("check heap") : "";
+    values_["future"] = definitions.empty() ? "" : "from __future__ import annotations";
     values_["preamble"] = join(preamble, "\n");
-    values_["body"] = join(body_.lines(), "\n");
+    values_["definitions"] = (helpers_.empty() ? "" : helpers_ + "\n\n") +
+                             (definitions.empty() ? "" : definitions + "\n");
+    values_["body"] = join(lines_, "\n");
     values_["ending"] = join(ending, "\n");
     return fill("script", values_) + "\n";
   }
@@ -289,11 +230,14 @@ class Script {
   const Witness& witness_;
   const Mismatch& mismatch_;
   const RunInfo& run_;
+  const ExecutorInfo& executor_;
   const Binding& binding_;
   ScriptBody body_;
   std::string to_host_;
   TemplateFile::Values values_;
-  bool checks_heap_ = false;
+  Lines lines_;          ///< Of `run`.
+  std::string ending_;   ///< What `fn` returns, if not the result itself.
+  std::string helpers_;  ///< Further functions.
 };
 
 }  // namespace
@@ -313,33 +257,30 @@ std::string repro_script(const Finding& finding, const RunInfo& run) {
   // Each call of `run` then draws other numbers.
   if (mismatch.aspect == Aspect::Distribution) witness.program.rules.random = false;
   Script script(witness, mismatch, run);
-  if (mismatch.is_eagers_alone()) script.put_reference_on_device();
-  const char* sides = mismatch.blames_eager ? "die in eager" : "die";
-  if (mismatch.kind == Kind::Hang) return script.dying(title, Fault::Hang, sides);
+  if (mismatch.kind == Kind::Hang) return script.dying(title, Fault::Hang, mismatch.blames_eager);
   if (mismatch.kind == Kind::StrayWrite && mismatch.place.in == Place::In::Outcome)
-    return script.dying(title, Fault::HeapOverflow, sides);
+    return script.dying(title, Fault::HeapOverflow, mismatch.blames_eager);
   if (mismatch.kind != Kind::Crash) return script.comparing(title);
   return script.dying(title,
                       mismatch.aspect == Aspect::DeviceError   ? Fault::DeviceError
                       : mismatch.aspect == Aspect::OutOfMemory ? Fault::OutOfMemory
                                                                : Fault::Crash,
-                      sides);
+                      mismatch.blames_eager);
 }
 
 std::string repro_script(const Incident& incident, const RunInfo& run) {
   Witness witness = incident.witness;
-  const bool on_device = incident.in_reference && witness.executor != "eager";
-  if (incident.in_reference) witness.executor = "eager";
+  // Under any other executor, eager runs on the device under test.
+  Mismatch death{Kind::Crash, "", ""};
+  death.blames_eager = incident.in_reference && witness.executor != kEager;
+  witness.executor = incident.side();
   const std::string title = witness.program.op() + ": " + witness.executor + " " + incident.how +
                             " (torch " + run.torch + ")";
-  const Mismatch none;
-  Script script(witness, none, run);
-  if (on_device) script.put_reference_on_device();
-  return script.dying(title, incident.fault, incident.in_reference ? "die in eager" : "die");
+  return Script(witness, death, run).dying(title, incident.fault, incident.in_reference);
 }
 
 std::string plain_script(const Witness& witness, const RunInfo& run) {
-  return Script(witness, Mismatch{}, run).dying(witness.program.op(), Fault::DeviceError, "die");
+  return Script(witness, Mismatch{}, run).dying(witness.program.op(), Fault::DeviceError, false);
 }
 
 }  // namespace opconform

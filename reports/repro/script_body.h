@@ -3,66 +3,57 @@
 #include <string>
 #include <vector>
 
-#include "core/source/python_source.h"
 #include "core/results/report.h"
+#include "core/source/python_source.h"
 #include "reports/repro/template_file.h"
 
 namespace opconform {
 
 using Lines = std::vector<std::string>;
 
-/// The pieces of templates/repro.py.in.
+/// The pieces of repro.py.in.
 const TemplateFile& repro_pieces();
 
-/// The function `run` of a repro, which is called once for each side. It knows how each executor
-/// is entered and left.
+/// How a repro runs a case on one side. An executor with a function `transform` has that embedded,
+/// and gets the case as the functions `inputs` and `fn`. The others make the same calls on both
+/// sides.
 class ScriptBody {
  public:
   /// `binding` is the one of the witness on which the sides differ.
   ScriptBody(const Witness& witness, const Binding& binding);
 
-  /// Whether the sides differ only in their device, which is then the parameter of `run`.
-  bool by_device() const { return by_device_; }
-
   const PythonSource& source() const { return source_; }
-  const Lines& lines() const { return lines_; }
-  void add(std::string line) { lines_.push_back(std::move(line)); }
-  void add(const std::vector<PythonSource::Assignment>& assignments);
 
-  /// What the executor needs at the top of the script, or "".
-  std::string preamble() const { return piece("preamble"); }
+  /// Whether the sides differ only in their device, which is then the parameter of `run`.
+  bool by_device() const {
+    return executor_.native == "plain" && !executor_.checks.plain_reference;
+  }
 
-  /// `ending`, if given, is a line that takes the place of the compiled function's `return`.
-  void build_roots(const std::string& ending = "");
+  /// What comes before `run`. `ending` is as for `PythonSource::function`.
+  std::string definitions(const std::string& ending) const;
 
-  /// Starts the executor on the subject's side, and makes the inputs that share a storage.
-  void enter();
+  /// The statements that make the arguments.
+  std::string inputs() const;
 
-  /// The statements that make the calls, and keep what they return in `result` if asked to.
-  Lines calls(bool keep_result) const;
+  /// The statements that make the calls, and leave `result` and the inputs in their variables.
+  std::string calls() const;
 
-  /// What makes pending writes happen, for an error that comes only then. May be empty.
-  Lines sync(bool result_too) const;
-
-  /// Ends the executor on the subject's side. The variable `tensor`, if given, becomes a plain
-  /// tensor.
-  void leave(const std::string& tensor = "");
-
-  /// The statements that start forward AD and make the dual tensors.
-  std::string make_duals() const;
+  /// `transform` as it is called for this case, given a function that makes the inputs.
+  std::string transformed(const std::string& inputs) const;
 
  private:
-  std::string piece(const std::string& name, const TemplateFile::Values& values = {}) const;
-  void define_function(const std::string& ending);
-  std::string wrap_roots() const;
-  void on_subject(const std::string& lines);
+  bool is_embedded() const { return !executor_.embedded.empty(); }
+  bool has_earlier_calls() const {
+    return executor_.checks.dynamo && &binding_ != witness_.program.bindings.data();
+  }
+  std::string choose_function() const {
+    return "f = " + transformed("inputs") + " if subject else fn";
+  }
 
   const Witness& witness_;
   const Binding& binding_;
-  bool by_device_;
-  std::string style_;  ///< The prefix of the executor's pieces.
+  const ExecutorInfo& executor_;
   PythonSource source_;
-  Lines lines_;
 };
 
 }  // namespace opconform

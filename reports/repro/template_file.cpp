@@ -10,7 +10,7 @@
 namespace opconform {
 
 TemplateFile::TemplateFile(const std::string& name) {
-  std::istringstream lines(read_file(home() / "reports/html/page" / name));
+  std::istringstream lines(read_file(home() / "reports/repro" / name));
   std::string* piece = nullptr;
   for (std::string line; std::getline(lines, line);) {
     if (line.starts_with("## ")) {

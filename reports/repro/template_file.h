@@ -10,14 +10,12 @@ class TemplateFile {
  public:
   using Values = std::map<std::string, std::string>;
 
-  /// `name` is a file in reports/html/page.
+  /// `name` is a file in reports/repro.
   explicit TemplateFile(const std::string& name);
 
   /// Values are inserted as they are and never searched for holes. One of several lines is
   /// indented like its hole, and a hole that is alone on its line takes the line with it if empty.
   std::string fill(const std::string& piece, const Values& values = {}) const;
-
-  bool has(const std::string& piece) const { return pieces_.contains(piece); }
 
  private:
   std::map<std::string, std::string> pieces_;

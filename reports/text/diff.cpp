@@ -48,13 +48,10 @@ std::vector<OpResult> tested_only_in(const Report& report, const TestedRows& oth
 
 /// What made the two runs draw other samples for an op, or "" if nothing that they record did.
 std::string why_samples_differ(const RunInfo& before, const RunInfo& after) {
-  const auto differ = [](const std::string& a, const std::string& b) {
-    return !a.empty() && !b.empty() && a != b;
-  };
   if (before.seed != after.seed)
     return "seeds (" + std::to_string(before.seed) + " and " + std::to_string(after.seed) + ")";
-  if (differ(before.database_fingerprint, after.database_fingerprint)) return "op databases";
-  if (differ(before.version, after.version)) return "releases of opconform";
+  if (before.database_fingerprint != after.database_fingerprint) return "op databases";
+  if (before.version != after.version) return "releases of opconform";
   // Which programs an op gets depends on all that is selected.
   if (before.programs && after.programs &&
       std::tie(before.ops, before.families, before.shard.index, before.shard.count) !=

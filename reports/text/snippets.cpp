@@ -47,8 +47,19 @@ bool brings_in(const std::vector<std::string>& imports, const std::string& modul
   });
 }
 
+std::string import_advice(const Witness& witness, const std::vector<std::string>& imports) {
+  std::string flags;
+  for (const std::string& module : modules_of(witness)) {
+    if (!brings_in(imports, module)) flags += " --import " + module;
+  }
+  return flags.empty() ? "" : "; add" + flags;
+}
+
 std::vector<std::string> modules_of(const Witness& witness) {
   std::vector<std::string> modules = witness.imports;
+  if (const std::string module = module_of(witness.executor);
+      !module.empty() && !brings_in(modules, module))
+    modules.push_back(module);
   for (const Call& call : witness.program.calls) {
     const std::string module = foreign_module(call);
     if (!module.empty() && !brings_in(modules, module)) modules.push_back(module);
@@ -73,7 +84,6 @@ std::string replay_command(const Incident& incident, const RunInfo& run,
 }
 
 std::string repro_text(const Finding& finding, const RunInfo& run) {
-  if (finding.stored_repro) return *finding.stored_repro;
   return finding.witness.lost.empty() ? repro_script(finding, run) : "";
 }
 

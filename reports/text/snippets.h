@@ -16,6 +16,9 @@ bool brings_in(const std::vector<std::string>& imports, const std::string& modul
 /// The modules that a case was found with, and those of its public names.
 std::vector<std::string> modules_of(const Witness& witness);
 
+/// "; add --import a --import b", for the modules of the case that `imports` lacks; or "".
+std::string import_advice(const Witness& witness, const std::vector<std::string>& imports);
+
 /// One line that a POSIX shell splits into these words again.
 std::string shell_command(const std::vector<std::string>& words);
 

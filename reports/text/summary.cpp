@@ -139,8 +139,7 @@ std::string summary_text(const Report& report, const std::filesystem::path& fold
   text += entries_text(report, colour);
   std::map<std::string, std::set<std::string>> incidents;
   for (const Incident& incident : report.incidents) {
-    incidents[(incident.in_reference ? "eager" : incident.witness.executor) + " " + incident.how]
-        .insert(incident.witness.program.op());
+    incidents[incident.side() + " " + incident.how].insert(incident.witness.program.op());
   }
   for (const auto& [what, ops] : incidents)
     text += one_line(what) + ": " + some_of({ops.begin(), ops.end()}, 3) + "\n";

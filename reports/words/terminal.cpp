@@ -20,8 +20,11 @@ bool takes_escapes(int descriptor) {
 }
 
 std::string painted(const std::string& text, Colour colour) {
-  static constexpr std::array kCodes{"", "\033[1;31m", "\033[1;32m", "\033[1;33m"};
-  return colour == Colour::None ? text : kCodes.at(static_cast<size_t>(colour)) + text + "\033[0m";
+  if (colour == Colour::None) return text;
+  return (colour == Colour::Red     ? "\033[1;31m"
+          : colour == Colour::Green ? "\033[1;32m"
+                                    : "\033[1;33m") +
+         text + "\033[0m";
 }
 
 std::string some_of(const std::vector<std::string>& names, size_t most) {

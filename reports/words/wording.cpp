@@ -67,21 +67,6 @@ std::string outcome_text(const Confirmation& outcome) {
 }  // namespace
 
 std::string what_is_wrong(const Finding& finding) {
-  // In the order of Kind.
-  static constexpr std::array kPhrases{"gives other values than eager",
-                                       "leaves an input's memory other than it should",
-                                       "gives a wrong tangent",
-                                       "shares storages otherwise than eager",
-                                       "does not return the tensor that it was given to write",
-                                       "writes outside its tensors",
-                                       "crashes",
-                                       "hangs",
-                                       "changes a global setting",
-                                       "raises on a call that eager accepts",
-                                       "accepts a call that eager rejects",
-                                       "gives another shape than eager",
-                                       "gives another dtype than eager",
-                                       "gives other strides than eager"};
   std::vector<std::string> conditions;
   for (const std::string& trigger : without_detail(finding.trigger))
     conditions.push_back(trigger_phrase(trigger));
@@ -93,7 +78,7 @@ std::string what_is_wrong(const Finding& finding) {
   const auto says = [&](const std::string& what) { return witness.executor + where + what; };
   if (mismatch.aspect == Aspect::ZeroSign) return says("gives a zero of the other sign than eager");
   if (mismatch.blames_eager && !mismatch.is_eagers_alone())
-    return "eager" + where + "is further from its own float64 result than rounding explains, and " +
+    return kEager + where + "is further from its own float64 result than rounding explains, and " +
            witness.executor + " is not" + given;
   if (mismatch.aspect == Aspect::OutOfMemory) return says("runs out of memory" + given);
   if (mismatch.aspect == Aspect::Distribution)
@@ -101,7 +86,9 @@ std::string what_is_wrong(const Finding& finding) {
   // The executor is right to refuse then, and it is eager that lacks a check.
   if (mismatch.kind == Kind::SpuriousError && witness.program.rules.invalid && !conditions.empty())
     return says("refuses an invalid call that eager lets through" + given);
-  std::string phrase = kPhrases.at(static_cast<size_t>(mismatch.kind));
+  std::string phrase(kKinds.at(row_of(kKinds, mismatch.kind)).phrase);
+  if (const size_t at = phrase.find('@'); at != std::string::npos)
+    phrase.replace(at, 1, find_executor(witness.executor).reference);
   if (mismatch.place.in == Place::In::Traced) phrase = "traces" + phrase.substr(phrase.find(' '));
   return says(phrase + given);
 }
@@ -120,7 +107,7 @@ std::string executor_row(const Finding& finding) {
   if (!dtypes[1].empty()) row += " -> " + join(dtypes[1], ", ");
   const Mismatch& mismatch = finding.mismatch;
   if (mismatch.is_eagers_alone())
-    return row + ": " + outcome_text({"eager", "mismatch", std::string(kind_name(mismatch.kind))});
+    return row + ": " + outcome_text({kEager, "mismatch", std::string(kind_name(mismatch.kind))});
   row += mismatch.eager_raises() ? ": eager raises" : ": eager ok";
   row += ", " + outcome_text(
                     {finding.witness.executor, "mismatch", std::string(kind_name(mismatch.kind))});

@@ -1,14 +1,18 @@
 #include "runners/worker/executor.h"
 
+#include "core/facts/executors.h"
+#include "core/util/error.h"
+
 namespace opconform {
 
 std::unique_ptr<Executor> make_executor(const std::string& name, const Surroundings& surroundings) {
-  if (name == "eager") return make_plain(surroundings.device);
-  if (name == "functionalize") return make_functionalize(surroundings.device, /*keep_views=*/true);
-  if (name == "functionalize_copy")
-    return make_functionalize(surroundings.device, /*keep_views=*/false);
-  if (name == "meta") return make_plain(c10::kMeta);
-  return make_python(name, surroundings);
+  const ExecutorInfo& info = find_executor(name);
+  if (info.native.empty()) return make_python(name, surroundings);
+  if (info.native == "plain")
+    return make_plain(info.device.empty() ? surroundings.device : c10::Device(info.device));
+  if (info.native == "functionalized")
+    return make_functionalize(surroundings.device, info.settings.at(0).second == "kept");
+  throw HarnessError(info.file + ": the worker has no native loop '" + info.native + "'");
 }
 
 }  // namespace opconform

@@ -11,7 +11,7 @@
 
 namespace opconform {
 
-/// One way to run a case. core/facts/executors.cpp says what each promises.
+/// One way to run a case. Its file in runners/executors says what it promises.
 class Executor {
  public:
   Executor() = default;
@@ -24,7 +24,7 @@ class Executor {
 };
 
 /// The way into `run_case` of opconform_python/bridge.py.
-using PythonEntry = void (*)(const char* executor, const char* inputs, const char* function,
+using PythonEntry = void (*)(const char* file, const char* inputs, const char* function,
                              const char* layout);
 
 /// What the worker gives its executors.
@@ -37,7 +37,7 @@ struct Surroundings {
 std::unique_ptr<Executor> make_plain(c10::Device device);
 std::unique_ptr<Executor> make_functionalize(c10::Device device, bool keep_views);
 
-/// An executor of opconform_python, which has an `eager` too.
+/// Runs the printed case through the file of the executor, even if that is a native one.
 std::unique_ptr<Executor> make_python(const std::string& name, const Surroundings& surroundings);
 
 /// The executor of this name, which must be in the table.

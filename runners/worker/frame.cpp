@@ -12,15 +12,28 @@
 namespace opconform {
 namespace {
 
-// In the order of DType.
-constexpr std::array kScalarTypes{
-    c10::kBool,   c10::kByte,        c10::kChar,         c10::kShort,
-    c10::kInt,    c10::kLong,        c10::kUInt16,       c10::kUInt32,
-    c10::kUInt64, c10::kHalf,        c10::kBFloat16,     c10::kFloat,
-    c10::kDouble, c10::kComplexHalf, c10::kComplexFloat, c10::kComplexDouble};
+using ScalarTypes = std::pair<DType, c10::ScalarType>;
+constexpr auto kScalarTypes =
+    std::to_array<ScalarTypes>({{DType::Float32, c10::kFloat},
+                                {DType::Int64, c10::kLong},
+                                {DType::Bool, c10::kBool},
+                                {DType::UInt8, c10::kByte},
+                                {DType::Int8, c10::kChar},
+                                {DType::Int16, c10::kShort},
+                                {DType::Int32, c10::kInt},
+                                {DType::UInt16, c10::kUInt16},
+                                {DType::UInt32, c10::kUInt32},
+                                {DType::UInt64, c10::kUInt64},
+                                {DType::Float16, c10::kHalf},
+                                {DType::BFloat16, c10::kBFloat16},
+                                {DType::Float64, c10::kDouble},
+                                {DType::Complex32, c10::kComplexHalf},
+                                {DType::Complex64, c10::kComplexFloat},
+                                {DType::Complex128, c10::kComplexDouble}});
 
 DType from_scalar_type(c10::ScalarType type) {
-  return static_cast<DType>(std::ranges::find(kScalarTypes, type) - kScalarTypes.begin());
+  const auto* found = std::ranges::find(kScalarTypes, type, &ScalarTypes::second);
+  return found == kScalarTypes.end() ? DType::Other : found->first;
 }
 
 at::Tensor filled_tensor(const Storage& storage, c10::IntArrayRef sizes, c10::Device device) {
@@ -148,7 +161,9 @@ class Observer {
 
 }  // namespace
 
-c10::ScalarType to_scalar_type(DType dtype) { return kScalarTypes.at(static_cast<size_t>(dtype)); }
+c10::ScalarType to_scalar_type(DType dtype) {
+  return std::ranges::find(kScalarTypes, dtype, &ScalarTypes::first)->second;
+}
 
 Frame::Frame(const Binding& binding, c10::Device device) : binding(binding), device(device) {
   roots.reserve(binding.storages.size());

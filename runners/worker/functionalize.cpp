@@ -30,19 +30,17 @@ class Functionalize final : public Executor {
       if (binding.users(s) > 0) frame.roots[s] = functional::to_functional_tensor(frame.roots[s]);
     }
     c10::IValue result;
-    bool called = false;
+
     try {
       const functional::FunctionalizationReapplyViewsGuard views(keep_views_);
       const c10::impl::IncludeDispatchKeyGuard key(c10::DispatchKey::Functionalize);
       frame.make_views();
       if (auto raised = make_calls(program, frame, result)) return std::move(*raised);
-      called = true;
+
       for (const at::Tensor& tensor : frame.tensors) functional::sync(tensor);
       sync_all(result);
     } catch (...) {
-      Raised raised = current_error();
-      raised.on_sync = called;
-      return raised;
+      return current_error();
     }
     return observe(frame, result, &unwrap_functional);
   }

@@ -12,6 +12,7 @@ from __future__ import annotations
 
 import contextlib
 import ctypes
+import functools
 import gc
 import importlib
 import json
@@ -123,14 +124,11 @@ class Host:
         self.settings.update(library=library, build=build)
         return {}
 
-    def start(self, imports: list[str], executors: list[str]) -> Message:
+    def start(self, imports: list[str], executors: list[Message]) -> Message:
         """Imports the user's modules and lists all ops."""
         torch = import_module("torch")
-        import_module("opconform_python.bridge").warm_up(executors)
-        spent_once = 0.0
-        if "compile:inductor" in executors:
-            cache = Path(self.settings["library"]).parent
-            spent_once = import_module("opconform_python.inductor").warm_up(cache)
+        cache = Path(self.settings["library"]).parent
+        spent_once = import_module("opconform_python.bridge").warm_up(executors, cache)
         built_in = set(torch._C._dispatch_get_all_op_names())
         self._import(imports)
         ops = []
@@ -148,6 +146,18 @@ class Host:
         gc.freeze()
         backend = torch._C._get_privateuse1_backend_name()
         return {"ops": ops, "backend": backend, "spent_once": spent_once}
+
+    def look_up(self, executors: list[Message], functions: list[str], chosen: bool) -> Message:
+        """What a stored case names and the imported modules lack. `chosen`: the user named it."""
+        bridge = import_module("opconform_python.bridge")
+        problems = [bridge.ask(executor, "missing", chosen) for executor in executors]
+        for name in functions:
+            root, *path = name.split(".")
+            try:
+                functools.reduce(getattr, path, sys.modules[root])
+            except AttributeError:
+                problems.append(f"the imported modules have no function {name}")
+        return {"problem": next(filter(None, problems), "")}
 
     def open_device(self, **device: Any) -> Message:
         """Tries the device in a new Python. If it works, workers use it from now on."""

@@ -5,10 +5,10 @@
 
 #include <optional>
 
-#include "core/util/error.h"
 #include "core/facts/executors.h"
 #include "core/source/python_literal.h"
 #include "core/source/python_source.h"
+#include "core/util/error.h"
 #include "core/util/text.h"
 #include "runners/worker/dispatch.h"
 #include "runners/worker/executor.h"
@@ -53,17 +53,17 @@ class InPython final : public Executor {
 
   Observation run(const Case& program, const Binding& binding) override {
     const c10::Device device = surroundings_.device;
-    const PythonSource source(program, device.is_cpu() ? "" : python_string(device.str()));
+    const PythonSource source(program, device.is_cpu() ? "" : python_string(device.str()),
+                              info_.takes_storages);
     Delivery& delivered = delivery() = {};
     delivered.surroundings = &surroundings_;
     seed_generators(program, device);
     // The bindings of one case share a compiled function, and no other case does.
     if (&binding == program.bindings.data()) ++cases_;
-    const std::string dynamic =
-        "DYNAMIC = " + std::string(dynamic_argument(name_, program.rules)) + "\n";
-    const std::string layout =
-        program.bindings.size() > 1 ? std::to_string(cases_) : dynamic + layout_of(binding);
-    surroundings_.python(name_.c_str(), (source.inputs_module(binding) + dynamic).c_str(),
+    const bool shares_function = info_.checks.dynamo && program.bindings.size() > 1;
+    const std::string layout = name_ + join(source.settings(name_, binding), ",") +
+                               (shares_function ? std::to_string(cases_) : layout_of(binding));
+    surroundings_.python(info_.file.c_str(), source.worker_module(name_, binding).c_str(),
                          source.function(binding).c_str(), layout.c_str());
     if (delivered.outcome) return std::move(*delivered.outcome);
     const std::vector<c10::IValue> parts = std::move(delivered.stack);
@@ -82,6 +82,7 @@ class InPython final : public Executor {
 
  private:
   std::string name_;
+  const ExecutorInfo& info_ = find_executor(name_);
   Surroundings surroundings_;
   uint64_t cases_ = 0;
 };
@@ -153,8 +154,8 @@ void opconform_push_sequence(int64_t length) {
   stack.emplace_back(c10::ivalue::Tuple::create(std::move(items)));
 }
 
-void opconform_raised(const char* type, const char* message, bool on_sync) {
-  opconform::delivery().outcome = opconform::Raised{type, message, on_sync};
+void opconform_raised(const char* type, const char* message) {
+  opconform::delivery().outcome = opconform::Raised{type, message};
 }
 void opconform_declined(const char* reason, const char* detail) {
   opconform::delivery().outcome = opconform::Declined{reason, detail};

@@ -5,12 +5,12 @@
 
 #include <map>
 
-#include "core/wire/channel.h"
 #include "core/oracle/compare.h"
 #include "core/oracle/describe.h"
-#include "core/util/error.h"
-#include "core/wire/protocol.h"
 #include "core/oracle/refusal.h"
+#include "core/util/error.h"
+#include "core/wire/channel.h"
+#include "core/wire/protocol.h"
 #include "runners/worker/device.h"
 #include "runners/worker/errors.h"
 #include "runners/worker/executor.h"
@@ -25,7 +25,7 @@ namespace {
 class WorkerLoop final : public Sides {
  public:
   WorkerLoop(int socket, Progress& progress, Accelerator accelerator, bool compare_on_device,
-         PythonEntry python)
+             PythonEntry python)
       : socket_(socket),
         progress_(progress),
         accelerator_(accelerator),
@@ -33,14 +33,16 @@ class WorkerLoop final : public Sides {
         python_(python) {}
 
   void serve() {
+    const auto first = receive_message(socket_);
+    if (!first) return;
+    set_facts(decode_facts(*first));
     while (const auto message = receive_message(socket_)) send(answer(*message));
   }
 
   Observation reference(const Case& program, const Binding& binding, int poison) override {
     set_poison(poison);
     if (!reference_on_cpu_) accelerator_.poison(poison);
-    Observation observation =
-        run(eager_for(program, reference_on_cpu_), Phase::Reference, program, binding);
+    Observation observation = run_eager(reference_on_cpu_, program, binding);
     set_poison(0);
     if (std::holds_alternative<Returned>(observation))
       progress_.reference_ok.store(true, std::memory_order_relaxed);
@@ -48,13 +50,13 @@ class WorkerLoop final : public Sides {
   }
 
   Observation arbiter(const Case& program, const Binding& binding) override {
-    return run(eager_for(program, true), Phase::Reference, program, binding);
+    return run_eager(true, program, binding);
   }
 
   Observation subject(const Case& program, const Binding& binding) override {
-    if (name_ == "eager") return run(eager_for(program, false), Phase::Subject, program, binding);
-    return run(executor(name_, false),
-               calling_ == Calling::Compiled ? Phase::Compiling : Phase::Subject, program, binding);
+    if (runs_eagerly_) return run(eager_for(program, false), Phase::Subject, program, binding);
+    return run(executor(name_, false), checks_.compiles ? Phase::Compiling : Phase::Subject,
+               program, binding);
   }
 
  private:
@@ -62,9 +64,9 @@ class WorkerLoop final : public Sides {
     try {
       const Request request = decode_request(message);
       name_ = request.executor;
-      calling_ = find_executor(name_).calling;
+      runs_eagerly_ = find_executor(name_).runs_eagerly();
       checks_ = checks_for(name_, accelerator_.device().str());
-      reference_on_cpu_ = name_ == "eager" || accelerator_.is_cpu();
+      reference_on_cpu_ = name_ == kEager || accelerator_.is_cpu();
       announce_ = request.announce;
       if (request.floor) return time_floor(request.drafts);
       Judged judged;
@@ -148,7 +150,7 @@ class WorkerLoop final : public Sides {
     // subjects that take calls which eager refuses go by the meta kernels.
     if (shapes_suffice && (!checks_.values || checks_.compiles) &&
         !std::holds_alternative<Returned>(observation)) {
-      return run(executor("meta", true), Phase::Subject, call, call.bindings[0]);
+      return run(*on_meta_, Phase::Subject, call, call.bindings[0]);
     }
     return observation;
   }
@@ -170,7 +172,7 @@ class WorkerLoop final : public Sides {
   /// A passing case then reads back one word from the device, in place of all its storages.
   bool agrees_on_device(const Case& program) {
     if (!compare_on_device_ || reference_on_cpu_ || announce_ || !checks_.values ||
-        checks_.tangents || program.bindings.size() > 1 ||
+        checks_.tangents || program.bindings.size() > 1 || !checks_.overlapping_writes ||
         (program.rules.addresses_storage && !checks_.storage_addressing)) {
       return false;
     }
@@ -219,15 +221,24 @@ class WorkerLoop final : public Sides {
       // Moving tensors to or from the device failed, as it does for a dtype that the device lacks.
       const Raised error = current_error();
       if (!accelerator_.is_healthy()) give_up(Distress::DeviceError);
-      observation =
-          is_out_of_memory(error) ? Observation(error) : Declined{"no_transfer", error.message};
+      observation = is_one_of(error, facts().errors.out_of_memory)
+                        ? Observation(error)
+                        : Declined{"no_transfer", error.message};
     }
     check_heap();
     const auto* raised = std::get_if<Raised>(&observation);
-    if (raised != nullptr && is_out_of_memory(*raised)) give_up(Distress::OutOfMemory);
+    if (raised != nullptr && is_one_of(*raised, facts().errors.out_of_memory))
+      give_up(Distress::OutOfMemory);
     check_state();
     enter(Phase::Judging);
     return observation;
+  }
+
+  Observation run_eager(bool on_cpu, const Case& program, const Binding& binding) {
+    Executor& eager = eager_for(program, on_cpu);
+    return checks_.plain_reference
+               ? run(eager, Phase::Reference, program, with_plain_layouts(binding))
+               : run(eager, Phase::Reference, program, binding);
   }
 
   struct Overflowed {};
@@ -247,7 +258,7 @@ class WorkerLoop final : public Sides {
   }
 
   Executor& eager_for(const Case& program, bool on_cpu) {
-    return executor(needs_python(program) ? kPythonEager : "eager", on_cpu);
+    return executor(needs_python(program) ? kPythonEager : kEager, on_cpu);
   }
 
   Executor& executor(const std::string& name, bool on_cpu) {
@@ -258,7 +269,7 @@ class WorkerLoop final : public Sides {
                                       if (progress_.phase == Phase::Compiling)
                                         enter(Phase::Subject);
                                     }};
-    known = name == kPythonEager ? make_python("eager", surroundings)
+    known = name == kPythonEager ? make_python(kEager, surroundings)
                                  : make_executor(name, surroundings);
     return *known;
   }
@@ -290,11 +301,12 @@ class WorkerLoop final : public Sides {
   GlobalState state_ = global_state();
   uint64_t steps_ = 0;
   std::array<std::map<std::string, std::unique_ptr<Executor>>, 2> executors_;
+  std::unique_ptr<Executor> on_meta_ = make_plain(c10::kMeta);
   bool leave_on_device_ = false;
 
   // Of the request in hand.
   std::string name_;
-  Calling calling_ = Calling::Dispatcher;
+  bool runs_eagerly_ = false;
   Checks checks_;
   bool reference_on_cpu_ = true;
   bool announce_ = false;
@@ -325,8 +337,8 @@ void opconform_serve(int socket, int progress, const char* device, const char* s
   using opconform::Progress;
   void* shared = mmap(nullptr, sizeof(Progress), PROT_READ | PROT_WRITE, MAP_SHARED, progress, 0);
   if (shared == MAP_FAILED) return;
-  opconform::WorkerLoop(socket, *static_cast<Progress*>(shared), {device, support}, compare_on_device,
-                    python)
+  opconform::WorkerLoop(socket, *static_cast<Progress*>(shared), {device, support},
+                        compare_on_device, python)
       .serve();
 }
 }

@@ -22,9 +22,10 @@ find_package(nlohmann_json REQUIRED)
 find_package(yaml-cpp 0.8 REQUIRED)
 
 cmake_path(SET root NORMALIZE ${PROJECT_SOURCE_DIR}/../../)
-file(GLOB sources CONFIGURE_DEPENDS ${root}core/*.cpp ${root}opdb/*.cpp ${root}reports/*.cpp)
-foreach(name generators/evaluate generators/functions generators/recipe generators/shape_source
-             harness/expectations_file harness/options)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}core/*.cpp ${root}opdb/*.cpp ${root}reports/*.cpp)
+foreach(name generators/constraints/evaluate generators/constraints/functions generators/random/recipe
+             generators/constraints/shape_source harness/expectations/expectations_file
+             harness/system/options)
   list(APPEND sources ${root}${name}.cpp)
 endforeach()
 
@@ -36,5 +37,5 @@ target_compile_definitions(fuzz PRIVATE _GLIBCXX_ASSERTIONS FUZZ_DIR="${PROJECT_
 target_include_directories(fuzz PRIVATE ${root})
 target_link_libraries(fuzz PRIVATE nlohmann_json::nlohmann_json yaml-cpp::yaml-cpp)
 
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/opconform/reports)
-file(CREATE_LINK ${root}reports/html/page ${PROJECT_BINARY_DIR}/share/opconform/reports/html/page SYMBOLIC)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
+file(CREATE_LINK ${root} ${PROJECT_BINARY_DIR}/share/opconform SYMBOLIC)

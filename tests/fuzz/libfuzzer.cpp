@@ -5,6 +5,7 @@
 #include <iostream>
 #include <random>
 
+#include "opdb/facts_reader.h"
 #include "reports/json/json.h"
 #include "tests/fuzz/targets.h"
 
@@ -58,7 +59,8 @@ void mutate(Json& json, std::minstd_rand& random) {
 
 // NOLINTBEGIN(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
-  opconform::fuzz::chosen_target().run({data, data + size});
+  static const bool has_facts = (opconform::set_facts(opconform::load_facts()), true);
+  if (has_facts) opconform::fuzz::chosen_target().run({data, data + size});
   return 0;
 }
 

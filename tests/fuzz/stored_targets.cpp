@@ -6,19 +6,20 @@
 #include <filesystem>
 
 #include "core/facts/executors.h"
-#include "core/util/files.h"
-#include "core/wire/protocol.h"
+#include "core/facts/facts.h"
 #include "core/source/python_literal.h"
 #include "core/source/python_source.h"
+#include "core/util/files.h"
 #include "core/util/text.h"
+#include "core/wire/protocol.h"
 #include "harness/expectations/expectations_file.h"
+#include "reports/expectations/expectation_text.h"
+#include "reports/html/report_html.h"
 #include "reports/json/case_file.h"
 #include "reports/json/case_line.h"
-#include "reports/expectations/expectation_text.h"
-#include "reports/text/junit.h"
-#include "reports/html/report_html.h"
 #include "reports/json/report_json.h"
 #include "reports/repro/repro.h"
+#include "reports/text/junit.h"
 #include "reports/text/snippets.h"
 #include "reports/text/summary.h"
 #include "tests/fuzz/targets.h"
@@ -53,15 +54,15 @@ std::string code_of(std::string_view source) {
 
 /// All that is printed of a case under one executor. Which mismatch it has depends on `choice`.
 std::string printed(Witness witness, size_t choice) {
-  const auto executors = executor_table();
+  const auto& executors = facts().executors;
   witness.executor = executors[choice % executors.size()].name;
   choice /= executors.size();
   const Case& program = witness.program;
   const PythonSource source(program, "");
   std::string text = join(python_listing(program), "\n") + "\n";
   for (const Binding& binding : program.bindings)
-    text += source.function(binding) + "\n" + source.inputs_module(binding);
-  Mismatch mismatch{static_cast<Kind>(choice % (static_cast<size_t>(Kind::Stride) + 1)), "", ""};
+    text += source.function(binding) + "\n" + source.worker_module(witness.executor, binding);
+  Mismatch mismatch{kKinds.at(choice % kKinds.size()).value, "", ""};
   const bool in_tangent =
       mismatch.kind == Kind::Tangent && find_executor(witness.executor).checks.tangents;
   mismatch.place.in = in_tangent ? Place::In::Tangent : Place::In::Result;
@@ -120,7 +121,7 @@ void check_case(const Witness& witness, size_t choice) {
           "the strings of a case change nothing outside string literals");
   const std::string line = case_line(witness);
   require(case_line(case_from_line(line)) == line, "a case reads back as it was written");
-  for (const ExecutorInfo& executor : executor_table()) {
+  for (const ExecutorInfo& executor : facts().executors) {
     Case adapted = witness.program;
     adapt(adapted, executor.name);
     validate(adapted);

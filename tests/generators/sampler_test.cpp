@@ -5,9 +5,9 @@
 
 #include <set>
 
-#include "core/wire/protocol.h"
 #include "core/source/python_literal.h"
 #include "core/util/text.h"
+#include "core/wire/protocol.h"
 #include "reports/json/case_file.h"
 #include "tests/support/cases.h"
 #include "tests/support/running.h"
@@ -60,13 +60,13 @@ Case resolved(const Draft& draft) {
 }
 
 rc::Gen<Sample> samples(const Sampler& sampler) {
-  return rc::gen::map(rc::gen::scale(10, sampler.recipes()),
-                      [&sampler](const Recipe& recipe) { return sampler.sample(recipe); });
+  return rc::gen::map(rc::gen::resize(rc::kNominalSize, rc::gen::inRange<int64_t>(0, 100'000)),
+                      [&sampler](int64_t index) { return sampler.sample(sampler.recipe(index)); });
 }
 
 Sample any_sample() {
   const Sampler sampler(catalog().ops()[*rc::gen::inRange<size_t>(0, catalog().ops().size())], 1);
-  return sampler.sample(*rc::gen::scale(10, sampler.recipes()));
+  return *samples(sampler);
 }
 
 /// The constraints of `mm` that a case breaks, worked out without the generator.

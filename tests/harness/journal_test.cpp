@@ -100,7 +100,7 @@ TEST(Journal, LeavesAFileThatTookItsPlace) {
   EXPECT_EQ(read_file(folder.path() / kJournalFile), "mine");
 }
 
-TEST(Culprit, IsNamedOnlyIfItAloneMakesTheLastCaseFatal) {
+TEST(Bisect, ADamagingCaseIsNamedOnlyIfItAloneMakesTheLastCaseFatal) {
   Request history{"meta", {}};
   for (int i = 0; i < 50; ++i) history.drafts.push_back({unary_case({static_cast<double>(i)})});
   const auto needing = [](std::vector<int> needed) {

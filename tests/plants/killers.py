@@ -19,7 +19,12 @@ def kernel(x):
         with Path(file).open("a") as calls:
             print(os.getpid(), os.getppid(), file=calls)
         if len(Path(file).read_text().splitlines()) == int(nth):
-            pids = {"worker": os.getpid(), "fork server": os.getppid(), "host": HOST, "driver": DRIVER}
+            pids = {
+                "worker": os.getpid(),
+                "fork server": os.getppid(),
+                "host": HOST,
+                "driver": DRIVER,
+            }
             os.kill(pids[target], signal.Signals[name])
             signal.pause()
     return x.clone()

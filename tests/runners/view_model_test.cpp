@@ -42,11 +42,12 @@ std::string check_of(const Recipe& recipe) {
   const Case program = builder.finish(names);
   const PythonSource source(program, "");
   const Binding& binding = program.bindings[0];
-  return "check(" + python_string(source.function(binding) + "\n" + source.inputs_module(binding)) +
+  return "check(" +
+         python_string(source.function(binding) + "\n" + source.worker_module(kEager, binding)) +
          ", [" + expected + "])\n";
 }
 
-TEST(ViewModel, PredictsEachTensorOfProgramsThatUseEveryMove) {
+TEST(ViewModel, PredictsEachTensorOfProgramsThatUseEveryForm) {
   std::vector<int> all;
   size_t listed = 0;
   for (const auto forms :

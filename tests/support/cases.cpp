@@ -2,8 +2,15 @@
 
 #include "core/case/placement.h"
 #include "opdb/database.h"
+#include "opdb/facts_reader.h"
 
 namespace opconform::test {
+
+namespace {
+
+const bool kHasFacts = (set_facts(load_facts()), true);
+
+}  // namespace
 
 int add_tensor(Binding& binding, const std::string& name, const Dims& sizes,
                const std::vector<double>& values, DType dtype) {

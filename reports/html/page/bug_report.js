@@ -1,6 +1,6 @@
 // A finding as Markdown. Text from the run is fenced or escaped, so that it stays text.
 
-import { compilerFacts, sideNames } from "./sides.js";
+import { compilerFacts, sideNames } from "opconform/sides.js";
 
 /** More backticks than `text` has in a row. */
 function backticksFor(text, atLeast) {

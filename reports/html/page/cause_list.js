@@ -1,10 +1,10 @@
 // The list of causes. The one that holds the open item lists its ops.
 
-import { findings, groupBy } from "./data.js";
-import { h } from "./dom.js";
-import { LongList } from "./long_list.js";
-import { linkWith } from "./state.js";
-import { countOf, gravity, number, STATUSES, shortOp, statusText } from "./words.js";
+import { findings, groupBy } from "opconform/data.js";
+import { h } from "opconform/dom.js";
+import { LongList } from "opconform/long_list.js";
+import { linkWith } from "opconform/state.js";
+import { countOf, gravity, number, STATUSES, shortOp, statusText } from "opconform/words.js";
 
 export const kindBadge = (kind) => h(`span.kind.${gravity(kind)}`, null, kind);
 

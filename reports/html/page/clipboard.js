@@ -1,4 +1,4 @@
-import { byId, h, showDialog } from "./dom.js";
+import { byId, h, showDialog } from "opconform/dom.js";
 
 let toastTimer = 0;
 

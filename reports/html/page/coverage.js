@@ -1,12 +1,12 @@
 // The coverage tab: a map of op family by executor, and the ops behind the chosen part of it.
 
-import { dropped, findingsOfRow, groupBy, isTested, ops, skipped } from "./data.js";
-import { emptyNote, h } from "./dom.js";
-import { filterChip, showFilterBar } from "./filter_bar.js";
-import { LongList } from "./long_list.js";
-import { queryTest } from "./search.js";
-import { linkTo, state, update } from "./state.js";
-import { countOf, number, percent, reasonsText, shortOp } from "./words.js";
+import { dropped, findingsOfRow, groupBy, isTested, ops, skipped } from "opconform/data.js";
+import { emptyNote, h } from "opconform/dom.js";
+import { filterChip, showFilterBar } from "opconform/filter_bar.js";
+import { LongList } from "opconform/long_list.js";
+import { queryTest } from "opconform/search.js";
+import { linkTo, state, update } from "opconform/state.js";
+import { countOf, number, percent, reasonsText, shortOp } from "opconform/words.js";
 
 /** What can become of an op under an executor: a sign, a name, and what it means. */
 const OUTCOMES = new Map([

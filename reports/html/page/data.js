@@ -1,6 +1,6 @@
 // The report, from the JSON that reports/html/report_html.cpp puts in the page.
 
-import { byId } from "./dom.js";
+import { byId } from "opconform/dom.js";
 
 /** The rows of a table of reports/html/packed_table.h, as objects. */
 function readTable(script) {

@@ -1,16 +1,16 @@
 // One finding or incident.
 
-import { bugReport } from "./bug_report.js";
-import { kindBadge } from "./cause_list.js";
-import { copyText } from "./clipboard.js";
-import { detailsOf, isDiff, page } from "./data.js";
-import { button, h, section, webLink } from "./dom.js";
-import { executorRows } from "./executors.js";
-import { pythonBlock } from "./python.js";
-import { compilerFacts, sidesOf } from "./sides.js";
-import { linkTo, linkWith } from "./state.js";
-import { storagePictures } from "./storage.js";
-import { countOf, STATUSES, statusText } from "./words.js";
+import { bugReport } from "opconform/bug_report.js";
+import { kindBadge } from "opconform/cause_list.js";
+import { copyText } from "opconform/clipboard.js";
+import { detailsOf, isDiff, page } from "opconform/data.js";
+import { button, h, section, webLink } from "opconform/dom.js";
+import { executorRows } from "opconform/executors.js";
+import { pythonBlock } from "opconform/python.js";
+import { compilerFacts, sidesOf } from "opconform/sides.js";
+import { linkTo, linkWith } from "opconform/state.js";
+import { storagePictures } from "opconform/storage.js";
+import { countOf, STATUSES, statusText } from "opconform/words.js";
 
 /** What can be copied: a key, a name, and the text, which is empty if the report lacks it. */
 export const COPIES = [

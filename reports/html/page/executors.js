@@ -1,10 +1,10 @@
 // What the executors did: with this very case, and with the op's other cases.
 
-import { findingsOfRow, isTested, rowsOfOp } from "./data.js";
-import { h } from "./dom.js";
-import { sideNames } from "./sides.js";
-import { linkTo } from "./state.js";
-import { countOf, reasonsText } from "./words.js";
+import { findingsOfRow, isTested, rowsOfOp } from "opconform/data.js";
+import { h } from "opconform/dom.js";
+import { sideNames } from "opconform/sides.js";
+import { linkTo } from "opconform/state.js";
+import { countOf, reasonsText } from "opconform/words.js";
 
 const VERDICT_SIGNS = { same: "✓", differs: "✕", unknown: "?", baseline: "◆" };
 

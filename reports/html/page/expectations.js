@@ -1,12 +1,12 @@
 // The tab with how each entry of the expectations file fared.
 
-import { expectations, groupBy, lastRun } from "./data.js";
-import { emptyNote, h, webLink } from "./dom.js";
-import { filterChip, showFilterBar } from "./filter_bar.js";
-import { LongList } from "./long_list.js";
-import { queryTest } from "./search.js";
-import { linkTo, state } from "./state.js";
-import { countOf, number, shortOp } from "./words.js";
+import { expectations, groupBy, lastRun } from "opconform/data.js";
+import { emptyNote, h, webLink } from "opconform/dom.js";
+import { filterChip, showFilterBar } from "opconform/filter_bar.js";
+import { LongList } from "opconform/long_list.js";
+import { queryTest } from "opconform/search.js";
+import { linkTo, state } from "opconform/state.js";
+import { countOf, number, shortOp } from "opconform/words.js";
 
 /** Those that need someone to act come first: a name, and what it means. */
 const ENTRY_STATES = new Map([

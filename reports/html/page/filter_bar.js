@@ -1,8 +1,8 @@
 // The search box and the filters beside it.
 
-import { button, byId, fill, h } from "./dom.js";
-import { NO_FILTERS, state, update } from "./state.js";
-import { number } from "./words.js";
+import { button, byId, fill, h } from "opconform/dom.js";
+import { NO_FILTERS, state, update } from "opconform/state.js";
+import { number } from "opconform/words.js";
 
 export const searchBox = h("input", {
   id: "search",

@@ -1,6 +1,6 @@
 // The top of the page: what ran, whether it can be trusted, and the counts.
 
-import { copyText } from "./clipboard.js";
+import { copyText } from "opconform/clipboard.js";
 import {
   dropped,
   expectations,
@@ -11,10 +11,10 @@ import {
   ops,
   page,
   skipped,
-} from "./data.js";
-import { button, byId, fill, h } from "./dom.js";
-import { linkTo, state } from "./state.js";
-import { countOf, duration, number, percent, STATUSES } from "./words.js";
+} from "opconform/data.js";
+import { button, byId, fill, h } from "opconform/dom.js";
+import { linkTo, state } from "opconform/state.js";
+import { countOf, duration, number, percent, STATUSES } from "opconform/words.js";
 
 const withStatus = (status) => findings.filter((item) => item.status === status);
 

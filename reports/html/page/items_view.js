@@ -1,13 +1,13 @@
 // The tabs of findings and of incidents: causes on one side, the open item on the other.
 
-import { CauseList, kindBadge } from "./cause_list.js";
-import { isTested, itemsById, lastRun } from "./data.js";
-import { itemDetail } from "./detail.js";
-import { button, emptyNote, fill, h } from "./dom.js";
-import { clearFilters, filterChip, filterMenu, showFilterBar } from "./filter_bar.js";
-import { filterItems } from "./search.js";
-import { state, update } from "./state.js";
-import { countOf, KINDS, number } from "./words.js";
+import { CauseList, kindBadge } from "opconform/cause_list.js";
+import { isTested, itemsById, lastRun } from "opconform/data.js";
+import { itemDetail } from "opconform/detail.js";
+import { button, emptyNote, fill, h } from "opconform/dom.js";
+import { clearFilters, filterChip, filterMenu, showFilterBar } from "opconform/filter_bar.js";
+import { filterItems } from "opconform/search.js";
+import { state, update } from "opconform/state.js";
+import { countOf, KINDS, number } from "opconform/words.js";
 
 function showItemFilters(counts) {
   const kinds = [...new Set([...KINDS.keys(), ...counts.kind.keys()])].filter(

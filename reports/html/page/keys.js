@@ -1,8 +1,8 @@
 // The keyboard, and its help.
 
-import { COPIES, copyFromItem } from "./detail.js";
-import { byId, facts, h, showDialog } from "./dom.js";
-import { clearFilters, searchBox } from "./filter_bar.js";
+import { COPIES, copyFromItem } from "opconform/detail.js";
+import { byId, facts, h, showDialog } from "opconform/dom.js";
+import { clearFilters, searchBox } from "opconform/filter_bar.js";
 
 export function switchTheme() {
   const root = document.documentElement;

@@ -1,7 +1,7 @@
 // A list that makes elements only for the part that is looked at.
 
-import { button, h } from "./dom.js";
-import { number } from "./words.js";
+import { button, h } from "opconform/dom.js";
+import { number } from "opconform/words.js";
 
 export class LongList {
   /** `draw(entry, index)` makes an entry's element. With `onScroll`, the end grows when seen. */

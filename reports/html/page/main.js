@@ -1,16 +1,16 @@
 // Starts the page. reports/html/page_file.cpp joins this file and those it imports into one module, so
 // top-level names must be unique among them.
 
-import { coverageView } from "./coverage.js";
-import { expectations, findings, incidents, isDiff, itemsById } from "./data.js";
-import { button, byId, fill, h } from "./dom.js";
-import { expectationsView } from "./expectations.js";
-import { markTile, showHeader } from "./header.js";
-import { ItemsView } from "./items_view.js";
-import { listenToKeys, showKeyHelp, switchTheme } from "./keys.js";
-import { runView } from "./run_view.js";
-import { filterKey, linkTo, state, watchState } from "./state.js";
-import { number } from "./words.js";
+import { coverageView } from "opconform/coverage.js";
+import { expectations, findings, incidents, isDiff, itemsById } from "opconform/data.js";
+import { button, byId, fill, h } from "opconform/dom.js";
+import { expectationsView } from "opconform/expectations.js";
+import { markTile, showHeader } from "opconform/header.js";
+import { ItemsView } from "opconform/items_view.js";
+import { listenToKeys, showKeyHelp, switchTheme } from "opconform/keys.js";
+import { runView } from "opconform/run_view.js";
+import { filterKey, linkTo, state, watchState } from "opconform/state.js";
+import { number } from "opconform/words.js";
 
 const TABS = [
   { tab: "", name: "Findings", list: findings, make: () => new ItemsView(findings, "finding") },

@@ -1,4 +1,4 @@
-import { h } from "./dom.js";
+import { h } from "opconform/dom.js";
 
 const PYTHON_TOKEN =
   /(?<comment>#.*)|(?<string>"(?:[^"\\\n]|\\.)*")|(?<op>\btorch\.ops\.[\w.]+)|(?<keyword>\b(?:def|return|import|from|if|else|not|for|in|try|except|as|lambda|with|None|True|False)\b)|(?<number>\b\d[\d.]*(?:e[-+]?\d+)?j?)/g;

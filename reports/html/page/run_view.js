@@ -1,9 +1,9 @@
 // The tab with all that is known of each run.
 
-import { isDiff, page } from "./data.js";
-import { facts, h, section } from "./dom.js";
-import { hideFilterBar } from "./filter_bar.js";
-import { countOf, duration, number, percent } from "./words.js";
+import { isDiff, page } from "opconform/data.js";
+import { facts, h, section } from "opconform/dom.js";
+import { hideFilterBar } from "opconform/filter_bar.js";
+import { countOf, duration, number, percent } from "opconform/words.js";
 
 /** [name, count] pairs, each with its share of `whole`. */
 const shares = (pairs, whole) =>

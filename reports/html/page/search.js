@@ -1,6 +1,6 @@
 // Which items the search box and the filters let through.
 
-import { state } from "./state.js";
+import { state } from "opconform/state.js";
 
 /** A test of lower-case text: it has every word or "phrase", and none that follows a minus. */
 export function queryTest(query) {

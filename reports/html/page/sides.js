@@ -1,7 +1,7 @@
 // The two sides of a finding next to each other, with what differs marked.
 
-import { h } from "./dom.js";
-import { countOf, listText, number } from "./words.js";
+import { h } from "opconform/dom.js";
+import { countOf, listText, number } from "opconform/words.js";
 
 const WORD = /[-+]?\d[\d.]*(?:e[-+]?\d+)?j?|-?\w+|\s+|./gsu;
 const MOST_WORDS = 600;

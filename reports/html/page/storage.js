@@ -1,8 +1,8 @@
 // Pictures of storages: a column for each position, and a row for each tensor that lies there.
 
-import { h } from "./dom.js";
-import { subscripts } from "./sides.js";
-import { countOf, listText, number } from "./words.js";
+import { h } from "opconform/dom.js";
+import { subscripts } from "opconform/sides.js";
+import { countOf, listText, number } from "opconform/words.js";
 
 const MOST_POSITIONS = 40;
 

@@ -5,53 +5,45 @@ from __future__ import annotations
 import contextlib
 import ctypes
 import functools
+import importlib.util
 import logging
+import os
+import sys
 import traceback
-from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import torch
 
-from .compiled import Compiled, skip_guard_timing
 from .errors import Declined, OpRaised
-from .fake import fake
-from .forward_ad import forward_ad
-from .functional import functionalize_func, functionalize_mode
-from .program import Outcome, Program, eager
-
-Executor = Callable[[Program], Outcome]
-
-EXECUTORS: dict[str, Executor] = {
-    "eager": eager,
-    "functionalize_func": functionalize_func,
-    "functionalize_mode": functionalize_mode,
-    "fake": fake,
-    "forward_ad": forward_ad,
-    "aot_eager": Compiled("aot_eager"),
-    "aot_eager_dynamic": Compiled("aot_eager"),
-}
+from .program import Program
 
 
 @functools.cache
-def executor_named(name: str) -> Executor:
-    return EXECUTORS.get(name) or Compiled(name.removeprefix("compile:"))
+def executor_in(file: str) -> Any:
+    """The module of a file in runners/executors."""
+    spec: Any = importlib.util.spec_from_file_location(f"opconform_{Path(file).stem}", file)
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
 
 
-def warm_up(executors: list[str]) -> None:
+def ask(executor: dict[str, Any], hook: str, first: Any) -> Any:
+    """Calls a function of an executor's file, if it has that one."""
+    function = getattr(executor_in(executor["file"]), hook, None)
+    return function(first, **executor["arguments"]) if function else None
+
+
+def warm_up(executors: list[dict[str, Any]], cache: Path) -> float:
     """Does the imports that PyTorch leaves until first use, so that no worker has to.
 
-    What fails here fails again in the executor's control case, which reports it.
+    Returns the seconds that went on what no later run needs to do.
     """
+    # What fails here fails again in the executor's control case, which reports it.
     with contextlib.suppress(Exception):
         tensor = torch.ones(2, device="meta")
         tensor.add_(tensor + tensor).sin_()
-    if "forward_ad" in executors:
-        with contextlib.suppress(Exception):
-            torch.func.jvp(torch.sin, (torch.ones(2),), (torch.ones(2),))
-    if any(isinstance(EXECUTORS.get(name), Compiled) or ":" in name for name in executors):
-        with contextlib.suppress(Exception):
-            skip_guard_timing()
-            torch.compile(lambda x: x.sin_(), backend="aot_eager")(torch.ones(2))
+    return float(sum(ask(executor, "warm_up", cache) or 0 for executor in executors))
 
 
 def encoded(text: object) -> bytes:
@@ -81,15 +73,17 @@ def push(library: Any, value: Any) -> None:
         library.opconform_push_object()
 
 
-def deliver(library: Any, executor: str, program: Program) -> None:
+def deliver(library: Any, file: str, program: Program) -> None:
+    module = executor_in(file)
     try:
-        outcome = executor_named(executor)(program)
+        if hasattr(module, "run"):
+            outcome = module.run(program)
+        else:
+            outcome = program.run(getattr(module, "transform", None))
     except OpRaised as raised:
-        error, on_sync = raised.args
+        error = raised.args[0]
         message = str(error).split("\nfrom user code:")[0].split("\nWhile executing %")[0]
-        library.opconform_raised(
-            encoded(type(error).__name__), encoded(message), ctypes.c_bool(on_sync)
-        )
+        library.opconform_raised(encoded(type(error).__name__), encoded(message))
     except Declined as declined:
         library.opconform_declined(*map(encoded, declined.args))
     else:
@@ -106,10 +100,10 @@ def deliver(library: Any, executor: str, program: Program) -> None:
             library.opconform_warning(encoded(warning))
 
 
-def run_case(library: Any, executor: str, *sources: str) -> None:
+def run_case(library: Any, file: str, *sources: str) -> None:
     try:
         inputs, function, layout = sources
-        deliver(library, executor, Program(inputs, function, layout, library.opconform_running))
+        deliver(library, file, Program(inputs, function, layout, library.opconform_running))
     except BaseException:
         library.opconform_fault(encoded(traceback.format_exc()))
 
@@ -119,4 +113,4 @@ def entry_point(library: Any) -> Any:
     # PyTorch logs each error of a fake kernel with its traceback, to a stream that nobody reads.
     logging.disable(logging.CRITICAL)
     signature = ctypes.PYFUNCTYPE(None, *[ctypes.c_char_p] * 4)
-    return signature(lambda *texts: run_case(library, *(text.decode() for text in texts)))
+    return signature(lambda *texts: run_case(library, *map(os.fsdecode, texts)))

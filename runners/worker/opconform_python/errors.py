@@ -13,7 +13,4 @@ class Declined(Exception):
 
 
 class OpRaised(Exception):
-    """The calls of the case raised `error`. Any other exception is a fault of ours."""
-
-    def __init__(self, error: BaseException, on_sync: bool = False) -> None:
-        super().__init__(error, on_sync)
+    """The calls of the case raised the error in `args[0]`. Any other exception is a fault of ours."""

@@ -9,16 +9,16 @@ from __future__ import annotations
 import contextlib
 import fcntl
 import hashlib
-import importlib
 import os
 import shutil
 import sys
 import tempfile
 import time
 from pathlib import Path
-from typing import Any
 
 import torch
+
+from .internals import patch
 
 CACHE = "TORCHINDUCTOR_CACHE_DIR"
 KERNELS = "OPCONFORM_KERNELS"
@@ -29,8 +29,7 @@ def warm_up(cache: Path) -> float:
     """Probes the processor and precompiles headers. Returns the seconds that no later run needs."""
     # A case must be compiled from scratch, as its repro will be.
     os.environ["TORCHINDUCTOR_FX_GRAPH_CACHE"] = os.environ["TORCHINDUCTOR_AUTOGRAD_CACHE"] = "0"
-    config: Any = importlib.import_module("torch._inductor.config")
-    config.fx_graph_cache = False
+    patch("torch._inductor.config", "fx_graph_cache", False, since="2.4")
     build = hashlib.sha256(os.fsencode(f"{torch.__version__} {torch.__file__} {sys.version}"))
     shared = cache / f"inductor-{build.hexdigest()[:16]}"
     whole = shared / "whole"
@@ -45,8 +44,8 @@ def warm_up(cache: Path) -> float:
             shared.mkdir(exist_ok=True)
         os.environ[CACHE] = str(shared)
         # These go to the user's folder whatever the variable says.
-        codecache = vars(importlib.import_module("torch._inductor.codecache"))
-        codecache.update(_HEADER_DIR=f"{shared}/headers", _HEADER_LOCK_DIR=f"{shared}/locks")
+        for name, folder in [("_HEADER_DIR", "headers"), ("_HEADER_LOCK_DIR", "locks")]:
+            patch("torch._inductor.codecache", name, f"{shared}/{folder}", since="2.8")
         # What fails here fails again in the executor's control case, which reports it.
         with contextlib.suppress(Exception):
             torch.compile(lambda x: x.sin(), backend="inductor")(torch.ones(2))

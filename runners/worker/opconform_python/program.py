@@ -41,36 +41,55 @@ def map_leaves(function: Callable[[Any], Any], value: Any) -> Any:
     return function(value)
 
 
+def leaves(value: Any) -> list[Any]:
+    found: list[Any] = []
+    map_leaves(found.append, value)
+    return found
+
+
 class Program:
-    """`PythonSource` in core/ says what the two sources define."""
+    """`PythonSource` in core/source says what the two sources define."""
+
+    # The key of the last case that was dear to transform, and what became of it.
+    kept: tuple[str, Any] = ("", None)
 
     def __init__(
         self, inputs: str, function: str, layout: str, running: Callable[[], None]
     ) -> None:
         self.key = function + layout
         self.running = running
-        self.module: dict[str, Any] = vars(MODULE)
-        self.module["torch"] = torch
-        exec(inputs, self.module)
+        self._module: dict[str, Any] = vars(MODULE)
+        self._module["torch"] = torch
+        exec(inputs, self._module)
         # Dynamo 2.4 traces a function with no source through a wrapper, unlike a repro's.
         linecache.cache[FILE] = (len(function), None, function.splitlines(keepends=True), FILE)
-        exec(compile(function, FILE, "exec"), self.module)
-        self.function = self.module["fn"]
-        self.roots: list[Any] = self.module["roots"]()
+        exec(compile(function, FILE, "exec"), self._module)
+        self.function = self._module["fn"]
+        self.settings: dict[str, Any] = self._module["SETTINGS"]
+        self._roots: list[Any] = self._module["roots"]()
         # `set_` can take a root off its storage, but not these.
-        self.storages = [root.detach() for root in self.roots]
+        self.storages = [root.detach() for root in self._roots]
 
-    def arguments(self, wrap: Callable[[Any], Any] | None = None) -> list[Any]:
-        """The arguments of `function`, of which the inputs come first."""
-        pairs = zip(self.roots, self.module["HOLDS_INPUTS"])
-        roots = [wrap(root) if wrap and holds_inputs else root for root, holds_inputs in pairs]
-        return list(self.module["arguments"](*roots))
+    def new_arguments(self) -> list[Any]:
+        """Arguments for `function` that share no memory with those that are compared."""
+        return list(self._module["arguments"](*self._module["roots"]()))
 
-    def call(self, function: Callable[..., Any], arguments: list[Any]) -> Outcome:
-        return Outcome(attempt(function, *arguments), arguments[: self.module["INPUTS"]])
+    def call(self, function: Callable[..., Any]) -> Outcome:
+        arguments = self._module["arguments"](*self._roots)
+        returned = attempt(function, *arguments)
+        if self._module["RETURNS_INPUTS"]:
+            return Outcome(returned[0], list(returned[1:]))
+        return Outcome(returned, arguments[: self._module["INPUTS"]])
 
-
-def eager(program: Program) -> Outcome:
-    arguments = program.arguments()
-    program.running()
-    return program.call(program.function, arguments)
+    def run(self, transform: Callable[..., Any] | None) -> Outcome:
+        """Calls what `transform` makes of the function. Cases with only other values share that."""
+        key, subject = Program.kept
+        if transform is None:
+            subject = self.function
+        elif key != self.key:
+            examples = self.new_arguments()
+            subject = attempt(lambda: transform(self.function, examples, **self.settings))
+            if self._module["COMPILES"]:
+                Program.kept = (self.key, subject)
+        self.running()
+        return self.call(subject)

@@ -1,8 +1,9 @@
-"""`aot_eager`, `aot_eager_dynamic` and `compile:BACKEND`."""
+"""Running a case under `torch.compile`, and telling whether it really was compiled."""
 
 from __future__ import annotations
 
 import contextlib
+import functools
 import logging
 import re
 import sys
@@ -14,6 +15,7 @@ import torch
 
 from .errors import Declined, OpRaised
 from .inductor import use_folder_of_job
+from .internals import patch
 from .program import Outcome, Program, map_leaves
 from .traced import TracedGraph
 
@@ -65,12 +67,13 @@ def refusal(chain: list[BaseException]) -> str | None:
     return "graph_break" if isinstance(chain[0], torch._dynamo.exc.Unsupported) else None
 
 
-def skip_guard_timing() -> None:
-    """Dynamo times each graph's guards for its logs, with cold caches: a quarter of a compile."""
-    from torch._dynamo import guards
-
-    if hasattr(guards, "profile_guard_manager"):
-        guards.profile_guard_manager = lambda *_: 0.0
+@functools.cache
+def warm_up() -> None:
+    # Dynamo times each graph's guards for its logs, with cold caches: a quarter of a compile.
+    patch("torch._dynamo.guards", "profile_guard_manager", lambda *_: 0.0, since="2.8")
+    # What fails here fails again in the executor's control case, which reports it.
+    with contextlib.suppress(Exception):
+        torch.compile(lambda x: x.sin_(), backend="aot_eager")(torch.ones(2))
 
 
 @contextlib.contextmanager
@@ -110,11 +113,8 @@ class IgnoredGuards(logging.Filter):
 class Compiled:
     """Keeps its last function, for the bindings of a case and for cases with only other values."""
 
-    # `torch._dynamo.reset()` discards the graphs of all executors.
-    owner: Compiled | None = None
-
-    def __init__(self, backend: str) -> None:
-        self._backend = backend
+    def __init__(self) -> None:
+        self._transform: Callable[..., Any] = torch.compile
         self._key = ""
         self._function: Any = None
         self._compiled: Any = None
@@ -124,15 +124,15 @@ class Compiled:
         self._guards = IgnoredGuards()
         self._traced: dict[int, tuple[Any, Any]] = {}
 
-    def __call__(self, program: Program) -> Outcome:
+    def __call__(self, program: Program, transform: Callable[..., Any]) -> Outcome:
+        self._transform = transform
         self._running = program.running
         self._ran = 0
-        arguments = program.arguments()
         try:
-            if Compiled.owner is not self or self._key != program.key:
+            if self._key != program.key:
                 self._compile(program)
             with self._guards.listening():
-                outcome = program.call(self._compiled, arguments)
+                outcome = program.call(self._compiled)
         except OpRaised as raised:
             self._key = ""
             raise self._interpret(raised.args[0], program) from None
@@ -149,17 +149,13 @@ class Compiled:
             # Dynamo stops compiling a function after a few recompiles, and keeps what it learnt.
             torch._dynamo.reset()
             use_folder_of_job()
-            backend = self._observed(torch._dynamo.lookup_backend(self._backend))
-            self._compiled = torch.compile(
-                program.function,
-                backend=backend,
-                fullgraph=fullgraph,
-                dynamic=program.module["DYNAMIC"],
-            )
+            backend = self._observed(torch._dynamo.lookup_backend(program.settings["backend"]))
+            settings = {**program.settings, "backend": backend}
+            self._compiled = self._transform(program.function, [], fullgraph, **settings)
         except Exception as error:
             raise Declined("not_compiled", f"{type(error).__name__}: {error}") from None
         self._guards = IgnoredGuards()
-        Compiled.owner, self._key, self._function = self, program.key, program.function
+        self._key, self._function = program.key, program.function
 
     def _observed(self, backend: Callable[..., Any]) -> Callable[..., Any]:
         def compile_graph(graph: Any, example_inputs: list[Any]) -> Callable[..., Any]:
@@ -196,10 +192,13 @@ class Compiled:
             # That is only an excuse if the default `torch.compile` gets through.
             try:
                 self._compile(program, fullgraph=False)
-                program.call(self._compiled, program.arguments())
+                program.call(self._compiled)
             except OpRaised as raised:
                 if not self._ran and not self._fell_back(raised.args[0]):
                     return OpRaised(own_error(chain_of(raised.args[0])))
             finally:
                 self._key = ""
         return Declined(reason, str(error)) if reason else OpRaised(own_error(chain))
+
+
+run = Compiled()

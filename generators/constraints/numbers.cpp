@@ -1,4 +1,4 @@
-#include "generators/random/numbers.h"
+#include "generators/constraints/numbers.h"
 
 #include <array>
 #include <cmath>

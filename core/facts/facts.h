@@ -1,0 +1,48 @@
+#pragma once
+
+// What is known of PyTorch and of the executors. The driver reads it from opdb/facts and
+// runners/executors, whose comments say what each part is, and sends it to each worker.
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "core/facts/executors.h"
+
+namespace opconform {
+
+struct ErrorFacts {
+  ErrorClass missing_kernel;
+  ErrorClass needs_data;
+  ErrorClass out_of_memory;
+  ErrorClass linear_algebra;
+  std::vector<std::string> incidental_words;
+  std::vector<std::string> incidental_from;
+};
+
+/// Only the driver has these.
+struct CallFacts {
+  using Names = std::vector<std::string>;
+  std::map<std::string, Names> spelled;
+  std::map<std::string, Names> plainer;
+  Names operators;
+  Names modules;
+  Names other_work;
+  Names open_files;
+  Names map_files;
+};
+
+struct Facts {
+  std::vector<ExecutorInfo> executors;
+  ErrorFacts errors;
+  CallFacts calls = {};
+};
+
+/// Must be called once, before any other thread starts.
+void set_facts(Facts facts);
+
+const Facts& facts();
+
+bool matches(const ErrorClass& errors, std::string_view type, std::string_view message);
+
+}  // namespace opconform

@@ -1,0 +1,15 @@
+"""`meta`: the Meta device."""
+
+RULE = """
+default: 2
+native: plain
+device: meta
+values: false
+strides: not_resized
+storage: none
+own_kernels: true
+value_errors: false
+refuses:
+  data_dependent: needs_data
+  missing_kernel: no_fake_kernel
+"""
