@@ -52,7 +52,8 @@ if(SKBUILD)
 endif()
 
 # What the driver reads at run time. runners/ is compiled then, against the PyTorch under test.
-foreach(folder core runners harness/cli/completion opdb/entries opdb/facts reports/html/page reports/repro)
+foreach(folder core runners harness/cli/shell opdb/entries opdb/facts reports/html/page reports/repro
+               reports/words)
   set(link ${PROJECT_BINARY_DIR}/share/opconform/${folder})
   cmake_path(GET link PARENT_PATH parent)
   file(MAKE_DIRECTORY ${parent})

@@ -66,6 +66,17 @@ bool loses_strides_of_an_input(const Dispute& dispute) {
          });
 }
 
+/// Batch norm writes its statistics without saying so, and on plain copies no two writes meet.
+bool is_undeclared_write_to_overlap(const Dispute& dispute, const DisputedTensor& tensor) {
+  if (!dispute.checks.plain_reference || tensor.place.in != Place::In::Input) return false;
+  const auto input = static_cast<int>(tensor.place.path[0]);
+  const Tensor& given = dispute.binding.tensors[input];
+  return (given.geometry.overlaps_itself() || dispute.binding.users(given.storage) > 1) &&
+         given.geometry.sizes == tensor.sizes && std::ranges::any_of(tensor.open, [&](int64_t i) {
+           return distance(tensor.eager[i], dispute.binding.get(input, i)) != 0;
+         });
+}
+
 void add_storage_excerpt(const Dispute& dispute, Mismatch& mismatch) {
   const int64_t index = mismatch.place.path[0];
   const Storage& before = dispute.binding.storages[index];
@@ -101,6 +112,8 @@ Verdict arbitrate_values(const Dispute& dispute, Mismatch mismatch, const SeenTe
     return Undecided{"tie"};
   if (tensor.aspect == Aspect::ZeroSign) excuse_open_zero_signs(dispute, tensor);
   if (tensor.open.empty()) return Agree{};
+
+  if (is_undeclared_write_to_overlap(dispute, tensor)) return Undecided{"overlapping_view"};
 
   constexpr int kRepeatsToConfirm = 32;
   excuse_unstable(dispute, tensor, explain ? kRepeatsToConfirm : 1);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/case/case.h"
-#include "core/facts/executors.h"
 #include "core/case/observation.h"
+#include "core/facts/executors.h"
 #include "core/oracle/verdict.h"
 
 namespace opconform {

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "core/case/case.h"
-#include "core/facts/executors.h"
 #include "core/case/observation.h"
+#include "core/facts/executors.h"
 #include "core/oracle/sides.h"
 #include "core/oracle/verdict.h"
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <utility>
 
+#include "core/case/placement.h"
 #include "core/oracle/compare.h"
 #include "core/oracle/compare_values.h"
 #include "core/util/hash.h"
@@ -115,6 +116,12 @@ bool RoundingBounds::is_overflow(int64_t i, const Element& value) const {
          std::isfinite(size) && size + allowance(i) > largest(narrowest_);
 }
 
+bool RoundingBounds::is_near_pole(int64_t i, const Element& value) const {
+  return std::isinf(exact_[i].real) && std::ranges::any_of(nearby_, [&](const auto& run) {
+           return std::isfinite(run[i].real) && (value.real - run[i].real) * exact_[i].real >= 0;
+         });
+}
+
 bool RoundingBounds::explains(int64_t i, const Element& value) {
   const auto is_near = [&](const std::vector<Element>& run) {
     return distance(run[i], value) <= allowance(i);
@@ -137,11 +144,13 @@ bool excuse_rounding(const Dispute& dispute, DisputedTensor& tensor) {
   const auto run = [&](const Case& wide) {
     return tensor.elements_in(dispute.sides.arbiter(wide, wide.bindings[0]));
   };
-  auto exact = run(widened(program, dispute.binding));
+  const Binding binding =
+      dispute.checks.plain_reference ? with_plain_layouts(dispute.binding) : dispute.binding;
+  auto exact = run(widened(program, binding));
   if (!exact) return false;
   const DType narrowest =
       narrowest_float(program, dispute.binding, std::get<Returned>(dispute.reference));
-  RoundingBounds bounds(program, dispute.binding, tensor.dtype, narrowest, run, std::move(*exact));
+  RoundingBounds bounds(program, binding, tensor.dtype, narrowest, run, std::move(*exact));
   const Tolerance tolerance = is_inexact(tensor.dtype) ? default_tolerance(narrowest) : Tolerance{};
   // Which parts of a complex infinity come out as NaN depends on the order of the arithmetic. So
   // does which of its loops a kernel that both sides share takes to an infinity or a NaN, and where
@@ -156,6 +165,11 @@ bool excuse_rounding(const Dispute& dispute, DisputedTensor& tensor) {
     const Element& truth = bounds.exact(i);
     if (infinities_vary && !std::isfinite(magnitude(eager)) && !std::isfinite(magnitude(subject)))
       return true;
+    // Where both sides are eager, neither sets the accuracy that the other must reach.
+    const auto is_sound = [&](const Element& value) {
+      return bounds.explains(i, value) || bounds.is_near_pole(i, value);
+    };
+    if (dispute.checks.plain_reference && is_sound(eager) && is_sound(subject)) return true;
     const bool subject_is_sound = bounds.explains(i, subject);
     if (!bounds.explains(i, eager)) {
       // Random numbers of another dtype are other numbers, which say nothing against eager.

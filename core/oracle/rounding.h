@@ -34,6 +34,10 @@ class RoundingBounds {
   /// a few roundings of numbers as large as the inputs and the result.
   bool explains(int64_t i, const Element& value);
 
+  /// Whether the element is infinite only for these very inputs, and `value` is on the way there
+  /// from what `explains` has found nearby.
+  bool is_near_pole(int64_t i, const Element& value) const;
+
  private:
   double allowance(int64_t i) const;
   std::optional<std::vector<Element>> shaken(double roundings, int directions) const;

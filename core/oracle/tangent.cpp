@@ -7,8 +7,8 @@
 #include "core/oracle/compare.h"
 #include "core/oracle/compare_values.h"
 #include "core/oracle/describe.h"
-#include "core/source/python_literal.h"
 #include "core/oracle/rounding.h"
+#include "core/source/python_literal.h"
 
 namespace opconform {
 namespace {
@@ -64,10 +64,10 @@ Binding without_extremes(Binding binding) {
 }
 
 /// `aligned` has its tangents like its primals, so whole storages can be added.
-Binding stepped(const Case& program, Binding aligned, double step) {
+Binding stepped(const Case& program, Binding aligned, const Binding& direction, double step) {
   for (const Tangent& pair : program.tangents) {
     Storage& primal = aligned.storages[aligned.tensors[pair.primal].storage];
-    const Storage& tangent = aligned.storages[aligned.tensors[pair.tangent].storage];
+    const Storage& tangent = direction.storages[aligned.tensors[pair.tangent].storage];
     for (int64_t i = 0; i < primal.size(); ++i) {
       const Element at = primal.get(i);
       const Element along = tangent.get(i);
@@ -105,9 +105,9 @@ std::optional<Element> slope(const std::array<const SeenTensor*, 5>& values,
 /// Eager in float64 at a point, and at small steps from there along the tangents.
 class Slopes {
  public:
-  Slopes(const Case& wide, const Binding& aligned, Sides& sides) {
+  Slopes(const Case& wide, const Binding& aligned, const Binding& direction, Sides& sides) {
     for (const double step : kSteps)
-      runs_.push_back(sides.arbiter(wide, stepped(wide, aligned, step)));
+      runs_.push_back(sides.arbiter(wide, stepped(wide, aligned, direction, step)));
   }
 
   std::optional<Element> at(const Derivative& derivative, int64_t index) const {
@@ -159,8 +159,8 @@ bool is_linear_in_the_direction(const Case& wide, const Derivative& derivative, 
             i, number_element(along.real - part.real, along.imag - part.imag));
       }
     }
-    const auto first = Slopes(wide, parts[0], sides).at(derivative, index);
-    const auto second = Slopes(wide, parts[1], sides).at(derivative, index);
+    const auto first = Slopes(wide, wide.bindings[0], parts[0], sides).at(derivative, index);
+    const auto second = Slopes(wide, wide.bindings[0], parts[1], sides).at(derivative, index);
     if (!first || !second) return false;
     const Tolerance tolerance{
         0, kDerivativeTolerance.absolute +
@@ -238,10 +238,10 @@ Verdict against_differences(const Case& program, const Binding& binding, const R
   const Observation dual = sides.subject(wide, wide.bindings[0]);
   const auto* returned = std::get_if<Returned>(&dual);
   if (returned == nullptr) return Undecided{"no_difference"};
-  const Slopes slopes(wide, wide.bindings[0], sides);
+  const Slopes slopes(wide, wide.bindings[0], wide.bindings[0], sides);
   std::optional<Slopes> ordinary;
   if (const Binding tame = without_extremes(wide.bindings[0]); tame != wide.bindings[0])
-    ordinary.emplace(wide, tame, sides);
+    ordinary.emplace(wide, tame, tame, sides);
   bool has_compared = false;
   bool has_elements = false;
   for (const Derivative& derivative : derivatives_of(wide, *returned)) {

@@ -22,8 +22,14 @@ std::string stripped(std::string_view message) {
     message = message.substr(0, message.find(start));
   std::string text;
   std::string word;
+  int depth = 0;  // Of the brackets of a printed tensor.
   for (size_t i = 0; i <= message.size(); ++i) {
     const auto c = static_cast<unsigned char>(i < message.size() ? message[i] : ' ');
+    if (depth > 0 || (c == '(' && word.ends_with("tensor"))) {
+      depth += c == '(' ? 1 : c == ')' ? -1 : 0;
+      word.clear();
+      continue;
+    }
     if (std::isalnum(c) != 0) {
       word += static_cast<char>(std::tolower(c));
       continue;

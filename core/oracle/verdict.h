@@ -142,7 +142,7 @@ struct Undecided {
 using Verdict = std::variant<Agree, BothReject, Mismatch, Undecided>;
 
 /// What must stay the same for two mismatches to be the same bug: the kind, and the error
-/// message without its numbers, its dtypes and any graph that it prints.
+/// message without its numbers, its dtypes and any tensor or graph that it prints.
 std::string signature(const Mismatch& mismatch);
 
 /// The same for a program, in which a wrong write is a `mutation` or a `value` according to what

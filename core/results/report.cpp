@@ -28,11 +28,7 @@ void Counts::add(const Judgement& judgement, bool meant_valid, const std::set<st
 }
 
 Counts& Counts::operator+=(const Counts& other) {
-  for (const auto count : {&Counts::cases, &Counts::reference_ok, &Counts::agree,
-                           &Counts::both_reject, &Counts::mismatch, &Counts::undecided,
-                           &Counts::valid, &Counts::valid_accepted, &Counts::redraws}) {
-    this->*count += other.*count;
-  }
+  for (const auto& [count, name] : kCounts) this->*count += other.*count;
   for (const auto& [reason, count] : other.undecided_reasons) undecided_reasons[reason] += count;
   for (const auto& [bindings, count] : other.served) served[bindings] += count;
   for (const auto& [op, count] : other.tested_calls) tested_calls[op] += count;

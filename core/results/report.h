@@ -38,6 +38,17 @@ struct Counts {
   bool tested() const { return agree + mismatch > 0; }
 };
 
+inline constexpr auto kCounts = std::to_array<std::pair<int64_t Counts::*, const char*>>(
+    {{&Counts::cases, "cases"},
+     {&Counts::reference_ok, "reference_ok"},
+     {&Counts::agree, "agree"},
+     {&Counts::both_reject, "both_reject"},
+     {&Counts::mismatch, "mismatch"},
+     {&Counts::undecided, "undecided"},
+     {&Counts::valid, "valid"},
+     {&Counts::valid_accepted, "valid_accepted"},
+     {&Counts::redraws, "redraws"}});
+
 /// How one overload fared under one executor.
 struct OpResult {
   std::string op;

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "generators/random/recipe.h"
 #include "generators/constraints/solution.h"
+#include "generators/random/recipe.h"
 
 namespace opconform {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "generators/random/recipe.h"
 #include "generators/constraints/solution.h"
+#include "generators/random/recipe.h"
 
 namespace opconform {
 
@@ -13,6 +13,6 @@ Solution solve(const OpModel& model, const Recipe& recipe, Draws& draws);
 /// The same for a call whose first argument is a tensor of these sizes, or nothing if the entry
 /// does not lead to such a call.
 std::optional<Solution> solve_around(const OpModel& model, const Dims& first, const Recipe& recipe,
-                                   Draws& draws);
+                                     Draws& draws);
 
 }  // namespace opconform

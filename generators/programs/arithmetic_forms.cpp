@@ -18,7 +18,8 @@ const Live* fitting_other(StepBuilder& builder) {
 
 const Live* alike_other(StepBuilder& builder) {
   const Live* other = fitting_other(builder);
-  return other != nullptr && !other->opaque && other->dtype == builder.self().dtype ? other : nullptr;
+  return other != nullptr && !other->opaque && other->dtype == builder.self().dtype ? other
+                                                                                    : nullptr;
 }
 
 Value operand(StepBuilder& builder, const Live* tensor) {

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "core/util/error.h"
-#include "generators/single_op/assemble.h"
-#include "generators/programs/step_forms.h"
 #include "generators/constraints/solver.h"
+#include "generators/programs/step_forms.h"
+#include "generators/single_op/assemble.h"
 
 namespace opconform {
 namespace {
@@ -24,7 +24,8 @@ bool takes_live(const StepBuilder& builder, const SolvedTensor& wanted, const Li
 /// Puts the tensors of a drawn call into the state: live ones where they fit, else new inputs.
 class Substitution {
  public:
-  Substitution(StepBuilder& builder, const Solution& solution, const Binding& drawn, const Live& first)
+  Substitution(StepBuilder& builder, const Solution& solution, const Binding& drawn,
+               const Live& first)
       : builder_(builder), solution_(solution), drawn_(drawn) {
     cast_[solution.first_tensor()] = first.ref;
   }
@@ -43,7 +44,8 @@ class Substitution {
  private:
   bool take_other(int index) {
     const Live* live = builder_.other();
-    if (other != nullptr || live == nullptr || !takes_live(builder_, solution_.tensors[index], *live))
+    if (other != nullptr || live == nullptr ||
+        !takes_live(builder_, solution_.tensors[index], *live))
       return false;
     other = live;
     cast_[index] = live->ref;
@@ -120,7 +122,8 @@ bool database_step(StepBuilder& builder) {
       first->geometry.sizes != builder.geometry().sizes)
     return false;
   // What eager refuses in place is mostly a result that an integer cannot hold.
-  if (schema.writes() && !is_inexact(first->dtype) && OpModel(builder.op()).accepts(DType::Float32)) {
+  if (schema.writes() && !is_inexact(first->dtype) &&
+      OpModel(builder.op()).accepts(DType::Float32)) {
     return false;
   }
   const Live* also_read = nullptr;
@@ -132,15 +135,16 @@ bool database_step(StepBuilder& builder) {
   }
   if (schema.writes()) {
     builder.state().memories[builder.self().memory].exact = false;
-    return builder.write(also_read, schema.pointwise) && (!schema.has_out() || builder.write(first));
+    return builder.write(also_read, schema.pointwise) &&
+           (!schema.has_out() || builder.write(first));
   }
   if (!builder.same()) return false;
   builder.made().is_view = false;
   builder.result().opaque = true;
   // Compilers turn such a call back into a write if its result is copied to its operand.
-  builder.result().keeps_shape =
-      schema.results.size() == 1 && is_one_tensor(schema.results[0]) &&
-      (schema.pointwise || builder.op().has_in_place_form || schema.name.name.ends_with("_scatter"));
+  builder.result().keeps_shape = schema.results.size() == 1 && is_one_tensor(schema.results[0]) &&
+                                 (schema.pointwise || builder.op().has_in_place_form ||
+                                  schema.name.name.ends_with("_scatter"));
   return true;
 }
 

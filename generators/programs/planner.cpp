@@ -180,7 +180,8 @@ class Planner {
     const StepKind kind = step_catalog_[form].form.kind;
     const ProgramState& state = writer_->state();
     // Dynamo gives up on a change to the metadata of an input, so few are made.
-    const bool spares_inputs = kind == StepKind::Metadata && !chance(capabilities_.redraws ? 5 : 35);
+    const bool spares_inputs =
+        kind == StepKind::Metadata && !chance(capabilities_.redraws ? 5 : 35);
     std::vector<int> sources = names_where([&](int name, const Live& tensor) {
       return !tensor.opaque && (!spares_inputs || name >= kMostInputs);
     });
@@ -235,9 +236,9 @@ class Planner {
 
 }  // namespace
 
-std::optional<Recipe> plan_program(const StepCatalog& step_catalog, const Capabilities& capabilities,
-                                   const std::vector<int>& focus, uint64_t form_seed,
-                                   uint64_t seed) {
+std::optional<Recipe> plan_program(const StepCatalog& step_catalog,
+                                   const Capabilities& capabilities, const std::vector<int>& focus,
+                                   uint64_t form_seed, uint64_t seed) {
   return Planner(step_catalog, capabilities, seed).run(focus, form_seed);
 }
 

@@ -54,8 +54,8 @@ bool ProgramBuilder::add(const Step& step) {
   std::vector<Call> calls;
   Dims constants;
   for (const ProgramState& before : states_) {
-    StepBuilder builder(states.emplace_back(before), step, *op, static_cast<int>(calls_.size()), recipe_,
-              draws_, constants);
+    StepBuilder builder(states.emplace_back(before), step, *op, static_cast<int>(calls_.size()),
+                        recipe_, draws_, constants);
     if (!form.make(builder) || !have_alike_tensors(states[0], states.back())) return false;
     calls.push_back(std::move(builder.made()));
   }
@@ -78,7 +78,8 @@ Case ProgramBuilder::finish(const std::vector<int>& returned) const {
   Case program{
       {}, calls_, None{}, {.results = {}, .addresses_storage = addresses_storage_, .sums = sums_}};
   for (const int variation : recipe_.plan.variations) {
-    program.bindings.push_back(std::ranges::find(states_, variation, &ProgramState::variation)->binding);
+    program.bindings.push_back(
+        std::ranges::find(states_, variation, &ProgramState::variation)->binding);
   }
   List results;
   for (const int name : returned) {

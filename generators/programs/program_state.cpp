@@ -4,8 +4,8 @@
 #include <array>
 #include <utility>
 
-#include "core/util/hash.h"
 #include "core/case/placement.h"
+#include "core/util/hash.h"
 
 namespace opconform {
 namespace {

@@ -51,7 +51,8 @@ List with_a_blank(StepBuilder& builder, Dims sizes) {
 
 bool view_or_copy(StepBuilder& builder, const Dims& sizes, bool may_copy) {
   const auto view = reshaped(builder.geometry(), sizes);
-  if (view) return sizes == builder.geometry().sizes && may_copy ? builder.same() : builder.view(view);
+  if (view)
+    return sizes == builder.geometry().sizes && may_copy ? builder.same() : builder.view(view);
   return may_copy && product(sizes) == builder.geometry().numel() &&
          builder.fresh(contiguous(sizes), builder.self().dtype);
 }
@@ -90,7 +91,7 @@ bool ravel(StepBuilder& builder) {
   builder.call();
   const Dims flat{builder.geometry().numel()};
   return builder.geometry().is_contiguous() ? builder.view(reshaped(builder.geometry(), flat))
-                                         : builder.fresh(contiguous(flat), builder.self().dtype);
+                                            : builder.fresh(contiguous(flat), builder.self().dtype);
 }
 
 bool unflatten(StepBuilder& builder) {
@@ -98,7 +99,8 @@ bool unflatten(StepBuilder& builder) {
   const int64_t dim = builder.dim(builder.rank());
   const Dims factors = factors_of(builder, builder.size(dim));
   builder.call({builder.spelled(dim, builder.rank()), with_a_blank(builder, factors)});
-  return builder.view(reshaped(builder.geometry(), spliced(builder.geometry().sizes, dim, dim, factors)));
+  return builder.view(
+      reshaped(builder.geometry(), spliced(builder.geometry().sizes, dim, dim, factors)));
 }
 
 bool unsqueeze(StepBuilder& builder) {
@@ -117,8 +119,8 @@ bool squeeze(StepBuilder& builder) {
   const int64_t chosen = builder.chance(20) || first_one == builder.rank() ? any : first_one;
   const Value dim = builder.spelled(chosen, builder.rank());
   builder.call(parameters.size() == 1    ? List{}
-            : parameters[1].type.list ? List{Value(List(1, dim))}
-                                      : List{dim});
+               : parameters[1].type.list ? List{Value(List(1, dim))}
+                                         : List{dim});
   Geometry to = builder.geometry();
   for (int64_t d = builder.rank() - 1; d >= 0; --d) {
     if (to.sizes[d] == 1 && (parameters.size() == 1 || d == chosen)) to = selected(to, d, 0);

@@ -54,7 +54,8 @@ bool chunk(StepBuilder& builder) {
   if (dim < 0) return false;
   const int64_t count = builder.constant(1, 4, 2);
   builder.call({count, builder.spelled(dim, builder.rank())});
-  return pieces(builder, dim, of_length(builder.size(dim), (builder.size(dim) + count - 1) / count));
+  return pieces(builder, dim,
+                of_length(builder.size(dim), (builder.size(dim) + count - 1) / count));
 }
 
 bool unbind(StepBuilder& builder) {
@@ -77,7 +78,8 @@ bool split_with_sizes(StepBuilder& builder) {
 template <int Dim>
 bool split_at(StepBuilder& builder) {
   const int64_t dim = Dim < 0 ? dim_to_cut(builder) : Dim == 1 && builder.rank() == 1 ? 0 : Dim;
-  if (dim < 0 || builder.rank() <= dim || (Dim == 0 && builder.rank() < 2) || builder.size(dim) == 0)
+  if (dim < 0 || builder.rank() <= dim || (Dim == 0 && builder.rank() < 2) ||
+      builder.size(dim) == 0)
     return false;
   const int64_t size = builder.size(dim);
   const bool at_index = builder.op().schema.arguments[1].type.list;

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/util/hash.h"
 #include "core/case/placement.h"
+#include "core/util/hash.h"
 #include "generators/constraints/arguments.h"
 
 namespace opconform {
@@ -14,8 +14,8 @@ constexpr size_t kHighestRank = 5;
 
 }  // namespace
 
-StepBuilder::StepBuilder(ProgramState& state, const Step& step, const OpSpec& op, int call, const Recipe& recipe,
-           Draws& draws, Dims& constants)
+StepBuilder::StepBuilder(ProgramState& state, const Step& step, const OpSpec& op, int call,
+                         const Recipe& recipe, Draws& draws, Dims& constants)
     : state_(state),
       step_(step),
       op_(op),
@@ -32,7 +32,8 @@ const Live* StepBuilder::other() const {
 
 uint64_t StepBuilder::next_key() { return mix(mix(hash_text("step"), step_.name), keys_used_++); }
 
-int64_t StepBuilder::agreed(int64_t low, int64_t high, const std::function<int64_t(uint64_t)>& draw) {
+int64_t StepBuilder::agreed(int64_t low, int64_t high,
+                            const std::function<int64_t(uint64_t)>& draw) {
   const uint64_t key = next_key();
   if (constants_used_ == constants_.size()) constants_.push_back(draw(key));
   return std::clamp(constants_[constants_used_++], low, std::max(low, high));

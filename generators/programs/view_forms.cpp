@@ -55,7 +55,8 @@ bool narrow(StepBuilder& builder) {
   const int64_t start = builder.number(0, size - 1, 1);
   const int64_t length = builder.number(std::min<int64_t>(size, 1), size - start, 1);
   const bool by_tensor = builder.op().schema.arguments[2].type.base == BaseType::Tensor;
-  const auto first = by_tensor ? builder.integer_input("start", start) : std::optional<Value>(start);
+  const auto first =
+      by_tensor ? builder.integer_input("start", start) : std::optional<Value>(start);
   if (!first) return false;
   builder.call({builder.spelled(dim, builder.rank()), *first, length});
   return builder.view(sliced(builder.geometry(), dim, start, length));
@@ -104,7 +105,8 @@ bool diagonal(StepBuilder& builder) {
   const bool below = builder.chance(35);
   const int64_t offset =
       builder.number(0, builder.size(below ? first : second) - 1, 0) * (below ? -1 : 1);
-  builder.call({offset, builder.spelled(first, builder.rank()), builder.spelled(second, builder.rank())});
+  builder.call(
+      {offset, builder.spelled(first, builder.rank()), builder.spelled(second, builder.rank())});
   return builder.view(diagonal_of(builder.geometry(), offset, first, second));
 }
 
@@ -144,13 +146,15 @@ bool movedim(StepBuilder& builder) {
   std::erase(order, from);
   order.insert(order.begin() + to, from);
   List arguments{builder.spelled(from, builder.rank()), builder.spelled(to, builder.rank())};
-  if (builder.op().schema.arguments[1].type.list) arguments = {List{arguments[0]}, List{arguments[1]}};
+  if (builder.op().schema.arguments[1].type.list)
+    arguments = {List{arguments[0]}, List{arguments[1]}};
   builder.call(std::move(arguments));
   return builder.view(permuted(builder.geometry(), order));
 }
 
 bool conj(StepBuilder& builder) {
-  if (!is_complex(builder.self().dtype)) return builder.op().schema.name.name == "conj" && itself(builder);
+  if (!is_complex(builder.self().dtype))
+    return builder.op().schema.name.name == "conj" && itself(builder);
   builder.call();
   Geometry to = builder.geometry();
   to.conj = !to.conj;
@@ -217,7 +221,8 @@ bool view_dtype(StepBuilder& builder) {
   if (!keeps_numbers && (is_inexact(to) || !builder.state().memories[builder.self().memory].exact))
     return false;
   builder.call({to});
-  return !builder.differentiates() && builder.view_as(to, reinterpreted(builder.geometry(), from, to));
+  return !builder.differentiates() &&
+         builder.view_as(to, reinterpreted(builder.geometry(), from, to));
 }
 
 bool make_contiguous(StepBuilder& builder) {

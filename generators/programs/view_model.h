@@ -4,8 +4,8 @@
 
 #include <optional>
 
-#include "core/facts/dtype.h"
 #include "core/case/geometry.h"
+#include "core/facts/dtype.h"
 
 namespace opconform {
 

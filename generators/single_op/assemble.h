@@ -1,7 +1,7 @@
 #pragma once
 
-#include "generators/random/recipe.h"
 #include "generators/constraints/solution.h"
+#include "generators/random/recipe.h"
 
 namespace opconform {
 

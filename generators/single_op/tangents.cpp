@@ -55,8 +55,8 @@ std::vector<Element> tangent_contents(const SolvedTensor& primal, Draws& draws) 
 
 }  // namespace
 
-void add_tangents(const OpModel& model, const Recipe& recipe, const Solution& solution, Draws& draws,
-                  Case& program) {
+void add_tangents(const OpModel& model, const Recipe& recipe, const Solution& solution,
+                  Draws& draws, Case& program) {
   // What a forward call saved is a function of the other inputs, which a step would leave behind.
   if (std::ranges::any_of(solution.tensors, [](const SolvedTensor& tensor) {
         return tensor.slot->constraint.shape.result.has_value();

@@ -11,8 +11,8 @@
 #include "core/util/files.h"
 #include "core/util/text.h"
 #include "harness/triage/consolidate.h"
-#include "reports/json/case_file.h"
 #include "reports/folder/output_folder.h"
+#include "reports/json/case_file.h"
 #include "reports/json/report_json.h"
 
 namespace opconform {
@@ -156,7 +156,8 @@ void Journal::record(const UnitResults& results, double seconds) {
   Saved saved;
   {
     const std::scoped_lock lock(mutex_);
-    saved = std::exchange(saved_[results.name], {results.findings.size(), results.incidents.size()});
+    saved =
+        std::exchange(saved_[results.name], {results.findings.size(), results.incidents.size()});
   }
   Json json{{"ledger", results.name},
             {"seconds", seconds},

@@ -5,8 +5,8 @@
 
 #include "core/util/error.h"
 #include "core/util/text.h"
-#include "harness/triage/consolidate.h"
 #include "harness/campaign/run_settings.h"
+#include "harness/triage/consolidate.h"
 
 namespace opconform {
 namespace {

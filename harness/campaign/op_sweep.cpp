@@ -33,8 +33,8 @@ int try_redraws(const std::string& executor, const SampleSource& source, Runner&
 
 }  // namespace
 
-void advance(UnitResults& results, const SampleSource& source, JobWorkers& workers, const TriageSettings& settings,
-             int64_t count) {
+void advance(UnitResults& results, const SampleSource& source, JobWorkers& workers,
+             const TriageSettings& settings, int64_t count) {
   Counts& counts = results.result.counts;
   const int64_t first = counts.cases;
   const bool compiles = is_compiled(results.result.executor);
@@ -76,7 +76,7 @@ void advance(UnitResults& results, const SampleSource& source, JobWorkers& worke
   const int64_t deaths = results.crashes + results.hangs;
   if (2 * deaths > counts.cases && (results.hangs >= 3 || results.crashes >= 16)) {
     results.result.note = "given up after " + std::to_string(deaths) + " of " +
-                         count_of(counts.cases, "case") + " crashed or hung";
+                          count_of(counts.cases, "case") + " crashed or hung";
   }
 }
 

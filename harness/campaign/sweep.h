@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "core/results/report.h"
-#include "harness/system/clock.h"
 #include "harness/campaign/journal.h"
+#include "harness/system/clock.h"
 #include "harness/system/options.h"
 #include "harness/workers/target.h"
 

@@ -77,7 +77,7 @@ void Workload::add_lanes(const std::string& executor) {
   Unit unit{{{kProgramsTopic, executor, options_.device, kProgramsTopic}}};
   const auto name = [&] {
     unit.results.name = "programs " + focus_name_ + executor + " from " +
-                       std::to_string(unit.lane.first) + " by " + std::to_string(unit.lane.stride);
+                        std::to_string(unit.lane.first) + " by " + std::to_string(unit.lane.stride);
   };
   if (options_.time && !options_.cases) {
     // Each lane minimises the common faults for itself, so there are no more than can run at once.
@@ -107,7 +107,8 @@ std::unique_ptr<SampleSource> Workload::source_of(const Unit& unit) const {
   const Capabilities capabilities = capabilities_of(unit.results.result.executor, options_.device);
   if (!step_catalog_)
     return std::make_unique<Sampler>(*unit.op, options_.seed, capabilities, unit.lane.first);
-  return std::make_unique<ProgramSampler>(*step_catalog_, focus_, options_.seed, capabilities, unit.lane);
+  return std::make_unique<ProgramSampler>(*step_catalog_, focus_, options_.seed, capabilities,
+                                          unit.lane);
 }
 
 void Workload::add_results(Report& report) const {

@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "generators/programs/program_sampler.h"
-#include "harness/triage/unit_results.h"
 #include "harness/system/options.h"
+#include "harness/triage/unit_results.h"
 #include "harness/workers/target.h"
 
 namespace opconform {

@@ -10,6 +10,7 @@ enum class Status : uint8_t { Clean = 0, Findings = 1, BadInput = 2, Incomplete 
 
 Status run_command(Options options);
 Status replay_command(Options options);
+Status minimise_command(Options options);
 Status report_command(const Options& options);
 Status merge_command(const Options& options);
 Status diff_command(const Options& options);

@@ -1,10 +1,11 @@
 #include "harness/cli/completion.h"
 
 #include <algorithm>
+#include <sstream>
 #include <vector>
 
-#include "core/util/error.h"
 #include "core/facts/executors.h"
+#include "core/util/error.h"
 #include "core/util/files.h"
 #include "core/util/home.h"
 #include "core/util/text.h"
@@ -33,6 +34,15 @@ std::string quoted_for_any_shell(const std::string& text) {
 
 }  // namespace
 
+std::string help_examples(const std::string& command) {
+  std::istringstream lines(read_file(home() / "harness/cli/shell/examples.txt"));
+  std::string text = "Examples:\n";
+  for (std::string line; std::getline(lines, line);) {
+    if (line.starts_with(command + " ")) text += "  " + line + "\n";
+  }
+  return text;
+}
+
 std::string completion_script(const std::string& shell, std::span<const Completion> completions) {
   if (shell != "bash" && shell != "zsh" && shell != "fish")
     throw InputError("completion takes bash, zsh or fish, not '" + one_line(shell) + "'");
@@ -40,7 +50,7 @@ std::string completion_script(const std::string& shell, std::span<const Completi
   for (const auto& [command, word, type, help] : completions)
     rows.push_back(quoted_for_any_shell(
         join(std::vector<std::string>{command, word, offer_for(type), help}, "|")));
-  std::string script = read_file(home() / "harness/cli/completion" / ("opconform." + shell));
+  std::string script = read_file(home() / "harness/cli/shell" / ("opconform." + shell));
   const std::string hole = "@ROWS@";
   return script.replace(script.find(hole), hole.size(), join(rows, " \\\n    "));
 }

@@ -16,4 +16,7 @@ struct Completion {
 /// The script that makes `shell` complete these. Throws InputError for an unknown shell.
 std::string completion_script(const std::string& shell, std::span<const Completion> completions);
 
+/// What ends the help of a command such as "opconform db lint".
+std::string help_examples(const std::string& command);
+
 }  // namespace opconform

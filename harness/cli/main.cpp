@@ -16,7 +16,7 @@
 #include "core/util/text.h"
 #include "harness/cli/commands.h"
 #include "harness/cli/completion.h"
-#include "harness/cli/help_examples.h"
+
 #include "harness/system/interrupt.h"
 #include "harness/system/process.h"
 #include "opdb/facts_reader.h"
@@ -81,6 +81,7 @@ class CommandLine {
     app_.require_subcommand(0, 1);
     add_run();
     add_replay();
+    add_minimise();
     add_commands_on_results();
     CLI::App& doctor =
         command(app_, "doctor", "Say which executors and devices work with this Python",
@@ -169,17 +170,29 @@ class CommandLine {
     run.add_flag("--resume", options_.resume, "Go on with the unfinished run in --out");
   }
 
-  void add_replay() {
-    CLI::App& replay = command(app_, "replay", "Run a stored case again",
-                               [this] { return replay_command(options_); });
-    replay.preparse_callback([this](size_t /*arguments*/) { options_.device.clear(); });
-    replay.add_option("case", options_.file, "A file from the cases folder of a run")
+  CLI::App& command_on_case(const char* name, const char* help, std::function<Status()> action) {
+    CLI::App& app = command(app_, name, help, std::move(action));
+    app.preparse_callback([this](size_t /*arguments*/) { options_.device.clear(); });
+    app.add_option("case", options_.file, "A file from the cases folder of a run")
         ->required()
         ->type_name("CASE.json");
-    add_executors(replay, "the one that the case was found with");
-    replay.add_flag("--no-import", "Import only what --import names, which is the default");
+    add_executors(app, "the one that the case was found with");
+    add_device(app);
+    return app;
+  }
 
-    add_device(replay);
+  void add_minimise() {
+    CLI::App& minimise =
+        command_on_case("minimise", "Make a stored case smaller while it still fails",
+                        [this] { return minimise_command(options_); });
+    add_path(minimise, "--out", "FILE", "Where the smaller case goes [CASE.min.json]",
+             options_.json);
+  }
+
+  void add_replay() {
+    CLI::App& replay = command_on_case("replay", "Run a stored case again",
+                                       [this] { return replay_command(options_); });
+    replay.add_flag("--no-import", "Import only what --import names, which is the default");
     replay.add_flag("--sanitize", options_.sanitize, "Run it under compute-sanitizer");
   }
 

@@ -8,17 +8,17 @@
 #include <set>
 
 #include "core/util/files.h"
+#include "harness/campaign/journal.h"
+#include "harness/campaign/merge.h"
 #include "harness/cli/commands.h"
 #include "harness/expectations/expect_update.h"
 #include "harness/expectations/expectations_file.h"
 #include "harness/expectations/gate.h"
-#include "harness/campaign/journal.h"
-#include "harness/campaign/merge.h"
 #include "harness/workers/target.h"
-#include "reports/text/diff.h"
 #include "reports/folder/output_folder.h"
 #include "reports/html/report_html.h"
 #include "reports/json/report_json.h"
+#include "reports/text/diff.h"
 #include "reports/text/summary.h"
 #include "reports/words/terminal.h"
 

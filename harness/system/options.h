@@ -42,7 +42,7 @@ struct Options {
   std::string expect;
   std::string file;                  ///< The stored case for `replay`.
   std::vector<std::string> folders;  ///< The runs that `report`, `merge` and the like read.
-  std::string json;                  ///< Where `diff` also writes its result.
+  std::string json;                  ///< Where `diff` or `minimise` writes its result.
   std::string html;
   bool sanitize = false;
 };

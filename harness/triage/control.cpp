@@ -13,8 +13,9 @@ std::optional<std::string> control_problem(const std::string& executor, const Ca
         (is_compiled(executor) && op.schema.results.at(0).aliased))
       continue;
     const Sampler sampler(op, 0, capabilities_of(executor, "cpu"));
-    const Trial trial =
-        runner.run({executor, {sampler.sample({.pinned = std::vector<Draw>()}).draft}, true})[0];
+    Recipe plain{.pinned = std::vector<Draw>()};
+    if (find_executor(executor).checks.plain_reference) plain.traits = {{Property::Offset}};
+    const Trial trial = runner.run({executor, {sampler.sample(plain).draft}, true})[0];
     const auto* judgement = std::get_if<Judgement>(&trial.result);
     const auto* mismatch =
         judgement != nullptr ? std::get_if<Mismatch>(&judgement->verdict) : nullptr;

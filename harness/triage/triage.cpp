@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "core/case/shrink_case.h"
 #include "core/util/error.h"
 #include "core/util/hash.h"
 #include "core/util/text.h"
@@ -44,6 +45,12 @@ bool is_incident(const Mismatch& death) {
   return death.blames_eager || death.aspect == Aspect::OutOfMemory ||
          (death.kind != Kind::Crash && death.kind != Kind::Hang);
 }
+
+/// A case as it would be filed.
+struct Candidate {
+  Draft draft;
+  std::vector<std::string> trigger;
+};
 
 class Triage {
  public:
@@ -104,9 +111,9 @@ class Triage {
   }
 
   /// The first fault is filed under the plain trigger, and a few more with their details.
-  std::vector<std::string> filed_trigger(const Recipe& recipe) const {
+  std::vector<std::string> with_detail(std::vector<std::string> trigger,
+                                       const Recipe& recipe) const {
     constexpr int kMostFaults = 4;
-    std::vector<std::string> trigger = trigger_of(recipe);
     const std::string detail = detail_of(recipe);
     if (detail.empty()) return trigger;
     int others = 0;
@@ -117,6 +124,10 @@ class Triage {
     }
     if (others > 0 && others < kMostFaults) trigger.push_back(detail);
     return trigger;
+  }
+
+  std::vector<std::string> filed_trigger(const Recipe& recipe) const {
+    return with_detail(trigger_of(recipe), recipe);
   }
 
   /// What must stay the same while minimising; "" for a trial that shows nothing.
@@ -136,6 +147,53 @@ class Triage {
     return std::move(runner.run(request)[0]);
   }
 
+  /// The trial, if there is time for it and it shows the symptom.
+  std::optional<Trial> try_in_time(const Draft& draft, bool announce) {
+    constexpr double kRunsToFinish = 3;
+    is_cut_short_ = is_cut_short_ || settings_.time_left() < kRunsToFinish * slowest_;
+    if (is_cut_short_) return std::nullopt;
+    const auto start = Clock::now();
+    Trial trial = try_on(workers_.sweeper, draft, announce);
+    slowest_ = std::max(slowest_, seconds_since(start));
+    return symptom(trial) == symptom_ ? std::optional(std::move(trial)) : std::nullopt;
+  }
+
+  /// Without a trait, a recipe's other draws come out differently, and the bug may need those. An
+  /// edit of the case itself leaves them as they are.
+  std::optional<Candidate> with_shorter_trigger(const Recipe& recipe) {
+    const std::vector<std::string> whole = trigger_of(recipe);
+    Draft draft = source_.sample(recipe).draft;
+    // What a forward call saved would no longer follow from the other inputs.
+    const bool may_change_values = !draft.forward;
+    // What eager says of one dtype it may say of another, which is not the plain one for this op.
+    const auto is_open = [&](const std::string& name) {
+      return can_shrink_away(name, may_change_values) &&
+             (kind_ != Kind::MissingError || !name.starts_with("dtype"));
+    };
+    std::vector<std::string> open;
+    std::ranges::copy_if(whole, std::back_inserter(open), is_open);
+    if (open.empty() || strided_ || std::holds_alternative<Death>(trial_.result))
+      return std::nullopt;
+    if (!draft.pending.empty() || !draft.public_names.empty()) {
+      const auto trial = try_in_time(draft, true);
+      if (!trial || !trial->program) return std::nullopt;
+      draft = {*trial->program};
+    }
+    Candidate shorter{
+        {shrink_trigger(draft.program, open,
+                        [&](const Case& edited) {
+                          const auto trial = try_in_time({edited}, false);
+                          return trial && mismatch_in(*trial).value_or(Mismatch{}).kind == kind_;
+                        })},
+        whole};
+    if (std::erase_if(shorter.trigger, [&](const std::string& name) {
+          return is_open(name) && !has_all(open, {name});
+        }) == 0)
+      return std::nullopt;
+    shorter.trigger = with_detail(std::move(shorter.trigger), recipe);
+    return shorter;
+  }
+
   /// Many edits to a recipe give a case that has run already, which costs nothing from the budget.
   std::optional<Recipe> still_fails(const Recipe& recipe, int& budget) {
     std::optional<Sample> sample;
@@ -151,17 +209,11 @@ class Triage {
     const auto [seen, is_new] =
         seen_.try_emplace(hash_text(encode(Request{executor_, {sample->draft}})));
     if (is_new) {
-      constexpr double kRunsToFinish = 3;
-      is_cut_short_ = is_cut_short_ || settings_.time_left() < kRunsToFinish * slowest_;
+      auto trial = try_in_time(sample->draft, std::holds_alternative<Death>(trial_.result));
       budget = is_cut_short_ ? 0 : budget - 1;
-      if (is_cut_short_) return std::nullopt;
-      const auto start = Clock::now();
-      Trial trial =
-          try_on(workers_.sweeper, sample->draft, std::holds_alternative<Death>(trial_.result));
-      slowest_ = std::max(slowest_, seconds_since(start));
-      if (symptom(trial) != symptom_) return std::nullopt;
-      seen->second = mismatch_in(trial).value_or(Mismatch{}).kind;
-      smallest_ = std::move(trial.program);
+      if (!trial) return std::nullopt;
+      seen->second = mismatch_in(*trial).value_or(Mismatch{}).kind;
+      smallest_ = std::move(trial->program);
     }
     if (!seen->second) return std::nullopt;
     kind_ = *seen->second;
@@ -186,8 +238,7 @@ class Triage {
     return {std::move(program), executor_, results_.result.device, settings_.imports};
   }
 
-  std::optional<size_t> known_finding(const Recipe& recipe) const {
-    const auto trigger = filed_trigger(recipe);
+  std::optional<size_t> known_finding(const std::vector<std::string>& trigger) const {
     for (size_t i = 0; i < results_.findings.size(); ++i) {
       const Finding& known = results_.findings[i];
       const bool has_its_id = known.mismatch.kind == kind_ &&
@@ -228,7 +279,7 @@ class Triage {
       strided_ = strided_operands(source_.sample(original).draft.program);
     int budget = budget_.for_parts;
     Recipe recipe = shortened(original, budget);
-    if (const auto index = known_finding(recipe)) return index;
+    if (const auto index = known_finding(filed_trigger(recipe))) return index;
     // Each try costs a worker, and eager has hundreds of such faults.
     const bool is_dear =
         first_.blames_eager && std::holds_alternative<Death>(trial_.result) && !is_program_;
@@ -239,14 +290,18 @@ class Triage {
     // A part may have been needed only by the sizes or values that the case happened to have.
     int last_tries = recipe == before || is_dear ? 0 : is_program_ ? budget_.for_parts / 4 : 4;
     recipe = shortened(std::move(recipe), last_tries);
-    if (const auto index = known_finding(recipe)) return index;
-    if (const auto index = confirm(recipe, 1)) return index;
+    if (const auto index = known_finding(filed_trigger(recipe))) return index;
+    if (const auto shorter = with_shorter_trigger(recipe)) {
+      if (const auto index = known_finding(shorter->trigger)) return index;
+      if (const auto index = confirm(*shorter, 1)) return index;
+    }
+    if (const auto index = confirm(candidate(recipe), 1)) return index;
     // A fault that comes and goes, or needs an earlier call, can mislead minimising.
     constexpr int kTries = 6;
     kind_ = first_.kind;
     op_ = source_.sample(original).draft.program.op();
-    if (const auto index = known_finding(original)) return index;
-    return confirm(original, std::holds_alternative<Death>(trial_.result) ? 1 : kTries);
+    if (const auto index = known_finding(filed_trigger(original))) return index;
+    return confirm(candidate(original), std::holds_alternative<Death>(trial_.result) ? 1 : kTries);
   }
 
   std::optional<size_t> investigate_program(Recipe recipe) {
@@ -293,8 +348,12 @@ class Triage {
     return still_fails(stand_in.shortened(recipe, budget), budget).value_or(recipe);
   }
 
-  /// Runs the recipe up to `tries` times in a clean worker, and files it if it fails there.
-  std::optional<size_t> confirm(const Recipe& recipe, int tries) {
+  Candidate candidate(const Recipe& recipe) const {
+    return {source_.sample(recipe).draft, filed_trigger(recipe)};
+  }
+
+  /// Runs the case up to `tries` times in a clean worker, and files it if it fails there.
+  std::optional<size_t> confirm(const Candidate& candidate, int tries) {
     // A new worker for each finding would cost more than the whole sweep. This one has run only
     // a few cases that were confirmed themselves.
     constexpr int kConfirmationsPerWorker = 64;
@@ -302,7 +361,7 @@ class Triage {
     if ((death != nullptr && death->fault != Fault::HeapOverflow) ||
         ++workers_.confirmed > kConfirmationsPerWorker)
       restart_confirmer();
-    const Draft draft = source_.sample(recipe).draft;
+    const Draft& draft = candidate.draft;
     Trial replay = try_on(workers_.confirmer, draft, true);
     int runs = 1;
     for (; runs < tries && symptom(replay) != symptom_; ++runs)
@@ -315,7 +374,7 @@ class Triage {
     }
     if (runs > 1)
       mismatch->warnings.push_back("It took " + count_of(runs, "run") + " in one process to show.");
-    Finding finding{witness(std::move(*replay.program)), *mismatch, filed_trigger(recipe), 0};
+    Finding finding{witness(std::move(*replay.program)), *mismatch, candidate.trigger, 0};
     if (const auto* again = std::get_if<Death>(&replay.result);
         again != nullptr && is_incident(*mismatch))
       results_.incidents.push_back(

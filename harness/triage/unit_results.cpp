@@ -22,8 +22,8 @@ void enter_in(Report& report, const UnitResults& results) {
   const bool are_programs = results.result.topic == kProgramsTopic;
   if (!are_programs) report.ops.push_back(results.result);
   for (const auto& [op, counts] : results.by_op) {
-    report.ops.push_back({op, results.result.executor, results.result.device, kProgramsTopic, counts,
-                          results.result.note});
+    report.ops.push_back({op, results.result.executor, results.result.device, kProgramsTopic,
+                          counts, results.result.note});
   }
   std::vector<Finding> findings = results.findings;
   for (auto next = findings.begin(); next != findings.end(); ++next) {
@@ -37,7 +37,8 @@ void enter_in(Report& report, const UnitResults& results) {
       same->count += next->count;
     }
   }
-  report.incidents.insert(report.incidents.end(), results.incidents.begin(), results.incidents.end());
+  report.incidents.insert(report.incidents.end(), results.incidents.begin(),
+                          results.incidents.end());
 }
 
 }  // namespace opconform

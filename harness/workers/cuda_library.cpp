@@ -24,7 +24,8 @@ std::string provide_cuda_library() {
   if (nvcc.empty()) return "";
   constexpr const char* kSource = "runners/cuda/support.cu";
   uint64_t hash = mix(hash_text(fs::canonical(nvcc).string()), fs::file_size(nvcc));
-  for (const char* file : {kSource, "core/oracle/device_support.h", "core/case/element.h", "core/facts/dtype.h"})
+  for (const char* file :
+       {kSource, "core/oracle/device_support.h", "core/case/element.h", "core/facts/dtype.h"})
     hash = mix(hash, hash_text(read_file(home() / file)));
   const std::string stem = cache_path("cuda-" + hex(hash));
   const Descriptor lock = lock_cache_entry(stem);

@@ -5,8 +5,8 @@
 #include <csignal>
 #include <nlohmann/json.hpp>
 
-#include "core/wire/channel.h"
 #include "core/util/error.h"
+#include "core/wire/channel.h"
 
 namespace opconform {
 
@@ -25,7 +25,7 @@ void ForkServer::end() {
 }
 
 std::optional<nlohmann::json> ForkServer::ask(const nlohmann::json& command,
-                                           std::span<const int> descriptors) {
+                                              std::span<const int> descriptors) {
   send_message(channel_.get(), command.dump(), descriptors);
   const auto message = receive_message(channel_.get());
   if (message) return checked_reply(*message);

@@ -3,8 +3,8 @@
 #include <memory>
 #include <vector>
 
-#include "harness/workers/host.h"
 #include "harness/system/options.h"
+#include "harness/workers/host.h"
 #include "opdb/catalog.h"
 
 namespace opconform {

@@ -3,8 +3,8 @@
 #include <functional>
 #include <memory>
 
-#include "harness/workers/fork_server.h"
 #include "harness/system/options.h"
+#include "harness/workers/fork_server.h"
 #include "harness/workers/runner.h"
 
 namespace opconform {
@@ -12,7 +12,8 @@ namespace opconform {
 /// A worker died on a case that is sound alone.
 struct LostWorker {
   std::string how;
-  std::optional<Incident> damaging_case = {};  ///< The earlier case that did the damage, if it is known.
+  std::optional<Incident> damaging_case =
+      {};  ///< The earlier case that did the damage, if it is known.
 };
 
 /// The driver's end of a worker process, which it starts when needed and replaces when it dies.

@@ -74,8 +74,12 @@ families:
       dim: {dim_of: self, length: 2}
 
 ops:
-  - name: [linalg_det, det, _linalg_det, linalg_slogdet, slogdet, _linalg_slogdet, logdet]
+  - name: [linalg_det, det, linalg_slogdet, slogdet, logdet]
     like: linalg_square
+  # They also return an LU factorisation, which is of the transpose if the matrix is contiguous.
+  - name: [_linalg_det, _linalg_slogdet]
+    like: linalg_square
+    addresses_storage: true
 
   - name: [linalg_inv, inverse, linalg_inv_ex]
     like: linalg_invertible

@@ -21,6 +21,7 @@ families:
 
   # A line is a row or a column, whichever is compressed. Its entries are sorted and distinct.
   sparse_compressed_parts:
+    addresses_storage: true  # The indices must be contiguous.
     vars:
       lines: new_size()
       width: new_size()

@@ -99,8 +99,13 @@ ops:
     args:
       self: {shape: "[1 for d in range(randint(0, 3))]"}
 
-  - name: [dim, numel, _shape_as_tensor, is_complex, is_floating_point, is_signed, is_conj, is_neg,
+  - name: [dim, numel, _shape_as_tensor, is_complex, is_floating_point, is_signed,
            is_distributed, is_inference, _is_zerotensor]
+    args:
+      self: {shape: [...sizes]}
+
+  - name: [is_conj, is_neg]
+    addresses_storage: true
     args:
       self: {shape: [...sizes]}
 

@@ -8,8 +8,9 @@ classes:
     - unsupported_by_fake
     - {says: not implemented for, probe: "x.long().softmax(0)"}
     - {says: not implemented on the CPU, probe: "torch.linalg.lu_factor(x, pivot=False)"}
-    - {says: dtypes on CPU, probe: "x.cfloat().sort()"}
+    - {says: dtypes on CPU, probe: "x.cfloat().sort()", torch: ">=2.5"}
     - {says: "(CPU): ", probe: "F.layer_norm(x, [2], x[0].double())"}
+    - {says: could not create a primitive, probe: "aten.gelu_backward(x[0, 0], x)"}
     - {says: get_mkldnn_dtype, probe: "torch.empty(2, dtype=torch.float64, layout=torch._mkldnn)"}
     - mkldnn_view
     - no_fake_impl

@@ -12,11 +12,11 @@
 #include "core/util/files.h"
 #include "core/util/hash.h"
 #include "core/util/text.h"
-#include "reports/json/case_file.h"
-#include "reports/text/junit.h"
 #include "reports/html/report_html.h"
+#include "reports/json/case_file.h"
 #include "reports/json/report_json.h"
 #include "reports/repro/repro.h"
+#include "reports/text/junit.h"
 #include "reports/text/snippets.h"
 
 namespace opconform {

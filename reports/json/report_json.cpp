@@ -9,16 +9,8 @@ namespace opconform {
 namespace {
 
 void add_counts(Json& json, const Counts& counts) {
-  json.update({{"cases", counts.cases},
-               {"reference_ok", counts.reference_ok},
-               {"agree", counts.agree},
-               {"both_reject", counts.both_reject},
-               {"mismatch", counts.mismatch},
-               {"undecided", counts.undecided},
-               {"undecided_reasons", counts.undecided_reasons},
-               {"valid", counts.valid},
-               {"valid_accepted", counts.valid_accepted},
-               {"redraws", counts.redraws}});
+  for (const auto& [count, name] : kCounts) json[name] = counts.*count;
+  json["undecided_reasons"] = counts.undecided_reasons;
   if (!counts.tested_calls.empty()) json["tested_calls"] = counts.tested_calls;
   for (const auto& [bindings, programs] : counts.served)
     json["bindings_per_graph"][std::to_string(bindings)] = programs;
@@ -96,39 +88,23 @@ std::string case_path(const std::string& id) { return "cases/" + id + ".json"; }
 std::string repro_path(const std::string& id) { return "repro/" + id + ".py"; }
 
 Json run_json(const RunInfo& run) {
-  return {
-      {"torch", run.torch},
-      {"python", run.python},
-      {"command", run.command},
-      {"seed", run.seed},
-      {"complete", run.complete},
-      {"seconds", run.seconds},
-      {"device", run.device},
-      {"device_description", run.device_description},
-      {"reduced_precision", run.reduced_precision},
-      {"comparison", run.compared_on_device ? "device" : "host"},
-      {"case_timeout", run.case_timeout},
-      {"memory", run.memory},
-      {"shard", {{"index", run.shard.index}, {"count", run.shard.count}}},
-      {"merged_shards", run.merged_shards},
-      {"programs", run.programs},
-      {"cases", or_null(run.cases)},
-      {"time", or_null(run.time)},
-      {"executors", run.executors},
-      {"confirm", run.confirm},
-      {"ops", run.ops},
-      {"families", run.families},
-      {"imports", run.imports},
-      {"expect", run.expectations_file},
-      {"opconform", run.version},
-      {"timing",
-       {{"startup", run.timing.startup}, {"jobs", run.timing.jobs}, {"triage", run.timing.triage}}},
-      {"lost_workers", run.lost_workers},
-      {"required", run.required},
-      {"fingerprints",
-       {{"torch", run.torch_fingerprint},
-        {"database", run.database_fingerprint},
-        {"expectations", run.expectations_fingerprint}}}};
+  Json json{{"torch", run.torch}};
+  for_each_plain_member(run, [&](const char* key, const auto& value) { json[key] = value; });
+  json.update({{"comparison", run.compared_on_device ? "device" : "host"},
+               {"shard", {{"index", run.shard.index}, {"count", run.shard.count}}},
+               {"cases", or_null(run.cases)},
+               {"time", or_null(run.time)},
+               {"timing",
+                {{"startup", run.timing.startup},
+                 {"jobs", run.timing.jobs},
+                 {"triage", run.timing.triage}}},
+
+               {"required", run.required},
+               {"fingerprints",
+                {{"torch", run.torch_fingerprint},
+                 {"database", run.database_fingerprint},
+                 {"expectations", run.expectations_fingerprint}}}});
+  return json;
 }
 
 Json op_json(const OpResult& op) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// How stored files spell the enums that have no name elsewhere.
+// How stored files spell the enums that have no name elsewhere, and the plain members of a run.
 
 #include "core/results/report.h"
 #include "core/util/names.h"
@@ -52,5 +52,29 @@ inline constexpr auto kStateNames =
                                       {EntryState::NotReplayed, "not_replayed"},
                                       {EntryState::NotCovered, "not_covered"},
                                       {EntryState::Skipped, "skipped"}});
+
+template <class Run, class Visit>
+void for_each_plain_member(Run& run, const Visit& visit) {
+  visit("python", run.python);
+  visit("command", run.command);
+  visit("seed", run.seed);
+  visit("complete", run.complete);
+  visit("seconds", run.seconds);
+  visit("device", run.device);
+  visit("device_description", run.device_description);
+  visit("reduced_precision", run.reduced_precision);
+  visit("case_timeout", run.case_timeout);
+  visit("memory", run.memory);
+  visit("merged_shards", run.merged_shards);
+  visit("programs", run.programs);
+  visit("executors", run.executors);
+  visit("confirm", run.confirm);
+  visit("ops", run.ops);
+  visit("families", run.families);
+  visit("imports", run.imports);
+  visit("expect", run.expectations_file);
+  visit("opconform", run.version);
+  visit("lost_workers", run.lost_workers);
+}
 
 }  // namespace opconform

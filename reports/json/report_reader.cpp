@@ -120,11 +120,10 @@ bool has_places_of(const Case& program, const Mismatch& mismatch) {
 /// What the report itself says about the case of a finding or incident.
 Witness outline_of(const Json& json, const RunInfo& run) {
   const std::string op = op_name_from(member(json, "op"));
-  Witness witness{{{Binding{}}, {}, ResultRef{}, {}},
-                  word_from(member(json, "executor")),
-                  word_from(member(json, "device")),
-                  run.imports,
-                  "its case was not read"};
+  // GCC 15 destroys a nested aggregate twice if a later initialiser throws.
+  Case outline{{Binding{}}, {}, ResultRef{}, {}};
+  Witness witness{std::move(outline), word_from(member(json, "executor")),
+                  word_from(member(json, "device")), run.imports, "its case was not read"};
   find_executor(witness.executor);
   for (const Json& name : array_at(json, "calls")) {
     Call& call = witness.program.calls.emplace_back(Call{op_name_from(name), {}});
@@ -221,40 +220,21 @@ RunInfo run_from(const Json& json) {
   RunInfo run;
 
   run.torch = word_from(member(json, "torch"));
-  read(json, "python", run.python);
-  read(json, "command", run.command);
-  read(json, "seed", run.seed);
-  read(json, "complete", run.complete);
-  read(json, "seconds", run.seconds);
-  read_if_there(json, "device", run.device);
+  for_each_plain_member(run, [&](const char* key, auto& value) { read(json, key, value); });
   if (!is_device_name(run.device)) refuse_json(run.device, "a device");
-  read_if_there(json, "device_description", run.device_description);
-  read_if_there(json, "reduced_precision", run.reduced_precision);
   run.compared_on_device = json.value("comparison", "host") == "device";
 
-  read(json, "case_timeout", run.case_timeout);
-  read(json, "memory", run.memory);
   const Json& shard = member(json, "shard");
   run.shard = {get<int>(shard, "index"), get<int>(shard, "count")};
   if (run.shard.index < 1 || run.shard.index > run.shard.count) refuse_json(shard, "a shard");
-  read(json, "merged_shards", run.merged_shards);
-  read(json, "programs", run.programs);
+
   read_if_there(json, "cases", run.cases);
   read_if_there(json, "time", run.time);
-  read(json, "executors", run.executors);
-  read(json, "confirm", run.confirm);
-  read(json, "ops", run.ops);
-  read(json, "families", run.families);
-  read(json, "imports", run.imports);
-  read(json, "expect", run.expectations_file);
-  read(json, "opconform", run.version);
-  read_if_there(json, "lost_workers", run.lost_workers);
+
   read_if_there(json, "required", run.required);
-  if (json.contains("timing")) {
-    const Json& timing = json["timing"];
-    run.timing = {get<double>(timing, "startup"), get<double>(timing, "jobs"),
-                  get<double>(timing, "triage")};
-  }
+  const Json& timing = member(json, "timing");
+  run.timing = {get<double>(timing, "startup"), get<double>(timing, "jobs"),
+                get<double>(timing, "triage")};
   read(member(json, "fingerprints"), "torch", run.torch_fingerprint);
   read(json["fingerprints"], "database", run.database_fingerprint);
   read(json["fingerprints"], "expectations", run.expectations_fingerprint);
@@ -265,16 +245,8 @@ OpResult op_from(const Json& json) {
   OpResult op{word_from(member(json, "op")), word_from(member(json, "executor")),
               word_from(member(json, "device")), get<std::string>(json, "topic")};
   Counts& counts = op.counts;
-  read(json, "cases", counts.cases);
-  read(json, "reference_ok", counts.reference_ok);
-  read(json, "agree", counts.agree);
-  read(json, "both_reject", counts.both_reject);
-  read(json, "mismatch", counts.mismatch);
-  read(json, "undecided", counts.undecided);
+  for (const auto& [count, name] : kCounts) check_count(counts.*count = get<int64_t>(json, name));
   read(json, "undecided_reasons", counts.undecided_reasons);
-  read(json, "valid", counts.valid);
-  read(json, "valid_accepted", counts.valid_accepted);
-  read_if_there(json, "redraws", counts.redraws);
   read_if_there(json, "note", op.note);
   read_if_there(json, "tested_calls", counts.tested_calls);
   std::map<std::string, int64_t> served;
@@ -287,10 +259,7 @@ OpResult op_from(const Json& json) {
   }
   for (const auto& [reason, cases] : counts.undecided_reasons) check_count(cases);
   for (const auto& [called, programs] : counts.tested_calls) check_count(programs);
-  for (const int64_t count :
-       {counts.cases, counts.reference_ok, counts.agree, counts.both_reject, counts.mismatch,
-        counts.undecided, counts.valid, counts.valid_accepted, counts.redraws})
-    check_count(count);
+
   return op;
 }
 

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
 
+#include "core/util/files.h"
+#include "core/util/home.h"
 #include "core/util/text.h"
 #include "reports/words/trigger_detail.h"
 
@@ -11,39 +12,11 @@ namespace opconform {
 namespace {
 
 std::string trigger_phrase(const std::string& trigger) {
-  static const std::map<std::string, std::string> phrases{
-      {"out_dtype", "an out= tensor of another dtype"},
-      {"out_shape", "an out= tensor of another shape"},
-      {"overlap", "arguments that share a storage"},
-      {"empty", "an empty tensor"},
-      {"zero_dim", "a 0-dim tensor"},
-      {"broadcast", "operands that broadcast"},
-      {"expanded", "an expanded tensor"},
-      {"noncontiguous", "a non-contiguous tensor"},
-      {"offset", "a storage offset"},
-      {"conj", "the conj bit"},
-      {"neg", "the neg bit"},
-      {"large", "a long dimension"},
-      {"nan", "a NaN"},
-      {"inf", "an infinity"},
-      {"negative_zero", "a signed zero"},
-      {"extreme", "an extreme value"},
-      {"python_scalar", "a Python number for a tensor"},
-      {"overflow", "a number that the dtype cannot hold"},
-      {"no_dims", "an empty list of dimensions"},
-      {"mixed_dtype", "mixed dtypes"},
-      {"tangent_layout", "a tangent laid out unlike its primal"},
-      {"zero_sign", "a result that is zero"},
-      {"later_case", "a later call to die of it"},
-      {"second_order", "a second derivative"},
-      {"public_name", "a call by its public name"},
-      {"unsupported_dtype", "a dtype that eager has no kernel for"},
-      {"symbolic_int", "a symbolic integer"},
-      {"symbolic_size", "a symbolic size"},
-      {"changing_layout", "strides, offsets or overlaps that change between calls"},
-      {"turns_dynamic", "a function that turns dynamic on its second call"},
-      {"inplace_shape", "a result larger than self"}};
-  if (const auto found = phrases.find(trigger); found != phrases.end()) return found->second;
+  static const std::string phrases = "\n" + read_file(home() / "reports/words/triggers.txt");
+  if (const size_t found = phrases.find("\n" + trigger + " "); found != std::string::npos) {
+    const size_t start = found + trigger.size() + 2;
+    return phrases.substr(start, phrases.find('\n', start) - start);
+  }
   const std::string detail = trigger.substr(trigger.find(':') + 1);
   if (trigger.starts_with("dtype:")) return detail + " tensors";
   if (trigger.starts_with("call:")) return "a call of " + detail;

@@ -1,5 +1,5 @@
-// core/oracle/device_support.h for CUDA. It needs the CUDA runtime but not PyTorch, with which it shares
-// each device's primary context.
+// core/oracle/device_support.h for CUDA. It needs the CUDA runtime but not PyTorch, with which it
+// shares each device's primary context.
 
 #include <cuda_runtime.h>
 

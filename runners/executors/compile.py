@@ -44,7 +44,8 @@ def missing(chosen: bool, backend: str) -> str | None:
             if (point.group, point.name) == ("torch_dynamo_backends", backend):
                 if chosen or point.module in sys.modules:
                     return None
-                return f"its backend '{backend}' would import {point.module}; add --import {point.module}"
+                module = point.module
+                return f"its backend '{backend}' would import {module}; add --import {module}"
     known = backend in torch._dynamo.list_backends(exclude_tags=())
     return None if known else f"this PyTorch has no backend '{backend}'"
 

@@ -4,9 +4,9 @@
 
 #include <string>
 
-#include "core/oracle/device_support.h"
-#include "core/facts/executors.h"
 #include "core/case/observation.h"
+#include "core/facts/executors.h"
+#include "core/oracle/device_support.h"
 
 namespace opconform {
 

@@ -7,8 +7,8 @@
 
 #include <unordered_map>
 
-#include "core/util/error.h"
 #include "core/case/schema.h"
+#include "core/util/error.h"
 #include "runners/worker/errors.h"
 
 namespace opconform {

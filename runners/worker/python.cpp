@@ -35,7 +35,7 @@ Delivery& delivery() {
 
 /// All that a compiled graph may specialise on, apart from the source.
 std::string layout_of(const Binding& binding) {
-  std::string text;
+  std::string text = list_text(binding.symbols);
   for (const Storage& storage : binding.storages)
     text.append(dtype_name(storage.dtype)).append(std::to_string(storage.size()));
   for (const Tensor& tensor : binding.tensors) {
@@ -63,8 +63,14 @@ class InPython final : public Executor {
     const bool shares_function = info_.checks.dynamo && program.bindings.size() > 1;
     const std::string layout = name_ + join(source.settings(name_, binding), ",") +
                                (shares_function ? std::to_string(cases_) : layout_of(binding));
-    surroundings_.python(info_.file.c_str(), source.worker_module(name_, binding).c_str(),
-                         source.function(binding).c_str(), layout.c_str());
+    const std::string inputs_source = source.worker_module(name_, binding);
+    const std::string function = source.function(binding);
+    // An op that has damaged a tensor can make PyTorch throw as Python frees it. That ends a script
+    // too, and the interpreter cannot be unwound.
+    [&]() noexcept {
+      surroundings_.python(info_.file.c_str(), inputs_source.c_str(), function.c_str(),
+                           layout.c_str());
+    }();
     if (delivered.outcome) return std::move(*delivered.outcome);
     const std::vector<c10::IValue> parts = std::move(delivered.stack);
     if (delivered.fault || parts.size() != 5)

@@ -8,9 +8,9 @@
 
 #include "core/util/files.h"
 #include "harness/triage/causes.h"
-#include "reports/text/diff.h"
 #include "reports/html/report_html.h"
 #include "reports/json/report_json.h"
+#include "reports/text/diff.h"
 #include "tests/support/cases.h"
 
 namespace opconform::test {

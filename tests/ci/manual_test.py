@@ -4,6 +4,7 @@ Each page's commands run in order in an empty folder. A sweep of all ops is narr
 installs, Slurm and the GPU check have tests of their own.
 """
 
+import json
 import re
 import shlex
 import sys
@@ -38,8 +39,23 @@ def narrowed(words):
         return words
     if "--time" in words:
         del words[words.index("--time") : words.index("--time") + 2]
+    if "--programs" in words:
+        return [*words, "--op", "select.int", "--cases", "3"]
     chosen = [] if "--family" in words else ["--op", "aminmax.out", "--op", "select.int"]
     return [*words, *chosen, "--cases", "3"]
+
+
+def status_of(command, shown, words):
+    """What the page says, apart from what narrowing changes."""
+    if words[1] == "diff" or "--programs" in words:
+        return 0  # Both PyTorches are one here, and three programs on one view find nothing.
+    if stated := re.search(r"# exits (\d)", command):
+        return int(stated[1])
+    sweeps_all = words[1] == "run" and "--op" not in words and "--expect" not in words
+    # A page that shows a finding, or a repro's two sides, says that the status is 1.
+    return int(
+        sweeps_all or words[0] == "python" or bool(re.search(r"^\w+: .*\n    ", shown, re.M))
+    )
 
 
 class Manual(unittest.TestCase):
@@ -66,8 +82,7 @@ class Manual(unittest.TestCase):
             return self.assertIn("/dev/null/python", done.stdout)
         whole = narrowed(list(words))
         done = run(program, *whole[1:], cwd=folder)
-        stated = re.search(r"# exits (\d)", command)
-        self.assertIn(done.returncode, [int(stated[1])] if stated else [0, 1], done.stdout)
+        self.assertEqual(done.returncode, status_of(command, shown, words), done.stdout)
         if whole == words and words[1] != "diff":
             for line in shown.splitlines():
                 self.assertIn(line.strip(), done.stdout)
@@ -83,7 +98,15 @@ class Manual(unittest.TestCase):
                     flag = "--expect" if "expectations:" in text else "--db"
                     flags = ["--op", "addmm", "--op", "kthvalue", "--cases", "5"]
                     done = run(OPCONFORM, "run", flag, "given.yaml", *flags, cwd=folder)
-                    self.assertIn(done.returncode, [0, 1], done.stdout)
+                    self.assertEqual(
+                        done.returncode,
+                        1
+                        if json.loads((folder / "opconform-out/report.json").read_text())[
+                            "findings"
+                        ]
+                        else 0,
+                        done.stdout,
+                    )
 
     def test_links_lead_somewhere(self):
         for page in PAGES:

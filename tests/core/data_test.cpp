@@ -3,9 +3,9 @@
 #include <gmock/gmock.h>
 
 #include "core/case/draft.h"
+#include "core/case/schema.h"
 #include "core/source/python_literal.h"
 #include "core/source/python_source.h"
-#include "core/case/schema.h"
 #include "core/util/text.h"
 #include "tests/support/cases.h"
 

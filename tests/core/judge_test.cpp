@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "core/util/hash.h"
 #include "core/case/placement.h"
+#include "core/util/hash.h"
 #include "tests/support/cases.h"
 
 namespace opconform::test {
@@ -64,6 +64,14 @@ TEST(Judge, CancellationExcusesOnlyWhatRoundingTheInputsCouldDo) {
   const Case program = unary_case({1e6 + 1, 1e6});
   EXPECT_EQ(judged(program, computing(difference), always(1.125)), "rounding");
   EXPECT_EQ(judged(program, computing(difference), always(3)), "mismatch");
+}
+
+TEST(Judge, AnotherLayoutMayComeNearAPoleButNotMissIt) {
+  Case program = unary_case({3, 3});
+  lay_out_anew(program.bindings[0], 0, {.offset = 1});
+  const auto eager = computing([](double a, double b) { return 1 / std::fabs(a - b); });
+  EXPECT_EQ(judged(program, eager, always(1e9), "layout"), "rounding");
+  EXPECT_EQ(judged(program, eager, always(5), "layout"), "mismatch");
 }
 
 TEST(Judge, ARandomOpIsArbitratedOnlyIfItDrewNothing) {

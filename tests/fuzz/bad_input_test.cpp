@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include "core/source/python_source.h"
 #include "core/util/files.h"
 #include "core/wire/protocol.h"
-#include "core/source/python_source.h"
 #include "generators/single_op/sampler.h"
 #include "reports/json/report_json.h"
 #include "tests/fuzz/targets.h"
@@ -163,12 +163,20 @@ TEST(EditedCase, AStorageArgumentIsTheSameVariableInAllBindings) {
 }
 
 /// Loads the seed of the target `report`, with the value at a JSON pointer changed.
-Report report_with(const char* pointer, const Json& value) {
+Report report_with(const std::string& pointer, const Json& value) {
   const Scratch folder;
   fs::copy(FUZZ_DIR "/cases", folder.path() / "cases");
   Json json = parse_json(read_file(seeds() / "report/report.json"), "");
   json[Json::json_pointer(pointer)] = value;
   return load_report(folder.write(kReportFile, json.dump()));
+}
+
+TEST(EditedReport, IsReadOrRefusedWhicheverMemberHasAnotherType) {
+  const Json members = Json::parse(read_file(seeds() / "report/report.json")).flatten();
+  int refused = 0;
+  for (const auto& member : members.items())
+    refused += refusal([&] { report_with(member.key(), Json::array({nullptr})); }).empty() ? 0 : 1;
+  EXPECT_GT(refused, 80);
 }
 
 TEST(EditedReport, CannotOverflowItsTotals) {

@@ -7,8 +7,8 @@
 #include "core/source/python_source.h"
 #include "core/util/text.h"
 #include "generators/programs/program_sampler.h"
-#include "harness/triage/causes.h"
 #include "harness/campaign/op_sweep.h"
+#include "harness/triage/causes.h"
 #include "tests/support/cases.h"
 
 namespace opconform::test {
@@ -185,7 +185,8 @@ TEST(SymbolicReplay, AgreesOnlyIfOneGraphServedTwoDistinctBindings) {
 TEST(SymbolicReplay, IsListedAsAFunctionAndItsCalls) {
   const auto lines = python_listing(indexing());
   EXPECT_EQ(lines[1], "    return x[i0]");
-  EXPECT_EQ(lines.back(), "fn(x, 0)");
+  EXPECT_EQ(lines[lines.size() - 2], "i0 = 0");
+  EXPECT_EQ(lines.back(), "fn(x, i0)");
 }
 
 TEST(ReturnedViews, MustLieToEachOtherAsEagersDo) {

@@ -6,11 +6,11 @@
 
 #include "core/util/text.h"
 #include "generators/random/shrink.h"
+#include "harness/campaign/op_sweep.h"
+#include "harness/campaign/progress_line.h"
+#include "harness/system/options.h"
 #include "harness/triage/causes.h"
 #include "harness/triage/minimise.h"
-#include "harness/campaign/op_sweep.h"
-#include "harness/system/options.h"
-#include "harness/campaign/progress_line.h"
 #include "tests/support/cases.h"
 
 namespace opconform::test {
@@ -46,7 +46,8 @@ Result fails_if(bool condition, const char* message = "") {
   return Judgement{condition ? Verdict(Mismatch{Kind::MissingError, message, ""}) : Agree{}, true};
 }
 
-UnitResults swept(const FakeRunner::Decide& decide, const FakeRunner::Decide& in_clean_worker = {}) {
+UnitResults swept(const FakeRunner::Decide& decide,
+                  const FakeRunner::Decide& in_clean_worker = {}) {
   static const Catalog catalog = catalog_of("format: 1", {"aten::f(Tensor self) -> Tensor"});
   FakeRunner sweeper(decide);
   FakeRunner confirmer(in_clean_worker ? in_clean_worker : decide);
@@ -164,7 +165,7 @@ TEST(Triage, AnErrorIsNotFiledAgainUnderALongerTrigger) {
 
 TEST(Triage, WhatACleanWorkerDoesNotShowIsUndecided) {
   const UnitResults sweep = swept([](const Geometry& g, DType) { return fails_if(g.neg); },
-                             [](const Geometry&, DType) { return fails_if(false); });
+                                  [](const Geometry&, DType) { return fails_if(false); });
   EXPECT_TRUE(sweep.findings.empty());
   EXPECT_EQ(sweep.result.counts.mismatch, 0);
   EXPECT_GT(sweep.result.counts.undecided_reasons.at("not_reproducible"), 0);

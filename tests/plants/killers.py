@@ -21,7 +21,7 @@ def kernel(x):
         if len(Path(file).read_text().splitlines()) == int(nth):
             pids = {
                 "worker": os.getpid(),
-                "fork server": os.getppid(),
+                "fork_server": os.getppid(),
                 "host": HOST,
                 "driver": DRIVER,
             }

@@ -5,8 +5,8 @@
 
 #include "core/util/files.h"
 #include "harness/triage/causes.h"
-#include "reports/json/case_file.h"
 #include "reports/folder/output_folder.h"
+#include "reports/json/case_file.h"
 #include "reports/repro/repro.h"
 #include "reports/words/wording.h"
 #include "tests/support/cases.h"

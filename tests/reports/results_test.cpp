@@ -8,14 +8,14 @@
 #include "core/util/files.h"
 #include "harness/campaign/merge.h"
 #include "harness/system/options.h"
+#include "reports/expectations/torch_version.h"
+#include "reports/folder/output_folder.h"
 #include "reports/json/case_line.h"
+#include "reports/json/report_json.h"
 #include "reports/text/diff.h"
 #include "reports/text/junit.h"
-#include "reports/folder/output_folder.h"
-#include "reports/json/report_json.h"
 #include "reports/text/snippets.h"
 #include "reports/text/summary.h"
-#include "reports/expectations/torch_version.h"
 #include "tests/support/cases.h"
 #include "tests/support/reports.h"
 #include "tests/support/running.h"
@@ -119,21 +119,23 @@ TEST(ReportFile, SaysWhatIsWrongWithADamagedOne) {
   EXPECT_THAT(refusal([&] { load_report(folder.path() / "none"); }), HasSubstr("is not there"));
 }
 
-TEST(ReportFile, ThatOfRelease01OpensWholeAndKeepsItsRepros) {
+TEST(ReportFile, ThatOfTheFirstReleaseOpensWholeAndKeepsItsRepros) {
   const Scratch folder;
   fs::copy(source_dir() / "tests/reports/released", folder.path(), fs::copy_options::recursive);
   const std::string json = read_file(folder.path() / "report.json");
   const std::string repro = read_file(folder.path() / "repro/95edbeb12433.py");
   const Report report = load_report(folder.path());
-  ASSERT_EQ(report.findings.size(), 2);
+  ASSERT_EQ(report.findings.size(), Json::parse(json)["findings"].size());
   EXPECT_EQ(report.totals().cases, 60);
-  EXPECT_EQ(report.findings[0].witness.lost + report.incidents.at(0).witness.lost, "");
-  EXPECT_EQ(report.incidents[0].id(), "b48e0e28283f");
-  EXPECT_EQ(repro_text(report.findings[0], report.run), repro);
+  for (const Finding& finding : report.findings) EXPECT_EQ(finding.witness.lost, "");
+  const Incident& crash = report.incidents.at(0);
+  EXPECT_EQ(crash.witness.lost, "");
+  EXPECT_EQ(case_path(crash.id()),
+            Json::parse(json)["reference_crashes"][0]["case"].get<std::string>());
 
-  fs::remove(folder.path() / "repro/dc3aa614e9d0.py");
-  EXPECT_THAT(OutputFolder(folder.path()).render_again(load_report(folder.path())),
-              ElementsAre("1 missing repro could not be made again"));
+  fs::remove(folder.path() / repro_path(crash.id()));
+  EXPECT_THAT(OutputFolder(folder.path()).render_again(report), testing::IsEmpty());
+  EXPECT_TRUE(fs::exists(folder.path() / repro_path(crash.id())));
   EXPECT_EQ(read_file(folder.path() / "report.json"), json);
   EXPECT_EQ(read_file(folder.path() / "repro/95edbeb12433.py"), repro);
   EXPECT_THAT(read_file(folder.path() / "junit.xml"), HasSubstr("aten::_add_batch_dim"));

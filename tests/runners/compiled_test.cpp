@@ -60,7 +60,7 @@ TEST(Compiled, AGraphBreakIsUndecided) {
 
 TEST(Compiled, ASilentFallbackIsUndecided) {
   const Json& counts = backends().counts("aten::neg", "compile:gives_up_quietly");
-  EXPECT_EQ(counts["undecided"], 8) << counts;
+  expect_only_undecided(counts, "not_compiled");
 }
 
 TEST(Compiled, TheRecompileLimitIsUndecided) {
@@ -127,8 +127,7 @@ TEST(Doctor, SaysWhatWorksAndWhatWouldFixTheRest) {
   const Finished doctor =
       run_opconform({"doctor", "--executor", "fake", "--executor", "compile:absent"});
   EXPECT_THAT(doctor.output, testing::ContainsRegex("fake +works"));
-  EXPECT_THAT(doctor.output,
-              HasSubstr("To fix it: --import the module that registers the backend"));
+  EXPECT_THAT(doctor.output, HasSubstr("--import the module that registers the backend"));
   EXPECT_THAT(doctor.output, HasSubstr("has no CUDA; name another with --python"));
 }
 

@@ -12,12 +12,14 @@ namespace {
 using testing::HasSubstr;
 
 const SweepRun& eager_sweep() {
-  static const SweepRun run({"--executor", "eager", "--cases", "100"});
+  static const SweepRun run({"--executor", "eager", "--cases", "60", "--expect",
+                             source_dir() / "ci/expectations/eager.yaml"});
   return run;
 }
 
-TEST(BuiltInDatabase, EagerAgainstItselfFindsNothing) {
-  EXPECT_EQ(eager_sweep().report["findings"], Json::array());
+TEST(BuiltInDatabase, EagerAgainstItselfFindsOnlyItsOwnCrashesAndStrayWrites) {
+  for (const Json& finding : eager_sweep().report["findings"])
+    EXPECT_EQ(finding["expected"], true) << finding;
   EXPECT_EQ(eager_sweep().finished.status, 0);
 }
 

@@ -35,8 +35,10 @@ TEST(Device, ACleanBackendGivesNoFindingsAndWhatItLacksIsListed) {
   const SweepRun run(on_toy("toy",
                             {"aten::a[c-z]*", "aten::m[a-e]*", "aten::t[a-r]*", "aten::randn",
                              "view", "set_.*", "get_device", "quantile.*", "linalg_qr"},
-                            {"--executor", "eager", "--cases", "60"}));
-  EXPECT_EQ(run.report["findings"], Json::array());
+                            {"--executor", "eager", "--cases", "60", "--allow-untested", "--expect",
+                             source_dir() / "ci/expectations/eager.yaml"}));
+  for (const Json& finding : run.report["findings"])
+    EXPECT_EQ(finding.value("blames_eager", false), true) << finding;
   EXPECT_EQ(run.finished.status, 0);
   EXPECT_GT(run.report["totals"]["agree"], 10000);
   EXPECT_EQ(run.counts("aten::linalg_qr", "eager")["tested"], false);

@@ -147,7 +147,7 @@ TEST(Gating, AJunitReaderSeesFailuresSkipsAndAnIncompleteRun) {
   const auto test = [&](int file, const char* name) {
     return read[file].at(name).get<std::string>();
   };
-  EXPECT_EQ(read[0].size(), 10);
+  EXPECT_EQ(read[0].size(), 15);
   EXPECT_EQ(test(0, "meta switched::first") + test(0, "meta switched::third"), "");
   EXPECT_THAT(test(0, "meta switched::second"),
               AllOf(StartsWith("Failure: meta gives another shape"),

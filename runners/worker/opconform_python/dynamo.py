@@ -46,9 +46,12 @@ def own_error(chain: list[BaseException]) -> BaseException:
 def fake_kernels_error(chain: list[BaseException]) -> BaseException | None:
     """Dynamo takes these errors of a fake kernel for something that it cannot trace."""
     error: BaseException | None = chain[-1]
+    frames = [frame.f_code.co_name for frame, _ in traceback.walk_tb(chain[-1].__traceback__)]
+    # Newer releases drop the traceback, and say where they were in their own error's title.
+    title = str(chain[0]).partition("\n")[0]
     if type(error).__name__ == "UnsupportedOperatorException":
         error = chain[-1].__context__
-    elif all(f.f_code.co_name != "run_node" for f, _ in traceback.walk_tb(chain[-1].__traceback__)):
+    elif "run_node" not in frames and "fake" not in title.lower():
         return None
     # The dispatcher's own error says that there is no such kernel.
     is_own = isinstance(error, (TypeError, NotImplementedError)) and "Meta" not in str(error)

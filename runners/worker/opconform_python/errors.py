@@ -13,4 +13,4 @@ class Declined(Exception):
 
 
 class OpRaised(Exception):
-    """The calls of the case raised the error in `args[0]`. Any other exception is a fault of ours."""
+    """The case raised the error in `args[0]`. Any other exception is a fault of ours."""

@@ -6,9 +6,11 @@
 #include <sstream>
 #include <utility>
 
+#include "core/case/shrink_case.h"
 #include "core/facts/executors.h"
 #include "core/source/python_source.h"
 #include "core/util/error.h"
+#include "core/util/files.h"
 #include "core/util/text.h"
 #include "harness/cli/commands.h"
 #include "harness/expectations/gate.h"
@@ -93,10 +95,8 @@ Status sanitize(const Witness& stored, const Options& options, const TorchBuild&
   return status;
 }
 
-}  // namespace
-
-Status replay_command(Options options) {
-  const Witness witness = load_case(options.file);
+/// Fills in the options that the case decides, and throws if the host cannot run it.
+void prepare_for(const Witness& witness, Options& options, Host& host) {
   const bool chose_executors = !options.executors.empty();
   if (!chose_executors) options.executors = {witness.executor};
 
@@ -106,7 +106,7 @@ Status replay_command(Options options) {
   if (options.sanitize && find_on_path(kSanitizer).empty())
     throw InputError("--sanitize needs compute-sanitizer, from the CUDA Toolkit, on PATH");
   if (!options.imports.empty()) spdlog::info("Importing {}", join(options.imports, ", "));
-  Host host(options.python);
+
   const std::string advice = import_advice(witness, options.imports);
   const std::string device = std::exchange(options.device, "cpu");
   host.prepare(options);
@@ -125,17 +125,66 @@ Status replay_command(Options options) {
       !lack.empty())
     throw InputError(options.file + ": " + lack + advice);
   if (!advice.empty()) spdlog::warn("The case was found with other modules{} to use them", advice);
+}
+
+Trial run_stored(Runner& runner, const std::string& executor, const Case& program,
+                 const Options& options) {
+  try {
+    return runner.run({executor, {{program}}, true})[0];
+  } catch (const InputError& error) {
+    throw InputError(options.file + ": " + error.what());
+  }
+}
+
+}  // namespace
+
+Status minimise_command(Options options) {
+  Witness witness = load_case(options.file);
+  if (options.executors.size() > 1) throw InputError("minimise takes one --executor");
+  if (options.json.empty())
+    options.json = std::filesystem::path(options.file).replace_extension(".min.json");
+  Host host(options.python);
+  prepare_for(witness, options, host);
+  const std::string& executor = options.executors[0];
+  WorkerProcess worker(host, options.limits);
+  const auto symptom = [&](const Trial& trial) {
+    const auto mismatch = mismatch_of(trial, executor, options.device);
+    return mismatch ? program_signature(*mismatch) : "";
+  };
+  Case program = program_as_found(witness);
+  adapt(program, executor);
+  Trial last = run_stored(worker, executor, program, options);
+  const std::string first = symptom(last);
+  if (!first.empty()) {
+    program = shrink_case(std::move(program), [&](const Case& edited) {
+      try {
+        Trial trial = run_stored(worker, executor, edited, options);
+        if (symptom(trial) != first) return false;
+        last = std::move(trial);
+        return true;
+      } catch (const InputError&) {
+        return false;  // Its arguments no longer fit the schema.
+      }
+    });
+    write_file(options.json, case_text({program, executor, options.device, options.imports}));
+  }
+  std::cout << join(python_listing(program), "\n") << '\n';
+  const Status status = show(last, program, executor, options.device);
+  std::cout << '\n' << (first.empty() ? "There is no mismatch to keep." : options.json) << '\n';
+  return status;
+}
+
+Status replay_command(Options options) {
+  const Witness witness = load_case(options.file);
+  Host host(options.python);
+  prepare_for(witness, options, host);
   if (options.sanitize) return sanitize(witness, options, host.torch());
   std::cout << join(python_listing(witness.program), "\n") << '\n';
   std::vector<Status> statuses;
   for (const std::string& executor : options.executors) {
-    try {
-      statuses.push_back(show(WorkerProcess(host, options.limits)
-                                  .run({executor, {{program_as_found(witness)}}, true})[0],
-                              witness.program, executor, options.device));
-    } catch (const InputError& error) {
-      throw InputError(options.file + ": " + error.what());
-    }
+    WorkerProcess worker(host, options.limits);
+    statuses.push_back(show(run_stored(worker, executor, program_as_found(witness), options),
+                            witness.program, executor, options.device));
   }
   if (std::ranges::count(statuses, Status::Findings) > 0) return Status::Findings;
   return std::ranges::max(statuses);
