@@ -1,7 +1,8 @@
-// What `replay` imports, and what it says of the modules that it lacks.
+// `replay` and `minimise`: what they import, and what they make of a stored case.
 
 #include <gmock/gmock.h>
 
+#include "core/case/placement.h"
 #include "core/util/home.h"
 #include "reports/json/case_file.h"
 #include "tests/support/cases.h"
@@ -19,11 +20,12 @@ struct Replays {
     witness.program.calls[0].op = "aten::neg";
   }
 
-  Finished run(const std::string& flags = "") const {
+  Finished run(const std::string& flags = "", const std::string& command = "replay") const {
     folder.write("case.json", case_text(witness));
-    return run_program({"/bin/sh", "-c",
-                        "cd \"$0\" && PYTHONPATH=$0:$PYTHONPATH \"$1\" replay case.json " + flags,
-                        folder.path(), own_program().parent_path() / "opconform"});
+    return run_program(
+        {"/bin/sh", "-c",
+         "cd \"$0\" && PYTHONPATH=$0:$PYTHONPATH \"$1\" " + command + " case.json " + flags,
+         folder.path(), own_program().parent_path() / "opconform"});
   }
 
   void expect_refusal(const std::string& message, const std::string& flags = "") const {
@@ -68,6 +70,26 @@ TEST(Replay, DoesNotLetACaseLoadAnInstalledBackend) {
   replays.expect_refusal("add --import marking");
   EXPECT_FALSE(replays.is_marked());
   EXPECT_EQ(replays.run("--import marking").status, 0);
+}
+
+TEST(Minimise, WritesASmallerCaseThatFailsAlikeAndLeavesTheFirstAlone) {
+  Replays replays;
+  replays.witness = {unary_case({5, 7, NAN, 1, 2, 8, 4, 4}), "layout", "cpu", {}};
+  replays.witness.program.calls[0].op = "strided::ignores_neg";
+  replays.witness.program.calls[0].arguments[0].name = "x";
+  lay_out_anew(replays.witness.program.bindings[0], 0, {.offset = 3, .neg = true});
+  const Finished finished = replays.run("--import strided_ops", "minimise");
+  ASSERT_EQ(finished.status, 1) << finished.output;
+  const Binding small = load_case(replays.folder.path() / "case.min.json").program.bindings[0];
+  EXPECT_EQ(small.tensors[0].geometry, (Geometry{{1}, {1}, 0, false, true}));
+  EXPECT_EQ(load_case(replays.folder.path() / "case.json").program.bindings[0].storages[0].size(),
+            replays.witness.program.bindings[0].storages[0].size());
+}
+
+TEST(Minimise, WritesNothingForACaseThatAgrees) {
+  const Replays replays;
+  EXPECT_EQ(replays.run("", "minimise").status, 0);
+  EXPECT_FALSE(std::filesystem::exists(replays.folder.path() / "case.min.json"));
 }
 
 }  // namespace
