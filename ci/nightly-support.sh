@@ -17,7 +17,7 @@ readonly skipped=77
 names() { compgen -A function "$1_" | sed "s/^$1_//" | tr _ -; }
 is_step() { declare -F "$1_${2//-/_}" >/dev/null; }
 
-# use_torch pinned|2.4|torchvision|wheel-oldest|wheel-newest: chooses the `python` that steps and their runs use.
+# use_torch pinned|2.4|torchvision|wheel-NAME: chooses the `python` that steps and their runs use.
 use_torch() {
   local given=NIGHTLY_PYTHON_${1//[^[:alnum:]]/_} file prefix ensure=ensure_environment
   given=${given^^}
@@ -35,7 +35,7 @@ use_torch() {
 # Puts $OPCONFORM on PATH, or else the one that ./dev builds.
 use_driver() {
   local driver=${OPCONFORM:-}
-  [[ -n $driver ]] || driver=$(./dev exec sh -c 'command -v opconform')
+  [[ -n $driver ]] || driver=$(OPCONFORM_PRESET=unity ./dev exec sh -c 'command -v opconform')
   driver=$(type -P "$driver") || fail "OPCONFORM is not a program: $OPCONFORM"
   driver_folder=$(dirname "$(realpath --no-symlinks "$driver")")
   PATH=$driver_folder:$PATH
@@ -61,8 +61,8 @@ try_wheel() {
   use_torch "$1"
   opconform doctor --executor functionalize_copy --executor functionalize_func \
     --executor functionalize_mode --executor fake --executor forward_ad --executor aot_eager \
-    --executor aot_eager_dynamic --executor compile:inductor
-  run "$1-eager" 0 --executor eager --cases 20 --seed "$seed"
+    --executor aot_eager_dynamic --executor compile:inductor --executor vmap --executor export
+  run "$1-eager" 0 --expect ci/expectations/eager.yaml --executor eager --cases 20 --seed "$seed"
   run "$1" 1
   python bench/repro_rate.py "$out/$1" --sample 1000
 }
