@@ -85,6 +85,32 @@ def compiled() -> Loop:
     return loop
 
 
+def gradcheck() -> Loop:
+    def samples(info: Any) -> Any:
+        return info.sample_inputs_func(info, "cpu", torch.float64, True)
+
+    def passes(info: Any, sample: Any) -> Any:
+        tree = torch.utils._pytree
+        leaves, structure = tree.tree_flatten((sample.input, sample.args, sample.kwargs))
+
+        def function(*given: Any) -> Any:
+            first, arguments, keywords = tree.tree_unflatten(given, structure)
+            return info.op(first, *arguments, **keywords)
+
+        return torch.autograd.gradcheck(function, leaves, fast_mode=True, raise_exception=False)
+
+    infos = [info for _, info in op_infos() if info.supports_autograd]
+    counts = [[elements_in(sample) for sample in samples(info)] for info in infos]
+
+    def loop() -> Iterator[int]:
+        for info, elements in zip(infos, counts):
+            for sample, count in zip(samples(info), elements):
+                if passes(info, sample):
+                    yield count
+
+    return loop
+
+
 def opcheck() -> Loop:
     calls = []
     for overload, info in op_infos(every=4):
@@ -131,7 +157,7 @@ def main() -> None:
     name, seconds = sys.argv[1], float(sys.argv[2])
     torch.set_num_threads(1)
     warnings.simplefilter("ignore")
-    loop = {one.__name__: one for one in (opinfo, compiled, opcheck, hypothesis)}[name]()
+    loop = {one.__name__: one for one in (opinfo, compiled, gradcheck, opcheck, hypothesis)}[name]()
     list(loop())
     start = time.process_time()
     elements: list[int] = []

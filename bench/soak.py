@@ -27,6 +27,7 @@ EXECUTORS = [
     "fake",
     "forward_ad",
     "layout",
+    "backward",
     "vmap",
     "export",
     "aot_eager",

@@ -98,6 +98,16 @@ class Benchmark:
         theirs = self._baseline("compiled", 1)
         self._figure("compiled samples, in torch.compile loops", ours / theirs, low=3)
 
+    def gradients(self) -> None:
+        flags = [*op_flags(), "--executor=backward", "--jobs=1", "--allow-untested"]
+        few, many = (self._run(*flags, f"--cases={n}") for n in (FEW, 6 * FEW))
+        checked = [run.report["totals"] for run in (few, many)]
+        cases = [one["agree"] + one["mismatch"] for one in checked]
+        ours = (cases[1] - cases[0]) / (many.cpu - few.cpu)
+        print(f"  opconform: {ours:,.1f} checked cases a CPU-second")
+        theirs = self._baseline("gradcheck", 4)
+        self._figure("gradient cases, in gradcheck loops", ours / theirs, low=5)
+
     def jobs(self) -> None:
         one, two = (self._sixty(8000, jobs) for jobs in (1, 2))
         self._figure("--jobs 2, in --jobs 1", sweeping_time(one) / sweeping_time(two), low=1.8)

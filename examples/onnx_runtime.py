@@ -10,7 +10,7 @@ from torch.utils._pytree import tree_flatten, tree_unflatten
 
 
 def through_onnx(fn: Callable[..., Any], example_inputs: tuple[Any, ...]) -> Callable[..., Any]:
-    class Model(torch.nn.Module):
+    class Model(torch.nn.Module):  # type: ignore[misc]
         def forward(self, *tensors: Any) -> Any:
             return fn(*tensors)
 

@@ -41,6 +41,7 @@ void Entry::inherit(const Entry& family) {
   }
   if (!forward) forward = family.forward;
   if (outputs.empty()) outputs = family.outputs;
+  if (!gradient) gradient = family.gradient;
   if (!promotes) promotes = family.promotes;
   if (!random) random = family.random;
   if (!sums) sums = family.sums;

@@ -110,6 +110,11 @@ struct OutputRule {
   std::optional<Expr> when = {};
 };
 
+struct GradientRule {
+  Formula formula = Formula::Exact;
+  std::optional<Expr> when = {};
+};
+
 /// An entry, or a family that entries are `like`.
 struct Entry {
   Location where;
@@ -121,6 +126,7 @@ struct Entry {
   std::map<std::string, Constraint> constraints;  ///< Of `args` and `vars`.
   std::optional<Forward> forward;
   std::vector<OutputRule> outputs;
+  std::optional<GradientRule> gradient;
   std::optional<bool> promotes;
   std::optional<bool> random;
   std::optional<bool> addresses_storage;

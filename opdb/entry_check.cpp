@@ -39,6 +39,7 @@ class Checker {
     for (const OutputRule& rule : entry_.outputs) {
       if (rule.when) check_names(*rule.when);
     }
+    if (entry_.gradient && entry_.gradient->when) check_names(*entry_.gradient->when);
     for (const auto& [name, constraint] : entry_.constraints) {
       if (constraint.inherited) continue;
       if (std::ranges::count(arguments_, name) > 0) {

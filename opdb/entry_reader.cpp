@@ -263,6 +263,23 @@ Forward read_forward(const Yaml& node) {
   return forward;
 }
 
+/// A rule's name and its condition, from `NAME` or `{rule: NAME, when: CONDITION}`.
+std::pair<const Yaml*, std::optional<Expr>> read_rule(const Yaml& node, const std::string& what) {
+  if (node.kind != Yaml::Kind::Map) return {&node, std::nullopt};
+  node.require_keys(what, {"rule", "when"});
+  if (node.find("rule") == nullptr || node.find("when") == nullptr)
+    node.where.fail("this needs both 'rule' and 'when'");
+  Expr when = read_expression(*node.find("when"));
+  return {node.find("rule"), std::move(when)};
+}
+
+GradientRule read_gradient(const Yaml& node) {
+  Table<Formula> formulas;
+  for (const auto& [value, name] : kFormulas) formulas.emplace_back(name, value);
+  const auto [rule, when] = read_rule(node, "a rule for gradients");
+  return {look_up(formulas, *rule, "a rule for gradients"), when};
+}
+
 void read_output_rules(const Located& result, const Yaml& node, std::vector<OutputRule>& outputs) {
   static const Table<Determined> rules{{"exact", Determined::Fully},
                                        {"up_to_sign", Determined::UpToSign},
@@ -272,15 +289,7 @@ void read_output_rules(const Located& result, const Yaml& node, std::vector<Outp
                                        {"metadata", Determined::Metadata},
                                        {"ignore", Determined::Nothing}};
   for (const Yaml* item : node.one_or_many()) {
-    const Yaml* rule = item;
-    std::optional<Expr> when;
-    if (item->kind == Yaml::Kind::Map) {
-      item->require_keys("a rule for outputs", {"rule", "when"});
-      rule = item->find("rule");
-      if (rule == nullptr || item->find("when") == nullptr)
-        item->where.fail("this needs both 'rule' and 'when'");
-      when = read_expression(*item->find("when"));
-    }
+    const auto [rule, when] = read_rule(*item, "a rule for outputs");
     outputs.push_back({result, look_up(rules, *rule, "a rule for outputs"), when});
   }
 }
@@ -319,9 +328,9 @@ std::vector<Located> read_public_names(const Yaml& node) {
 
 const std::vector<std::string>& entry_keys() {
   static const std::vector<std::string> keys{
-      "name", "like",    "dtypes",  "promotes", "vars",
-      "args", "forward", "outputs", "random",   "addresses_storage",
-      "sums", "control", "python",  "skip"};
+      "name", "like",     "dtypes",  "promotes", "vars",
+      "args", "forward",  "outputs", "random",   "addresses_storage",
+      "sums", "gradient", "control", "python",   "skip"};
   return keys;
 }
 
@@ -350,6 +359,7 @@ Entry read_entry(const Yaml& node, bool is_family) {
     if (key == "vars" || key == "args") read_constraints(value, key, entry);
     if (key == "forward") entry.forward = read_forward(value);
     if (key == "outputs") entry.outputs = read_outputs(value);
+    if (key == "gradient") entry.gradient = read_gradient(value);
     if (key == "random") entry.random = value.boolean("'random'");
     if (key == "addresses_storage") entry.addresses_storage = value.boolean("'addresses_storage'");
     if (key == "sums") entry.sums = value.boolean("'sums'");

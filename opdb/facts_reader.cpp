@@ -82,6 +82,10 @@ bool read_check(const std::string& key, const Yaml& value, const Yaml& classes, 
     using enum AliasCheck;
     checks.aliasing =
         read_one_of<AliasCheck>(value, {{All, "all"}, {NotMutated, "not_mutated"}, {None, "none"}});
+  } else if (key == "gradients") {
+    using enum Gradients;
+    checks.gradients =
+        read_one_of<Gradients>(value, {{None, "none"}, {Some, "some"}, {All, "all"}});
   } else if (key == "refuses") {
     value.require_map("'refuses'");
     for (size_t i = 0; i < value.keys.size(); ++i)
@@ -100,6 +104,7 @@ void read_executor_key(const Yaml& key, const Yaml& value, ExecutorInfo& info) {
       {"advice", &ExecutorInfo::advice}};
   static const std::map<std::string, bool ExecutorInfo::*> flags{
       {"imports", &ExecutorInfo::imports},
+      {"autocast", &ExecutorInfo::autocast},
       {"takes_storages", &ExecutorInfo::takes_storages},
       {"always_dynamic", &ExecutorInfo::always_dynamic}};
   if (texts.contains(key.text)) {
@@ -128,7 +133,7 @@ ExecutorInfo read_executor(const std::filesystem::path& file, const Yaml& classe
   // Blank lines stand for the Python before it, so that an error has the line of the file.
   const Yaml rule =
       parse_yaml(std::string(std::ranges::count(source.substr(0, start), '\n'), '\n') +
-                     source.substr(start, source.find("\"\"\"", start) - start),
+                     source.substr(start, source.find(R"(""")", start) - start),
                  file);
   rule.require_map("a rule");
   ExecutorInfo info;

@@ -24,6 +24,24 @@ std::vector<int> keep_used(std::vector<T>& items, const std::vector<bool>& used)
   return moved_to;
 }
 
+/// Calls `visit` on each index of an input tensor that the tangents and the backward passes have.
+template <class Visit>
+void for_each_derivative_input(Case& program, const Visit& visit) {
+  const auto visit_place = [&](Place& place) {
+    if (place.in == Place::In::Input) visit(place.path[0]);
+  };
+  for (Tangent& pair : program.tangents) {
+    visit(pair.primal);
+    visit(pair.tangent);
+  }
+  for (Leaf& leaf : program.backward.leaves) visit(leaf.tensor);
+  for (Cotangent& cotangent : program.backward.cotangents) {
+    visit(cotangent.tensor);
+    visit_place(cotangent.of);
+  }
+  visit_place(program.backward.overwritten);
+}
+
 }  // namespace
 
 void Storage::grow(int64_t count, const Element& filler) {
@@ -121,6 +139,21 @@ bool Case::may_write(int tensor) const {
   return false;
 }
 
+bool Case::may_write_storage(const Binding& binding, int storage) const {
+  for (int t = 0; t < std::ssize(binding.tensors); ++t) {
+    if (binding.tensors[t].storage == storage && may_write(t)) return true;
+  }
+  return false;
+}
+
+std::vector<Leaf> Backward::leaves_of(int pass) const {
+  std::vector<Leaf> all = leaves;
+  for (const Cotangent& cotangent : cotangents) {
+    if (cotangent.pass() < pass && !constant_cotangents) all.push_back({cotangent.tensor});
+  }
+  return all;
+}
+
 bool Case::calls_only_aten() const {
   return std::ranges::all_of(calls, [](const Call& call) { return call.op.starts_with("aten::"); });
 }
@@ -143,7 +176,7 @@ std::string foreign_module(const Call& call) {
 }
 
 bool needs_python(const Case& program) {
-  return program.rules.second_order ||
+  return program.rules.second_order || program.rules.autocast || program.backward.inner ||
          std::ranges::any_of(program.calls, [](const Call& call) { return !call.python.empty(); });
 }
 
@@ -153,10 +186,16 @@ void adapt(Case& program, std::string_view executor) {
     for (Call& call : program.calls) call.python.clear();
   }
   if (info.variants == 0) program.rules.variant = 0;
-  if (info.checks.tangents || program.tangents.empty()) return;
-  program.tangents.clear();
-  program.rules.second_order = false;
-  prune(program);
+  program.rules.autocast &= info.autocast || info.runs_eagerly();
+  const bool loses_tangents = !info.checks.tangents && !program.tangents.empty();
+  const bool loses_backward =
+      info.device_checks.gradients == Gradients::None && !program.backward.empty();
+  if (loses_tangents) {
+    program.tangents.clear();
+    program.rules.second_order = false;
+  }
+  if (loses_backward) program.backward = {};
+  if (loses_tangents || loses_backward) prune(program);
 }
 
 std::string_view dynamic_argument(std::string_view executor, const Rules& rules) {
@@ -194,7 +233,7 @@ void prune(Case& program) {
       passed[ref->index] = true;
     }
   });
-  for (const Tangent& pair : program.tangents) used[pair.primal] = used[pair.tangent] = true;
+  for_each_derivative_input(program, [&](const auto& tensor) { used[tensor] = true; });
   std::vector<int> new_tensor;
   std::vector<int> new_storage;
   for (Binding& binding : program.bindings) {
@@ -207,7 +246,7 @@ void prune(Case& program) {
     new_storage = keep_used(binding.storages, needed);
     for (Tensor& tensor : binding.tensors) tensor.storage = new_storage[tensor.storage];
   }
-  for (Tangent& pair : program.tangents) pair = {new_tensor[pair.primal], new_tensor[pair.tangent]};
+  for_each_derivative_input(program, [&](auto& tensor) { tensor = new_tensor[tensor]; });
   for_each_value(program, [&](Value& value) {
     if (auto* ref = value.get_if<TensorRef>()) ref->index = new_tensor[ref->index];
     if (auto* ref = value.get_if<StorageRef>()) ref->index = new_storage[ref->index];

@@ -120,6 +120,19 @@ constexpr bool has_compared_values(Determined rule) {
   return rule != Determined::Metadata && rule != Determined::Nothing;
 }
 
+/// What an op's backward formula is meant to be.
+enum class Formula : uint8_t {
+  Exact,
+  Generic,    ///< The derivative, but for isolated points such as ties or singular matrices.
+  Surrogate,  ///< Something else by design, as a straight-through estimator is.
+  None
+};
+
+inline constexpr auto kFormulas = std::to_array<Named<Formula>>({{Formula::Exact, "exact"},
+                                                                 {Formula::Generic, "generic"},
+                                                                 {Formula::Surrogate, "surrogate"},
+                                                                 {Formula::None, "none"}});
+
 /// How `torch.compile` treats sizes and integers, where the executor leaves that to the case.
 enum class Shapes : uint8_t {
   AsExecutor,
@@ -139,7 +152,9 @@ struct Rules {
   Shapes shapes = Shapes::AsExecutor;
   int variant = 0;    ///< Which of its ways to run a case the executor takes, if it has several.
   bool sums = false;  ///< It adds terms up in an order of its own, which leaves a zero's sign open.
-  int64_t seed = 0;   ///< Of the default generators. Only judging ever tries another than 0.
+  bool autocast = false;             ///< The calls are made under the CPU's autocast.
+  Formula formula = Formula::Exact;  ///< Set only in a differentiated case.
+  int64_t seed = 0;  ///< Of the default generators. Only judging ever tries another than 0.
 
   /// The rule for the output with these subscripts.
   Determined for_result(const Dims& path) const;
@@ -154,6 +169,58 @@ struct Tangent {
   bool operator==(const Tangent&) const = default;
 };
 
+/// A tensor or a storage of a case that has run.
+struct Place {
+  /// `Traced` is a result as a compiler took it to be, which is what later code would see of it.
+  enum class In : uint8_t { Outcome, Result, Input, Tangent, Gradient, Storage, Traced };
+  In in = In::Outcome;
+  /// Subscripts into the result, the index of an input tensor or a storage, or for a gradient its
+  /// pass and its leaf.
+  Dims path;
+
+  bool operator==(const Place&) const = default;
+};
+
+/// The steps that keep a matrix within what its op's formula is for.
+enum class Steps : uint8_t { Any, Symmetric, Lower, Upper };
+
+/// An input that requires grad. If it shares its storage, the leaf is a vector over all of that.
+struct Leaf {
+  int tensor = 0;
+  Steps steps = Steps::Any;
+  bool operator==(const Leaf&) const = default;
+};
+
+/// An input, alone in its storage, that is the cotangent of a result, of an input after the calls,
+/// or of a gradient of the pass before.
+struct Cotangent {
+  Place of;
+  int tensor = 0;
+
+  int pass() const { return of.in == Place::In::Gradient ? static_cast<int>(of.path[0]) + 1 : 0; }
+  bool operator==(const Cotangent&) const = default;
+};
+
+/// The backward passes that follow the calls of a differentiated case.
+struct Backward {
+  std::vector<Leaf> leaves = {};
+  std::vector<Cotangent> cotangents = {};  ///< In the order of their passes.
+  Place overwritten = {};  ///< A result or input that gets 1 added to it before the first pass.
+  bool inner = false;      ///< The calls are replaced by their own gradient for the first leaf.
+
+  bool constant_cotangents = false;  ///< They do not require grad, as for a gradient penalty.
+  /// Gradients are compared before results, so that a wrong result cannot hide a wrong gradient.
+  bool compared_first = false;
+
+  bool empty() const { return leaves.empty(); }
+  int order() const { return cotangents.empty() ? 0 : cotangents.back().pass() + 1; }
+
+  /// What a pass gives gradients for: the leaves, then any cotangents of the passes before it.
+  std::vector<Leaf> leaves_of(int pass) const;
+
+  bool operator==(const Backward&) const = default;
+};
+
 /// A short straight-line program with its inputs, as plain data. One op is a program of one call.
 struct Case {
   std::vector<Binding> bindings;  ///< Run in order. There is at least one.
@@ -161,6 +228,7 @@ struct Case {
   Value returns = ResultRef{};
   Rules rules;
   std::vector<Tangent> tangents = {};
+  Backward backward = {};
 
   /// The strongest access that any call has directly to an input tensor.
   Access access(int tensor) const;
@@ -168,22 +236,15 @@ struct Case {
   /// Whether some call may write an input tensor, directly or through a view.
   bool may_write(int tensor) const;
 
+  /// Whether some call may write an input that lies in this storage.
+  bool may_write_storage(const Binding& binding, int storage) const;
+
   bool calls_only_aten() const;
 
   /// The op that findings are filed under: the last that writes, else the last.
   const std::string& op() const;
 
   bool operator==(const Case&) const = default;
-};
-
-/// A tensor or a storage of a case that has run.
-struct Place {
-  /// `Traced` is a result as a compiler took it to be, which is what later code would see of it.
-  enum class In : uint8_t { Outcome, Result, Input, Tangent, Storage, Traced };
-  In in = In::Outcome;
-  Dims path;  ///< Subscripts into the result, or the index of an input tensor or a storage.
-
-  bool operator==(const Place&) const = default;
 };
 
 /// Calls `visit` on every value within the arguments and the return value.
@@ -201,8 +262,8 @@ std::string foreign_module(const Call& call);
 /// Whether eager too must run the case from Python.
 bool needs_python(const Case& program);
 
-/// Takes out what the executor cannot use: public names if it is called from C++, and tangents
-/// unless it differentiates.
+/// Takes out what the executor cannot use: public names if it is called from C++, and autocast,
+/// tangents and backward passes unless its rule has those.
 void adapt(Case& program, std::string_view executor);
 
 /// The argument `dynamic` of `torch.compile` for a case, as Python source.

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/case/case.h"
+#include "core/case/cotangents.h"
 #include "core/case/observation.h"
 #include "core/case/placement.h"
 
@@ -44,6 +45,7 @@ struct Draft {
       {};  ///< The overload whose results the `out=` tensors are like, if there is one.
   DType dtype = DType::Float32;  ///< For `out=` tensors, when there is no such result.
   std::vector<std::string> public_names = {};  ///< To try in order for its call.
+  std::optional<BackwardPlan> backward = {};   ///< If it is meant to be differentiated.
   bool operator==(const Draft&) const = default;
 };
 

@@ -149,7 +149,9 @@ OPCONFORM_ANYWHERE bool is_nan(const Element& e) {
   return std::isnan(e.real) || std::isnan(e.imag);
 }
 
-OPCONFORM_ANYWHERE double magnitude(const Element& e) { return std::hypot(e.real, e.imag); }
+OPCONFORM_ANYWHERE double magnitude(const Element& e) {
+  return e.imag == 0 ? std::fabs(e.real) : std::hypot(e.real, e.imag);
+}
 
 /// 0 for equal elements and for two NaNs; infinite if just one is NaN or they differ at infinity.
 OPCONFORM_ANYWHERE double distance(const Element& a, const Element& b) {

@@ -30,6 +30,8 @@ struct SeenTensor {
       {};                             ///< The values of an exotic one, if they can be had.
   std::vector<Dims> components = {};  ///< The shapes within a nested one.
 
+  bool requires_grad = false;
+
   /// The tensor that has its values.
   const SeenTensor& contents() const { return dense ? *dense : *this; }
   bool is_readable() const { return has_values && in_bounds(); }
@@ -72,6 +74,7 @@ struct Returned {
   std::vector<SeenTensor> inputs;                    ///< Each input tensor afterwards.
   std::vector<std::span<const std::byte>> storages;  ///< The memory that the inputs were built in.
   std::vector<Output> tangents;                      ///< Of the outputs, under forward AD.
+  std::vector<Output> gradients;  ///< For each backward pass, one for each of its leaves.
   std::vector<Output> traced;  ///< The outputs as a compiler took them to be. They have no values.
   int graph = 0;               ///< Numbers the compiled graph that ran, if one did.
   std::vector<std::string> warnings;  ///< Of the compiler, as it made that graph.

@@ -53,6 +53,54 @@ void validate_tangent(const Tangent& pair, const Binding& binding) {
   }
 }
 
+bool is_result_or_input(const Place& place, const Binding& binding) {
+  if (place.in == Place::In::Input)
+    return place.path.size() == 1 && place.path[0] >= 0 &&
+           place.path[0] < std::ssize(binding.tensors);
+  return place.in == Place::In::Result && place.path.size() <= 2 &&
+         std::ranges::all_of(place.path, [](int64_t index) { return index >= 0; });
+}
+
+void validate_backward(const Case& program, const Binding& binding) {
+  constexpr int kHighestOrder = 4;
+  const Backward& backward = program.backward;
+  if (backward.empty() ? backward != Backward{} : !program.tangents.empty())
+    throw InputError("a backward pass needs a leaf, and a case with no tangents");
+  for (const Leaf& leaf : backward.leaves) {
+    if (!in_range(leaf.tensor, binding.tensors.size()) || !is_inexact(binding.dtype(leaf.tensor)))
+      throw InputError("a leaf must be a floating or complex input");
+  }
+  std::set<int> taken;
+  for_each_value(program, [&](const Value& value) {
+    if (const auto* ref = value.get_if<TensorRef>()) taken.insert(ref->index);
+  });
+  for (const Leaf& leaf : backward.leaves) taken.insert(leaf.tensor);
+  Backward earlier = backward;
+  earlier.cotangents.clear();
+  for (const Cotangent& cotangent : backward.cotangents) {
+    if (!in_range(cotangent.tensor, binding.tensors.size()) ||
+        !is_inexact(binding.dtype(cotangent.tensor)) || !taken.insert(cotangent.tensor).second ||
+        binding.users(binding.tensors[cotangent.tensor].storage) > 1)
+      throw InputError(
+          "a cotangent must be a floating or complex input with no other use, alone in its "
+          "storage");
+    const Dims& path = cotangent.of.path;
+    const bool has_its_place =
+        cotangent.of.in != Place::In::Gradient
+            ? is_result_or_input(cotangent.of, binding)
+            : path.size() == 2 && path[0] >= 0 &&
+                  path[0] < std::min(earlier.order(), kHighestOrder - 1) && path[1] >= 0 &&
+                  path[1] < std::ssize(earlier.leaves_of(static_cast<int>(path[0])));
+    if (!has_its_place || cotangent.pass() + 1 < earlier.order())
+      throw InputError(
+          "a cotangent must be of a result, an input or a gradient of the pass before, in at most "
+          "4 passes");
+    earlier.cotangents.push_back(cotangent);
+  }
+  if (backward.overwritten != Place{} && !is_result_or_input(backward.overwritten, binding))
+    throw InputError("only a result or an input can be overwritten");
+}
+
 void validate_value(const Value& value, const Case& program, size_t calls_before) {
   for_each_leaf(value, [&](const Value& leaf) {
     for (const Binding& binding : program.bindings) {
@@ -180,6 +228,7 @@ void validate(const Case& program) {
     }
     for (const Tensor& tensor : binding.tensors) validate_tensor(tensor, binding);
     for (const Tangent& pair : program.tangents) validate_tangent(pair, binding);
+    validate_backward(program, binding);
   }
   std::set<int> paired;
   for (const Tangent& pair : program.tangents) {

@@ -58,7 +58,7 @@ struct DTypeFacts {
 
 /// All that is known of a dtype. It is code so that device code has it too; the test `torch.facts`
 /// holds it against PyTorch.
-constexpr DTypeFacts facts_of(DType t) {
+[[gnu::always_inline]] constexpr DTypeFacts facts_of(DType t) {
   using enum DTypeKind;
   // clang-format off
   switch (t) {

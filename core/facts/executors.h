@@ -41,6 +41,10 @@ enum class StorageCheck : uint8_t { LikeReference, Unchanged, None };
 /// Whose aliasing an executor promises to keep.
 enum class AliasCheck : uint8_t { All, NotMutated, None };
 
+/// Which cases are differentiated in reverse mode: some, whose gradients must be eager's, or all,
+/// whose gradients must be true.
+enum class Gradients : uint8_t { None, Some, All };
+
 /// What an executor promises, and so what is compared.
 struct Checks {
   bool values = true;
@@ -62,6 +66,7 @@ struct Checks {
   bool symbols = false;            ///< It can compile one graph for several sizes and integers.
   bool plain_reference = false;    ///< Eager gets contiguous copies of the inputs.
   bool partial_reference = false;  ///< Eager itself runs on a device that may lack the op.
+  Gradients gradients = Gradients::None;
   std::vector<Refusal> refusals = {};
 };
 
@@ -81,6 +86,7 @@ struct ExecutorInfo {
   bool imports = false;         ///< The argument is a function whose module must be imported.
   bool takes_storages = false;  ///< It gets a tensor for each storage, and gives the inputs back.
   bool always_dynamic = false;
+  bool autocast = false;  ///< Some of its cases run under autocast.
   int variants = 0;
   // The rest is not sent to workers.
   int default_rank = 0;   ///< Its place among the default executors, counting from 1; or 0.

@@ -8,6 +8,7 @@
 #include "core/oracle/compare_values.h"
 #include "core/oracle/describe.h"
 #include "core/oracle/distribution.h"
+#include "core/oracle/gradient.h"
 #include "core/oracle/rounding.h"
 #include "core/oracle/ties.h"
 #include "core/oracle/undefined.h"
@@ -18,7 +19,7 @@ namespace {
 
 /// Whether a second run of eager differs from the first in the very way that the subject does.
 bool eager_differs_from_itself(const Dispute& dispute, const Mismatch& mismatch) {
-  const bool about_values = mismatch.kind == Kind::Value || mismatch.kind == Kind::Mutation;
+  const bool about_values = mismatch.is_about_values();
   const Checks same{.values = about_values,
                     .storage = about_values ? StorageCheck::LikeReference : StorageCheck::None};
   // Memory that was never written may by chance equal one poison.
@@ -30,7 +31,7 @@ bool eager_differs_from_itself(const Dispute& dispute, const Mismatch& mismatch)
       if (own == nullptr) continue;
       const bool is_there = own->place.in == mismatch.place.in &&
                             (own->place.in == Place::In::Storage || own->place == mismatch.place);
-      if (is_there || (own->kind != Kind::Value && own->kind != Kind::Mutation)) return true;
+      if (is_there || !own->is_about_values()) return true;
     }
   }
   return false;
@@ -105,8 +106,10 @@ Verdict arbitrate_values(const Dispute& dispute, Mismatch mismatch, const SeenTe
     if (differs(tensor.dtype, tensor.eager[i], tensor.subject[i], tensor.tolerance, tensor.aspect))
       tensor.open.push_back(i);
   }
+  const bool is_gradient = mismatch.kind == Kind::Gradient;
   const Determined rule =
-      rule_at(dispute.program, std::get<Returned>(dispute.reference), mismatch.place);
+      is_gradient ? Determined::Fully
+                  : rule_at(dispute.program, std::get<Returned>(dispute.reference), mismatch.place);
   const bool holds_indices = rule == Determined::UnlessTied || rule == Determined::Permutation;
   if (holds_indices && !check_indices(dispute, tensor, rule) && has_ties(dispute.binding))
     return Undecided{"tie"};
@@ -135,10 +138,17 @@ Verdict arbitrate_values(const Dispute& dispute, Mismatch mismatch, const SeenTe
   if (tensor.open.empty()) return Undecided{"undefined_result"};
   const bool is_exact = tensor.aspect == Aspect::ZeroSign || holds_indices ||
                         (is_inexact(tensor.dtype) && tensor.tolerance == Tolerance{});
-  if (!is_exact) mismatch.blames_eager = excuse_rounding(dispute, tensor);
+  if (is_gradient) {
+    if (auto excuse = arbitrate_gradient(dispute, tensor, mismatch)) return std::move(*excuse);
+  } else if (!is_exact) {
+    mismatch.blames_eager = excuse_rounding(dispute, tensor);
+  }
   if (tensor.open.empty()) return Undecided{"rounding"};
 
-  const std::string name = describe(mismatch.place, dispute.binding) + " ";
+  const std::string name =
+      (is_gradient ? describe_gradient(mismatch.place, dispute.program, dispute.binding)
+                   : describe(mismatch.place, dispute.binding)) +
+      " ";
   mismatch.reference = name + describe_values(ours, tensor.open[0]);
   mismatch.subject = name + describe_values(theirs, tensor.open[0]);
   if (explain) mismatch.excerpt = excerpt_of(ours, theirs, mismatch, tensor.open[0]);
@@ -153,8 +163,8 @@ std::optional<std::vector<Element>> DisputedTensor::elements_in(const Observatio
 }
 
 Verdict arbitrate(const Dispute& dispute, Mismatch mismatch, bool explain) {
-  const bool about_values = mismatch.kind == Kind::Value || mismatch.kind == Kind::Mutation;
-  if (about_values && mismatch.aspect != Aspect::Signs) {
+  const bool about_values = mismatch.is_about_values();
+  if (about_values && mismatch.aspect != Aspect::Signs && mismatch.aspect != Aspect::RequiresGrad) {
     const SeenTensor* ours = tensor_at(std::get<Returned>(dispute.reference), mismatch.place);
     const SeenTensor* theirs =
         ours != nullptr && ours->is_readable()

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "core/oracle/compare_gradients.h"
 #include "core/oracle/compare_values.h"
 #include "core/oracle/describe.h"
 #include "core/oracle/refusal.h"
@@ -98,6 +99,12 @@ class Comparison {
     if (!found_.empty()) return std::move(found_);
     each_pair(&Comparison::values);
     numbers();
+    if (!program_.backward.empty()) {
+      each_pair(&Comparison::requires_grad);
+      std::ranges::move(
+          gradient_differences(program_, binding_, reference_, subject_),
+          std::inserter(found_, program_.backward.compared_first ? found_.begin() : found_.end()));
+    }
     if (auto found = storages()) found_.emplace_back(std::move(*found));
     for (const auto check : {&Comparison::aliasing, &Comparison::identity, &Comparison::traced,
                              &Comparison::strides, &Comparison::zero_signs})
@@ -178,6 +185,13 @@ class Comparison {
     if (same_shape && ours.dtype == theirs.dtype && same_layout) return std::nullopt;
     return differ(same_shape ? Kind::DType : Kind::Shape, pair.place(), "is " + describe(ours),
                   "is " + describe(theirs));
+  }
+
+  Difference requires_grad(const Pair& pair) const {
+    const bool ours = pair.reference->requires_grad;
+    if (ours == pair.subject->requires_grad) return std::nullopt;
+    const auto words = [](bool does) { return does ? "requires grad" : "does not require grad"; };
+    return differ(Kind::Gradient, pair.place(), words(ours), words(!ours), Aspect::RequiresGrad);
   }
 
   /// Whether the pair has values that should agree, and that no other pair has too.
@@ -488,6 +502,7 @@ DType narrowest_float(const Case& program, const Binding& binding, const Returne
   }
   // Integers and Python numbers are promoted to the default dtype.
   if (!reads_floats) meet(DType::Float32);
+  if (program.rules.autocast) meet(DType::BFloat16);
   for_each_value(program, [&](const Value& value) {
     if (const auto* dtype = value.get_if<DType>()) meet(*dtype);
   });
@@ -500,9 +515,10 @@ DType narrowest_float(const Case& program, const Binding& binding, const Returne
 const SeenTensor* tensor_at(const Returned& side, const Place& place) {
   if (place.in == Place::In::Input) return &side.inputs[place.path[0]];
   if (place.in == Place::In::Outcome || place.in == Place::In::Storage) return nullptr;
-  const auto& outputs = place.in == Place::In::Result    ? side.outputs
-                        : place.in == Place::In::Tangent ? side.tangents
-                                                         : side.traced;
+  const auto& outputs = place.in == Place::In::Result     ? side.outputs
+                        : place.in == Place::In::Tangent  ? side.tangents
+                        : place.in == Place::In::Gradient ? side.gradients
+                                                          : side.traced;
   const auto found = std::ranges::find(outputs, place.path, &Output::path);
   const auto* tensor = found == outputs.end() ? nullptr : std::get_if<SeenTensor>(&found->seen);
   return tensor != nullptr ? &tensor->contents() : nullptr;

@@ -37,9 +37,13 @@ std::optional<Element> as_element(const Value& value) {
 
 std::vector<Element> elements_of(const SeenTensor& tensor, Aspect aspect) {
   std::vector<Element> elements(tensor.geometry.numel());
+  const Geometry& geometry = tensor.geometry;
+  const bool is_plain = geometry.is_contiguous() && !geometry.conj && !geometry.neg;
+  const size_t size = element_size(tensor.dtype);
   for (int64_t i = 0; i < std::ssize(elements); ++i) {
-    elements[i] =
-        aspect == Aspect::Magnitudes ? number_element(magnitude(tensor.get(i))) : tensor.get(i);
+    elements[i] = is_plain ? load(tensor.dtype, &tensor.storage[(geometry.offset + i) * size])
+                           : tensor.get(i);
+    if (aspect == Aspect::Magnitudes) elements[i] = number_element(magnitude(elements[i]));
   }
   if (aspect == Aspect::Sorted) sort_elements(elements);
   return elements;

@@ -21,6 +21,13 @@ std::string describe(const Place& place, const Binding& binding) {
   return text;
 }
 
+std::string describe_gradient(const Place& place, const Case& program, const Binding& binding) {
+  const auto pass = static_cast<int>(place.path[0]);
+  const Tensor& leaf = binding.tensors[program.backward.leaves_of(pass)[place.path[1]].tensor];
+  return (pass == 0 ? "the gradient" : "the gradient of order " + std::to_string(pass + 1)) +
+         (binding.users(leaf.storage) > 1 ? " for the storage of " : " for ") + leaf.name;
+}
+
 std::string describe(const SeenTensor& tensor) {
   std::string text = tensor.exotic.empty() ? std::string(dtype_name(tensor.dtype)) : tensor.exotic;
   for (const Dims& sizes : tensor.components) text += list_text(sizes);

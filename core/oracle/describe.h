@@ -13,6 +13,9 @@ namespace opconform {
 /// "result[1]", the name of an input, or "the storage of x".
 std::string describe(const Place& place, const Binding& binding);
 
+/// "the gradient for self". `describe` takes any place but a gradient.
+std::string describe_gradient(const Place& place, const Case& program, const Binding& binding);
+
 /// "float32[2, 3]"
 std::string describe(const SeenTensor& tensor);
 std::string describe(const Output& output);

@@ -4,10 +4,12 @@
 #include <map>
 #include <utility>
 
+#include "core/case/cotangents.h"
 #include "core/case/placement.h"
 #include "core/oracle/arbitrate.h"
 #include "core/oracle/compare.h"
 #include "core/oracle/describe.h"
+#include "core/oracle/gradient.h"
 #include "core/oracle/tangent.h"
 #include "core/oracle/undefined.h"
 
@@ -39,7 +41,10 @@ int weight_of(const Verdict& verdict) {
   return std::visit(Overloaded{[](BothReject) { return 0; }, [](Agree) { return 1; },
                                [](const Undecided&) { return 2; },
                                [](const Mismatch& found) {
-                                 return found.aspect == Aspect::ZeroSign ? 3 : kWeightOfAFault;
+                                 return found.aspect == Aspect::ZeroSign ||
+                                                found.aspect == Aspect::Tie
+                                            ? 3
+                                            : kWeightOfAFault;
                                }},
                     verdict);
 }
@@ -53,6 +58,9 @@ bool settle(Verdict& kept, Verdict next) {
 /// Why the executor by design cannot be held to a binding, or null.
 const char* reason_not_to_run(const Case& program, const Binding& binding, const Checks& checks) {
   if (program.rules.addresses_storage && !checks.storage_addressing) return "addresses_storage";
+  if (checks.gradients == Gradients::All && program.calls.size() > 1 &&
+      program.rules.formula == Formula::Surrogate)
+    return "surrogate_gradient";
   for (int t = 0; !checks.overlapping_writes && t < std::ssize(binding.tensors); ++t) {
     if (program.may_write(t) && binding.users(binding.tensors[t].storage) > 1)
       return "overlapping_view";
@@ -64,7 +72,8 @@ const char* reason_not_to_run(const Case& program, const Binding& binding, const
                                                                           : nullptr;
 }
 
-Verdict judge_binding(const Dispute& dispute, bool explain) {
+/// `whole` is the case with its backward passes, which the dispute's may lack.
+Verdict judge_binding(const Dispute& dispute, const Case& whole, bool explain) {
   Verdict verdict = Agree{};
   for (Verdict& found : differences(dispute.program, dispute.binding, dispute.reference,
                                     dispute.subject, dispute.checks)) {
@@ -74,8 +83,11 @@ Verdict judge_binding(const Dispute& dispute, bool explain) {
     if (settle(verdict, std::move(found))) return verdict;
   }
   const auto* subject = std::get_if<Returned>(&dispute.subject);
-  if (dispute.checks.tangents && subject != nullptr && std::holds_alternative<Agree>(verdict)) {
-    verdict = judge_tangents(dispute.program, dispute.binding, *subject, dispute.sides);
+  const bool differentiates = dispute.checks.tangents || dispute.checks.gradients == Gradients::All;
+  if (differentiates && subject != nullptr && std::holds_alternative<Agree>(verdict)) {
+    verdict = dispute.checks.tangents
+                  ? judge_tangents(dispute.program, dispute.binding, *subject, dispute.sides)
+                  : judge_gradients(dispute, whole);
     const auto* wrong = std::get_if<Mismatch>(&verdict);
     if (wrong != nullptr && depends_on_overlap(dispute, wrong->place))
       return Undecided{"undefined_result"};
@@ -88,9 +100,17 @@ Verdict judge_binding(const Dispute& dispute, bool explain) {
 Judgement judge(const Case& program, const Checks& checks, Sides& sides, bool explain) {
   Judgement judgement{BothReject{}, true};
   GraphLog graphs;
+  // Where the subject is eager's own autograd, the reference makes the calls without it.
+  std::optional<Case> forward;
+  std::optional<Case> quiet;
+  if (checks.gradients == Gradients::All) {
+    forward.emplace(program).backward = {};
+    if (program.backward.overwritten != Place{}) quiet = undisturbed(program);
+  }
+  const Case& compared = forward ? *forward : program;
   for (int i = 0; i < std::ssize(program.bindings); ++i) {
     const Binding& binding = program.bindings[i];
-    const Observation reference = sides.reference(program, binding, 0);
+    const Observation reference = sides.reference(compared, binding, 0);
     const auto* ours = std::get_if<Returned>(&reference);
     judgement.reference_ok &= ours != nullptr;
     if (explain) judgement.reference = describe(reference);
@@ -99,13 +119,14 @@ Judgement judge(const Case& program, const Checks& checks, Sides& sides, bool ex
       judgement.verdict = Undecided{reason};
       break;
     }
-    const Observation subject = sides.subject(program, binding);
+    const Observation subject = sides.subject(quiet ? *quiet : program, binding);
     const auto* theirs = std::get_if<Returned>(&subject);
     judgement.both_returned = ours != nullptr && theirs != nullptr;
     if (explain) judgement.subject = describe(subject);
     const int served = program.bindings.size() > 1 ? graphs.note(subject, binding) : 0;
     judgement.served = std::max(judgement.served, served);
-    Verdict verdict = judge_binding({program, binding, checks, sides, reference, subject}, explain);
+    Verdict verdict =
+        judge_binding({compared, binding, checks, sides, reference, subject}, program, explain);
     if (const Returned* eager = checks.plain_reference ? theirs : ours;
         eager != nullptr && weight_of(verdict) < kWeightOfAFault) {
       if (auto stray = write_between_tensors(program, binding, *eager)) verdict = std::move(*stray);
@@ -120,6 +141,12 @@ Judgement judge(const Case& program, const Checks& checks, Sides& sides, bool ex
   }
   if (checks.symbols && judgement.served == 1 && std::holds_alternative<Agree>(judgement.verdict))
     judgement.verdict = Undecided{"no_replay"};
+  if (program.backward.empty()) return judgement;
+  const auto* open = std::get_if<Undecided>(&judgement.verdict);
+  // A backward that raises on both sides has done what it must, if a tensor was overwritten.
+  judgement.differentiated = open == nullptr && program.backward.order() > 0;
+  if (!judgement.differentiated)
+    judgement.why_undifferentiated = open != nullptr ? open->reason : "eager_raises";
   return judgement;
 }
 

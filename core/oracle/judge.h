@@ -15,6 +15,9 @@ struct Judgement {
   int served = 0;  ///< Of a compiled case with several bindings: the most that one graph ran.
   bool both_returned = false;  ///< Neither side raised or declined.
 
+  bool differentiated = false;  ///< Gradients were compared, or a backward pass was found at fault.
+  std::string why_undifferentiated = {};  ///< If the case was meant to be.
+
   bool operator==(const Judgement&) const = default;
 };
 

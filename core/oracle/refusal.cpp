@@ -21,6 +21,8 @@ bool may_have_overlapping_view(const Case& program) {
 /// A refusal is by design only in a case that has what it is about.
 bool can_refuse(const std::string& reason, const Case& program) {
   if (reason == "overlapping_view") return may_have_overlapping_view(program);
+  if (reason == "no_double_backward") return program.backward.order() > 1;
+  if (reason == "write_under_autograd") return std::ranges::any_of(program.calls, &Call::writes);
   if (reason == "custom_mutation") return !program.calls_only_aten();
   return reason != "write_after_set" || std::ranges::any_of(program.calls, [](const Call& call) {
            return call.is_view && call.writes();

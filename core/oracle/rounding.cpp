@@ -43,7 +43,8 @@ DType widest(DType dtype) {
 }  // namespace
 
 Case widened(const Case& program, const Binding& binding, double shake, uint64_t directions) {
-  Case wide{{binding}, program.calls, program.returns, program.rules, program.tangents};
+  Case wide{{binding},     program.calls,    program.returns,
+            program.rules, program.tangents, program.backward};
   for_each_value(wide, [](Value& value) {
     if (auto* dtype = value.get_if<DType>()) *dtype = widest(*dtype);
   });
@@ -60,6 +61,28 @@ Case widened(const Case& program, const Binding& binding, double shake, uint64_t
     storage = std::move(copy);
   }
   return wide;
+}
+
+bool is_steppable(const Element& value) {
+  const double size = magnitude(value);
+  return size == 0 || (size > 1e-4 && size <= 1e4);
+}
+
+Binding without_extremes(Binding binding) {
+  for (Storage& storage : binding.storages) {
+    for (int64_t i = 0; is_inexact(storage.dtype) && i < storage.size(); ++i) {
+      if (!is_steppable(storage.get(i))) storage.set(i, number_element(0.6180339887));
+    }
+  }
+  return binding;
+}
+
+bool has_argument_beyond(const Case& program, double limit) {
+  bool found = false;
+  for_each_value(program, [&](const Value& value) {
+    found |= !(std::fabs(value.number().value_or(0)) <= limit);
+  });
+  return found;
 }
 
 RoundingBounds::RoundingBounds(const Case& program, const Binding& binding, DType dtype,

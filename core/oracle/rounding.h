@@ -11,6 +11,15 @@ namespace opconform {
 Case widened(const Case& program, const Binding& binding, double shake = 0,
              uint64_t directions = 0);
 
+/// The step of a finite difference is lost in a huge number, and leaps over a tiny one.
+bool is_steppable(const Element& value);
+
+/// The binding with an ordinary number for each that is not steppable.
+Binding without_extremes(Binding binding);
+
+/// Whether some number among the arguments is NaN, or is larger than `limit`.
+bool has_argument_beyond(const Case& program, double limit);
+
 /// One tensor of a case as float64 has it, and how far from that rounding can take each element.
 class RoundingBounds {
  public:

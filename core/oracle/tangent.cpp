@@ -43,26 +43,6 @@ bool is_comparable(const Case& program, const Derivative& derivative) {
          program.rules.for_result(derivative.path) == Determined::Fully;
 }
 
-/// Whether some number among the arguments is NaN, or is larger than `limit`.
-bool has_argument_beyond(const Case& program, double limit) {
-  bool found = false;
-  for_each_value(program, [&](const Value& value) {
-    found |= !(std::fabs(value.number().value_or(0)) <= limit);
-  });
-  return found;
-}
-
-/// A step is lost in a huge element and leaps over a tiny one, so these get an ordinary value.
-Binding without_extremes(Binding binding) {
-  for (Storage& storage : binding.storages) {
-    for (int64_t i = 0; is_inexact(storage.dtype) && i < storage.size(); ++i) {
-      const double size = magnitude(storage.get(i));
-      if (size != 0 && (!(size > 1e-4) || size > 1e4)) storage.set(i, number_element(0.6180339887));
-    }
-  }
-  return binding;
-}
-
 /// `aligned` has its tangents like its primals, so whole storages can be added.
 Binding stepped(const Case& program, Binding aligned, const Binding& direction, double step) {
   for (const Tangent& pair : program.tangents) {

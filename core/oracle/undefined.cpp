@@ -1,12 +1,14 @@
 #include "core/oracle/undefined.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
 #include "core/oracle/compare.h"
 #include "core/oracle/compare_values.h"
 #include "core/oracle/describe.h"
+#include "core/oracle/gradient.h"
 #include "core/oracle/refusal.h"
 #include "core/oracle/rounding.h"
 
@@ -128,6 +130,7 @@ bool depends_on_overlap(const Dispute& dispute, const Place& place) {
   const Observation& reference = dispute.reference;
   if (program.calls.size() > 1) return false;
   Case apart = program;
+  apart.backward = {};
   apart.bindings = {binding};
   Binding& copies = apart.bindings[0];
   std::vector<int> written;
@@ -193,13 +196,13 @@ void excuse_open_zero_signs(const Dispute& dispute, DisputedTensor& tensor) {
   // has a size that depends on their signs: all positive, all negative, or by turns.
   constexpr double kTiny = 1e-30;
   std::vector<std::vector<Element>> runs;
-  for (const auto& [even, odd] : {std::pair(1, 1), {-1, -1}, {1, -1}}) {
+  for (const std::array<int, 2>& signs : {std::array{1, 1}, {-1, -1}, {1, -1}}) {
     int64_t zeros = 0;
     auto result =
         run(with_elements(wide.bindings[0], [&](const Element& value) -> std::optional<Element> {
           if (magnitude(value) != 0) return std::nullopt;
           ++zeros;
-          return number_element(kTiny * static_cast<double>(zeros * (zeros % 2 == 0 ? even : odd)));
+          return number_element(kTiny * static_cast<double>(zeros * signs.at(zeros % 2)));
         }));
     if (!result) return;
     runs.push_back(std::move(*result));
@@ -214,6 +217,7 @@ void excuse_open_zero_signs(const Dispute& dispute, DisputedTensor& tensor) {
 std::optional<std::string> excuse_for_error(const Dispute& dispute, const Mismatch& mismatch) {
   const Checks& checks = dispute.checks;
   if (mismatch.kind == Kind::MissingError) {
+    if (has_gradients_of_undisturbed(dispute)) return "not_saved";
     if (checks.compiles && only_a_dead_call_raises(dispute)) return "dead_call";
     if (!checks.value_errors &&
         error_depends_on_values(dispute.program, dispute.binding, dispute.sides))

@@ -46,7 +46,12 @@ std::string signature(const Mismatch& mismatch) {
   std::string text(kind_name(mismatch.kind));
   if (mismatch.aspect == Aspect::UnsupportedDType) return text + " for a dtype";
   if (mismatch.aspect == Aspect::ZeroSign) return text + " of a zero";
+  if (mismatch.aspect == Aspect::Presence) return text + " is there or not";
+  if (mismatch.aspect == Aspect::RequiresGrad) return text + " is required or not";
+  if (mismatch.aspect == Aspect::Tie) return text + " at a tie";
+  if (mismatch.aspect == Aspect::NanGradient) return text + " is NaN";
   if (mismatch.blames_eager) return text + " of eager";
+  if (mismatch.place.in == Place::In::Gradient) return text;
   if (mismatch.kind == Kind::MissingError) text += stripped(mismatch.reference);
   if (mismatch.kind == Kind::SpuriousError) text += stripped(mismatch.subject);
   return text;

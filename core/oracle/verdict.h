@@ -16,6 +16,7 @@ enum class Kind : uint8_t {
   Value,
   Mutation,
   Tangent,
+  Gradient,
   Aliasing,
   Identity,
   StrayWrite,
@@ -40,6 +41,7 @@ inline constexpr auto kKinds = std::to_array<KindRow>(
     {{Kind::Value, "value", "gives other values than @"},
      {Kind::Mutation, "mutation", "leaves an input's memory other than it should"},
      {Kind::Tangent, "tangent", "gives a wrong tangent"},
+     {Kind::Gradient, "gradient", "gives a wrong gradient"},
      {Kind::Aliasing, "aliasing", "shares storages otherwise than @"},
      {Kind::Identity, "identity", "does not return the tensor that it was given to write"},
      {Kind::StrayWrite, "stray_write", "writes outside its tensors"},
@@ -66,7 +68,7 @@ enum class Aspect : uint8_t {
   Offset,
   Bounds,  ///< The subject's tensor reaches outside its storage.
   Device,
-  Differences,       ///< A tangent against finite differences, at the element `other.path[0]`.
+  Differences,       ///< A derivative against finite differences, at the element `other.path[0]`.
   UnsupportedDType,  ///< Eager has no kernel for the dtype.
   DeviceError,       ///< The process lives, but its device is in an error state.
   OnSync,            ///< In older reports: the error came after the calls.
@@ -76,7 +78,11 @@ enum class Aspect : uint8_t {
   Signs,          ///< The magnitudes agree, but no factor for each row or column gives the values.
   ZeroSign,       ///< Zeros of the other sign, and nothing else.
   Distribution,   ///< Of the random element `other.path[0]`, over many seeds.
-  Precision,      ///< A tangent against its own value in float64.
+  Precision,      ///< A derivative against its own value in float64.
+  Presence,       ///< One side has a gradient where the other has None.
+  RequiresGrad,   ///< Of a result, an input or a gradient.
+  Tie,            ///< Another valid subgradient than eager's.
+  NanGradient,    ///< NaN where eager has a number.
   OutOfMemory,    ///< The subject allocated more than it may.
   MissingKernel,  ///< A compiled call raised for want of a kernel or lowering,
   NeedsData       ///< or because tracing has no values.
@@ -125,11 +131,16 @@ struct Mismatch {
   }
 
   /// Whether eager shows it with no subject at all.
-  bool is_eagers_alone() const {
-    return blames_eager && kind != Kind::Value && kind != Kind::Mutation;
+  bool is_eagers_alone() const { return blames_eager && !is_about_values(); }
+
+  bool is_about_values() const {
+    return kind == Kind::Value || kind == Kind::Mutation || kind == Kind::Gradient;
   }
 
-  bool eager_raises() const { return kind == Kind::MissingError || reference == kEagerRaised; }
+  bool eager_raises() const {
+    return (kind == Kind::MissingError && place.in != Place::In::Gradient) ||
+           reference == kEagerRaised;
+  }
   bool operator==(const Mismatch&) const = default;
 };
 

@@ -16,6 +16,9 @@ void Counts::add(const Judgement& judgement, bool meant_valid, const std::set<st
   ++cases;
   if (judgement.reference_ok) ++reference_ok;
   if (judgement.served > 0) ++served[judgement.served];
+  if (judgement.differentiated) ++differentiated;
+  if (!judgement.why_undifferentiated.empty())
+    ++undifferentiated_reasons[judgement.why_undifferentiated];
   if (meant_valid) ++valid;
   if (meant_valid && judgement.reference_ok) ++valid_accepted;
   std::visit(Overloaded{[&](Agree) { ++agree; }, [&](BothReject) { ++both_reject; },
@@ -30,6 +33,9 @@ void Counts::add(const Judgement& judgement, bool meant_valid, const std::set<st
 Counts& Counts::operator+=(const Counts& other) {
   for (const auto& [count, name] : kCounts) this->*count += other.*count;
   for (const auto& [reason, count] : other.undecided_reasons) undecided_reasons[reason] += count;
+  differentiated += other.differentiated;
+  for (const auto& [reason, count] : other.undifferentiated_reasons)
+    undifferentiated_reasons[reason] += count;
   for (const auto& [bindings, count] : other.served) served[bindings] += count;
   for (const auto& [op, count] : other.tested_calls) tested_calls[op] += count;
   return *this;

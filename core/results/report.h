@@ -31,6 +31,10 @@ struct Counts {
   /// Of programs that agreed or mismatched: how many call each of the ops that must be tested.
   std::map<std::string, int64_t> tested_calls;
 
+  int64_t differentiated = 0;  ///< Cases whose gradients were compared.
+  /// Of the others that were meant to be, why they were not.
+  std::map<std::string, int64_t> undifferentiated_reasons = {};
+
   void add(const Judgement& judgement, bool meant_valid, const std::set<std::string>& calls = {});
   Counts& operator+=(const Counts& other);
 

@@ -29,10 +29,11 @@ bool is_reserved(std::string_view name) {
        "fn",        "f",         "len",   "complex", "getattr",    "subject", "original",
        "before",    "Exception", "t",     "zip",     "repr",       "inputs",  "other_inputs",
        "transform", "make",      "dense", "tangent", "isinstance", "list",    "tuple",
-       "sum"});
+       "sum",       "vjp",       "zeros"});
   const std::string_view stem = name.substr(0, name.find_last_not_of("0123456789") + 1);
-  const bool is_numbered = stem.size() < name.size() &&
-                           (stem == "base" || stem == "storage" || stem == "r" || stem == "i");
+  const bool is_numbered =
+      stem.size() < name.size() && (stem == "base" || stem == "storage" || stem == "leaf" ||
+                                    stem == "grads" || stem == "r" || stem == "i");
   return is_numbered || is_keyword(name) || std::ranges::find(kNames, name) != kNames.end();
 }
 
@@ -161,10 +162,62 @@ std::vector<std::string> PythonSource::from_roots(const Binding& binding) const 
   return lines;
 }
 
-std::vector<std::string> PythonSource::inputs(const Binding& binding) const {
+std::vector<std::string> PythonSource::inputs(const Binding& binding, const std::string& wanted,
+                                              const std::vector<std::string>& changes) const {
   std::vector<std::string> lines;
   for (const Assignment& root : roots(binding)) lines.push_back(root.name + " = " + root.value);
-  std::ranges::copy(from_roots(binding), std::back_inserter(lines));
+  for (const auto& more : {changes, make_leaves(binding, wanted), from_roots(binding)})
+    std::ranges::copy(more, std::back_inserter(lines));
+  return lines;
+}
+
+/// PyTorch refuses a write to a leaf, so a root that is written becomes a copy of one.
+std::string PythonSource::leaf_name(const Binding& binding, int tensor) const {
+  const int storage = binding.tensors[tensor].storage;
+  return program_.may_write_storage(binding, storage) ? "leaf" + std::to_string(storage)
+                                                      : root_name(binding, storage);
+}
+
+std::vector<std::string> PythonSource::make_leaves(const Binding& binding,
+                                                   const std::string& wanted) const {
+  std::vector<std::string> lines;
+  for (const Leaf& leaf : program_.backward.leaves_of(program_.backward.order() - 1)) {
+    const std::string root = root_of(binding, leaf.tensor);
+    const std::string name = leaf_name(binding, leaf.tensor);
+    const std::string mark = ".requires_grad_(" + wanted + ")";
+    std::string line = root;
+    if (name == root) line += mark;
+    if (name != root)
+      line.append(".copy_(")
+          .append(name)
+          .append(" := ")
+          .append(root)
+          .append(".clone()")
+          .append(mark) += ")";
+    if (std::ranges::count(lines, line) == 0) lines.push_back(std::move(line));
+  }
+  return lines;
+}
+
+std::vector<std::string> PythonSource::backward(const Binding& binding) const {
+  const Backward& backward = program_.backward;
+  std::vector<std::string> lines;
+  if (backward.overwritten != Place{})
+    lines.push_back(at(backward.overwritten, binding) + ".detach().add_(1)");
+  for (int pass = 0; pass < backward.order(); ++pass) {
+    std::vector<std::string> pairs;
+    std::vector<std::string> leaves;
+    for (const Cotangent& cotangent : backward.cotangents) {
+      if (cotangent.pass() == pass)
+        pairs.push_back("(" + at(cotangent.of, binding) + ", " + tensor_names_[cotangent.tensor] +
+                        ")");
+    }
+    for (const Leaf& leaf : backward.leaves_of(pass))
+      leaves.push_back(leaf_name(binding, leaf.tensor));
+    lines.push_back("grads" + std::to_string(pass + 1) + " = vjp([" + join(pairs, ", ") + "], [" +
+                    join(leaves, ", ") +
+                    (pass + 1 < backward.order() ? "], create_graph=True)" : "])"));
+  }
   return lines;
 }
 
@@ -252,18 +305,24 @@ bool PythonSource::returns_last_call() const {
   return program_.returns == Value(ResultRef{static_cast<int>(program_.calls.size()) - 1, -1});
 }
 
-std::vector<std::string> PythonSource::statements() const {
+std::vector<std::string> PythonSource::calls(const std::string& prefix) const {
   std::vector<std::string> lines;
   for (int i = 0; i < std::ssize(program_.calls) - (returns_last_call() ? 1 : 0); ++i) {
     if (results_[i].empty()) lines.push_back(call(program_.calls[i]));
     if (is_identifier(results_[i])) lines.push_back(results_[i] + " = " + call(program_.calls[i]));
   }
-  return lines;
+  if (!program_.returns.is<None>() || !prefix.empty()) lines.push_back(prefix + result());
+  if (!program_.rules.autocast || lines.empty()) return lines;
+  return {"with torch.autocast(\"cpu\"): " + join(lines, "; ")};
 }
 
 std::string PythonSource::result() const {
   const std::string plain =
       returns_last_call() ? call(program_.calls.back()) : value(program_.returns);
+  if (program_.backward.inner) {
+    const std::string& name = tensor_names_[program_.backward.leaves[0].tensor];
+    return "torch.func.grad(lambda " + name + ": " + plain + ".square().sum())(" + name + ")";
+  }
   return program_.rules.second_order ? jvp(plain) + "[1]" : plain;
 }
 
@@ -292,6 +351,8 @@ std::string PythonSource::whole_storage(const Binding& binding, int storage) con
 
 std::vector<std::string> PythonSource::parameters(const Binding& binding) const {
   std::vector<std::string> names = takes_storages_ ? std::vector<std::string>() : tensor_names_;
+  for (const Cotangent& cotangent : program_.backward.cotangents)
+    std::erase(names, tensor_names_[cotangent.tensor]);
   for (int s = 0; s < std::ssize(binding.storages); ++s) {
     if (binding.users(s) == 0) names.push_back("storage" + std::to_string(s));
     if (binding.users(s) > 0 && takes_storages_) names.push_back(root_name(binding, s));
@@ -302,13 +363,14 @@ std::vector<std::string> PythonSource::parameters(const Binding& binding) const 
 
 std::string PythonSource::function(const Binding& binding, const std::string& ending) const {
   std::vector<std::string> lines = takes_storages_ ? views(binding) : std::vector<std::string>();
-  std::ranges::copy(statements(), std::back_inserter(lines));
-  if (!ending.empty()) lines.push_back("result = " + result());
-  const std::string returned = ending.empty() ? result() : ending;
-  if (takes_storages_) {
-    lines.push_back("return " + returned + ", " + join(tensor_names_, ", "));
-  } else if (returned != "None") {
-    lines.push_back("return " + returned);
+  const bool goes_on = !ending.empty() || takes_storages_;
+  std::ranges::copy(calls(goes_on                       ? "result = "
+                          : program_.returns.is<None>() ? ""
+                                                        : "return "),
+                    std::back_inserter(lines));
+  if (goes_on) {
+    lines.push_back("return " + (ending.empty() ? "result" : ending) +
+                    (takes_storages_ ? ", " + join(tensor_names_, ", ") : ""));
   }
   return python_function("fn", parameters(binding), lines);
 }
@@ -352,7 +414,20 @@ std::string PythonSource::worker_module(std::string_view executor, const Binding
   }
   std::vector<std::string> lines = from_roots(binding);
   lines.push_back("return [" + join(parameters(binding), ", ") + "]");
-  return python_function("roots", {}, {"return [" + join(sources, ", ") + "]"}) + "\n" +
+  std::string differentiate = "differentiate = None";
+  if (!program_.backward.empty()) {
+    std::vector<std::string> steps = make_leaves(binding, "");
+    std::ranges::copy(from_roots(binding), std::back_inserter(steps));
+    steps.push_back("result = f(" + join(parameters(binding), ", ") + ")");
+    std::ranges::copy(backward(binding), std::back_inserter(steps));
+    std::string passes;
+    for (int pass = 1; pass <= program_.backward.order(); ++pass)
+      passes += "grads" + std::to_string(pass) + ", ";
+    steps.push_back("return result, [" + passes + "], [" + join(tensor_names_, ", ") + "]");
+    differentiate = python_function("differentiate", {"f", join(names, ", ")}, steps);
+  }
+  return differentiate + "\n" +
+         python_function("roots", {}, {"return [" + join(sources, ", ") + "]"}) + "\n" +
          python_function("arguments", names, lines) +
          "\nINPUTS = " + std::to_string(binding.tensors.size()) +
          "\nRETURNS_INPUTS = " + python_literal(takes_storages_) +
@@ -375,6 +450,9 @@ std::vector<std::string> PythonSource::imports() const {
 std::string PythonSource::at(const Place& place, const Binding& binding) const {
   if (place.in == Place::In::Input) return tensor_names_.at(place.path.at(0));
   if (place.in == Place::In::Storage) return root_name(binding, static_cast<int>(place.path.at(0)));
+  if (place.in == Place::In::Gradient)
+    return "grads" + std::to_string(place.path.at(0) + 1) + "[" + std::to_string(place.path.at(1)) +
+           "]";
   std::string text = "result";
   for (const int64_t index : place.path) text += "[" + std::to_string(index) + "]";
   return text;
@@ -384,18 +462,20 @@ std::vector<std::string> python_listing(const Case& program) {
   const PythonSource source(program, "");
   const Binding& binding = program.bindings[0];
   std::vector<std::string> lines;
+  const std::string prefix = program.backward.order() > 0 ? "result = " : "";
   if (program.bindings.size() > 1) {
     std::istringstream function(source.function(binding));
     for (std::string line; std::getline(function, line);) lines.push_back(line);
     for (const Binding& each : program.bindings) {
       std::ranges::copy(source.inputs(each), std::back_inserter(lines));
-      lines.push_back("fn(" + join(source.parameters(each), ", ") + ")");
+      lines.push_back(prefix + "fn(" + join(source.parameters(each), ", ") + ")");
+      std::ranges::copy(source.backward(each), std::back_inserter(lines));
     }
     return lines;
   }
   lines = source.inputs(binding);
-  for (std::string& statement : source.statements()) lines.push_back(std::move(statement));
-  if (!program.returns.is<None>()) lines.push_back(source.result());
+  for (const auto& more : {source.calls(prefix), source.backward(binding)})
+    std::ranges::copy(more, std::back_inserter(lines));
   return lines;
 }
 

@@ -21,17 +21,26 @@ class PythonSource {
   PythonSource(const Case& program, std::string device, bool takes_storages = false,
                bool cpu_generators = false);
 
-  /// The statements that build the arguments of `fn`.
-  std::vector<std::string> inputs(const Binding& binding) const;
+  /// The statements that build the arguments of `fn`, and the cotangents. The statements `changes`
+  /// come before the leaves are made to require grad, which they do if `wanted` is empty or true.
+  std::vector<std::string> inputs(const Binding& binding, const std::string& wanted = "",
+                                  const std::vector<std::string>& changes = {}) const;
+
+  /// The statements that follow `result` in a differentiated case. They call `vjp` of
+  /// opconform_python/gradients.py.
+  std::vector<std::string> backward(const Binding& binding) const;
+
+  /// The variable that is the input, or the vector over its storage if it shares that.
+  std::string root_of(const Binding& binding, int tensor) const {
+    return root_name(binding, binding.tensors.at(tensor).storage);
+  }
 
   /// One tensor for each storage: the input that lies in it, or a vector if there is not just one.
   std::vector<Assignment> roots(const Binding& binding) const;
 
-  /// Statements for the calls that must come before `result()`.
-  std::vector<std::string> statements() const;
-
-  /// The expression for what the case returns.
-  std::string result() const;
+  /// The statements that make the calls. The last has `prefix` and then what the case returns, and
+  /// is left out if it would do nothing.
+  std::vector<std::string> calls(const std::string& prefix) const;
 
   /// The variable or subscripted `result` at a place. For a storage, its root.
   std::string at(const Place& place, const Binding& binding) const;
@@ -52,11 +61,9 @@ class PythonSource {
   /// The keyword arguments that the function `transform` of an executor gets for this case.
   std::vector<std::string> settings(std::string_view executor, const Binding& binding) const;
 
-  /// For a worker: `roots()`, `arguments(*roots)` for `fn`, and some facts about them.
+  /// For a worker: `roots()`, `arguments(*roots)` for `fn`, some facts about them, and
+  /// `differentiate(f, *roots)`, which is None or gives the result, the gradients and the inputs.
   std::string worker_module(std::string_view executor, const Binding& binding) const;
-
-  /// The result and tangent of `expression`, a function of the inputs that have tangents.
-  std::string jvp(const std::string& expression) const;
 
   /// Lines that import the modules of public names other than PyTorch's.
   std::vector<std::string> imports() const;
@@ -64,6 +71,11 @@ class PythonSource {
   const std::vector<std::string>& tensor_names() const { return tensor_names_; }
 
  private:
+  std::string result() const;
+  /// The result and tangent of `expression`, a function of the inputs that have tangents.
+  std::string jvp(const std::string& expression) const;
+  std::vector<std::string> make_leaves(const Binding& binding, const std::string& wanted) const;
+  std::string leaf_name(const Binding& binding, int tensor) const;
   /// The inputs that share a storage, as views of its root.
   std::vector<std::string> views(const Binding& binding) const;
   /// What makes the arguments of `fn` from the roots.

@@ -29,11 +29,18 @@ auto fields(Is<Call> auto& v) {
 }
 auto fields(Is<Rules> auto& v) {
   return std::tie(v.results, v.random, v.invalid, v.addresses_storage, v.second_order, v.shapes,
-                  v.sums, v.variant);
+                  v.sums, v.variant, v.autocast, v.formula);
 }
 auto fields(Is<Tangent> auto& v) { return std::tie(v.primal, v.tangent); }
+auto fields(Is<Place> auto& v) { return std::tie(v.in, v.path); }
+auto fields(Is<Leaf> auto& v) { return std::tie(v.tensor, v.steps); }
+auto fields(Is<Cotangent> auto& v) { return std::tie(v.of, v.tensor); }
+auto fields(Is<Backward> auto& v) {
+  return std::tie(v.leaves, v.cotangents, v.overwritten, v.inner, v.constant_cotangents,
+                  v.compared_first);
+}
 auto fields(Is<Case> auto& v) {
-  return std::tie(v.bindings, v.calls, v.returns, v.rules, v.tangents);
+  return std::tie(v.bindings, v.calls, v.returns, v.rules, v.tangents, v.backward);
 }
 auto fields(Is<Layout> auto& v) {
   return std::tie(v.arrangement, v.variant, v.offset, v.conj, v.neg, v.on_cpu);
@@ -42,10 +49,14 @@ auto fields(Is<Pending> auto& v) {
   return std::tie(v.source, v.argument, v.result, v.list, v.dtype_change, v.shape_change, v.layout,
                   v.share_with, v.sharing, v.seed);
 }
-auto fields(Is<Draft> auto& v) {
-  return std::tie(v.program, v.pending, v.forward, v.functional, v.dtype, v.public_names);
+auto fields(Is<BackwardPlan> auto& v) {
+  return std::tie(v.order, v.layout, v.seed, v.scaled, v.one_result, v.one_gradient, v.overwrites,
+                  v.choice);
 }
-auto fields(Is<Place> auto& v) { return std::tie(v.in, v.path); }
+auto fields(Is<Draft> auto& v) {
+  return std::tie(v.program, v.pending, v.forward, v.functional, v.dtype, v.public_names,
+                  v.backward);
+}
 auto fields(Is<Tolerance> auto& v) { return std::tie(v.relative, v.absolute); }
 auto fields(Is<Excerpt> auto& v) {
   return std::tie(v.sizes, v.first, v.reference, v.subject, v.differing);
@@ -57,7 +68,7 @@ auto fields(Is<Mismatch> auto& v) {
 auto fields(Is<Undecided> auto& v) { return std::tie(v.reason); }
 auto fields(Is<Judgement> auto& v) {
   return std::tie(v.verdict, v.reference_ok, v.reference, v.subject, v.public_name, v.served,
-                  v.both_returned);
+                  v.both_returned, v.differentiated, v.why_undifferentiated);
 }
 auto fields(Is<Drafts> auto& v) { return std::tie(v.encoded); }
 auto fields(Is<Timed> auto& v) { return std::tie(v.seconds, v.elements); }
@@ -75,11 +86,11 @@ auto fields(Is<Checks> auto& v) {
   return std::tie(v.values, v.strides, v.storage, v.aliasing, v.identity, v.storage_addressing,
                   v.overlapping_writes, v.own_kernels, v.compiles, v.dynamo, v.value_errors,
                   v.random_values, v.devices, v.tangents, v.symbols, v.plain_reference,
-                  v.partial_reference, v.refusals);
+                  v.partial_reference, v.gradients, v.refusals);
 }
 auto fields(Is<ExecutorInfo> auto& v) {
   return std::tie(v.name, v.file, v.checks, v.device_checks, v.native, v.device, v.parameter,
-                  v.argument, v.settings, v.imports, v.takes_storages, v.always_dynamic,
+                  v.argument, v.settings, v.imports, v.takes_storages, v.always_dynamic, v.autocast,
                   v.variants);
 }
 auto fields(Is<ErrorFacts> auto& v) {
@@ -104,6 +115,9 @@ constexpr auto highest(ShapeChange /*type*/) { return ShapeChange::ExtraDim; }
 constexpr auto highest(StrideCheck /*type*/) { return StrideCheck::None; }
 constexpr auto highest(StorageCheck /*type*/) { return StorageCheck::None; }
 constexpr auto highest(AliasCheck /*type*/) { return AliasCheck::None; }
+constexpr auto highest(Gradients /*type*/) { return Gradients::All; }
+constexpr auto highest(Formula /*type*/) { return Formula::None; }
+constexpr auto highest(Steps /*type*/) { return Steps::Upper; }
 constexpr auto highest(Kind /*type*/) { return Kind::Stride; }
 constexpr auto highest(Place::In /*type*/) { return Place::In::Traced; }
 constexpr auto highest(Aspect /*type*/) { return Aspect::NeedsData; }

@@ -65,6 +65,7 @@ struct Solution {
   std::vector<SolvedTensor> tensors;        ///< `TensorRef`s point here.
   std::optional<Call> forward;
   std::vector<Determined> results;
+  Formula formula = Formula::Exact;
   bool meant_valid = true;
 
   /// The index of the tensor that is the first argument, or the first of that list, or -1.

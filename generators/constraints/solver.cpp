@@ -393,6 +393,10 @@ class Solver final : public Scope {
       solution_.results.resize(index < 0 ? 1 : spec.schema.results.size());
       solution_.results[std::max(index, 0)] = rule->determined;
     }
+    if (!recipe_.has(Property::Backward) || !spec.entry) return;
+    const std::optional<GradientRule>& gradient = spec.entry->gradient;
+    if (gradient && (!gradient->when || Evaluator(*this, 0).truth(*gradient->when)))
+      solution_.formula = gradient->formula;
   }
 
   void solve_forward() {

@@ -19,12 +19,11 @@ bool have_alike_tensors(const ProgramState& a, const ProgramState& b) {
 }
 
 /// Gives a tangent to each of the plan's inputs that can have one.
-void add_tangents(Case& program, const std::vector<Tensor>& planned) {
+void add_tangents(Case& program, const std::vector<Leaf>& planned) {
   Binding& binding = program.bindings[0];
-  for (int input = 0, count = static_cast<int>(binding.tensors.size()); input < count; ++input) {
+  for (const auto& [input, steps] : planned) {
     const Tensor primal = binding.tensors[input];
-    if (std::ranges::count(planned, primal.name, &Tensor::name) == 0 ||
-        !is_inexact(binding.dtype(input)) || binding.users(primal.storage) > 1 ||
+    if (!is_inexact(binding.dtype(input)) || binding.users(primal.storage) > 1 ||
         primal.geometry.overlaps_itself()) {
       continue;
     }
@@ -67,6 +66,11 @@ bool ProgramBuilder::add(const Step& step) {
   calls_.push_back(std::move(calls[0]));
   states_ = std::move(states);
   sums_ |= op->entry && op->entry->sums.value_or(op->entry->file_sums);
+  // Autograd does not follow a write to `out=`.
+  has_surrogate_ |= op->schema.has_out();
+  has_surrogate_ |= op->entry && op->entry->gradient &&
+                    op->entry->gradient->formula != Formula::Generic &&
+                    op->entry->gradient->formula != Formula::Exact;
   // That an op such as `contiguous` copies depends on strides, just as what `as_strided` reads
   // does.
   addresses_storage_ |= (op->entry && op->entry->addresses_storage.value_or(false)) ||
@@ -87,14 +91,22 @@ Case ProgramBuilder::finish(const std::vector<int>& returned) const {
       results.push_back(found->second.ref);
   }
   if (!results.empty()) program.returns = results.size() == 1 ? results[0] : Value(results);
+  if (has_surrogate_ && recipe_.has(Property::Backward)) program.rules.formula = Formula::Surrogate;
   if (recipe_.is_symbolic()) program.rules.shapes = Shapes::Dynamic;
   if (recipe_.has(Property::TurnsDynamic)) program.rules.shapes = Shapes::TurnDynamic;
   prune(program);
-  if (recipe_.plan.tangents) {
-    const auto& tensors = state().binding.tensors;
-    add_tangents(program, {tensors.begin(), tensors.begin() + recipe_.plan.inputs});
-  }
+  if (recipe_.plan.tangents) add_tangents(program, planned_inputs(program));
   return program;
+}
+
+std::vector<Leaf> ProgramBuilder::planned_inputs(const Case& program) const {
+  const auto planned = std::span(state().binding.tensors).first(recipe_.plan.inputs);
+  const std::vector<Tensor>& tensors = program.bindings[0].tensors;
+  std::vector<Leaf> found;
+  for (int t = 0; t < std::ssize(tensors); ++t) {
+    if (std::ranges::count(planned, tensors[t].name, &Tensor::name) > 0) found.push_back({t});
+  }
+  return found;
 }
 
 }  // namespace opconform

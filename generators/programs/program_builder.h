@@ -22,6 +22,9 @@ class ProgramBuilder {
   /// Names that no tensor has are left out.
   Case finish(const std::vector<int>& returned) const;
 
+  /// The inputs of a finished case that the plan began with, and that no step added as an operand.
+  std::vector<Leaf> planned_inputs(const Case& program) const;
+
  private:
   const StepCatalog& step_catalog_;
   const Recipe& recipe_;
@@ -29,6 +32,7 @@ class ProgramBuilder {
   std::vector<ProgramState> states_;  ///< One for each distinct variation.
   std::vector<Call> calls_;
   bool addresses_storage_ = false;
+  bool has_surrogate_ = false;
   bool sums_ = false;
 };
 

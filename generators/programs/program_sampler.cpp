@@ -8,6 +8,7 @@
 #include "generators/programs/plan_shrink.h"
 #include "generators/programs/planner.h"
 #include "generators/programs/program_builder.h"
+#include "generators/single_op/gradients.h"
 
 namespace opconform {
 
@@ -54,8 +55,12 @@ Recipe ProgramSampler::recipe(int64_t index) const {
     }
     const uint64_t form_seed = mix(mix(seed, hash_text("form")), tries / kTriesForEachForm);
     if (auto recipe =
-            plan_program(step_catalog_, capabilities_, focus, form_seed, mix(seed, tries)))
+            plan_program(step_catalog_, capabilities_, focus, form_seed, mix(seed, tries))) {
+      // Each lane has every so many programs, so their numbers would keep step with a third.
+      add_backward_traits(recipe->traits, capabilities_,
+                          static_cast<int64_t>(1 + (mix(seed, 1) % 999)), mix(seed, 2));
       return std::move(*recipe);
+    }
   }
   throw InputError(kNoProgram);
 }
@@ -70,12 +75,14 @@ Sample ProgramSampler::sample(const Recipe& recipe) const {
       drop_step(made.plan, step.name);
   }
   if (made.plan.steps.empty()) throw InputError("nothing is left of the program");
-  Case program = builder.finish(made.plan.returned);
-  program.rules.variant = draw_variant(capabilities_, draws);
+  Draft draft{builder.finish(made.plan.returned)};
+  draft.program.rules.variant = draw_variant(capabilities_, draws);
+  if (recipe.has(Property::Backward))
+    plan_backward(builder.planned_inputs(draft.program), recipe, draws, draft);
   std::set<uint64_t> seen;
   made.pinned = draws.take_record();
   std::erase_if(*made.pinned, [&](const Draw& draw) { return !seen.insert(draw.key).second; });
-  return {{std::move(program)}, std::move(made), true};
+  return {std::move(draft), std::move(made), true};
 }
 
 std::string ProgramSampler::trigger_of(const Step& step) const {

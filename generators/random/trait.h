@@ -3,6 +3,7 @@
 #include <compare>
 #include <cstdint>
 #include <utility>
+#include "core/facts/executors.h"
 #include "core/util/names.h"
 
 namespace opconform {
@@ -34,7 +35,15 @@ enum class Property : uint8_t {
   InPlaceShape,
   Invalid,
   TangentLayout,
+  CotangentLayout,
+  ScaledCotangent,
+  UnusedResult,
+  Overwritten,
+  InnerGradient,
+  ThirdOrder,
   SecondOrder,
+  Backward,
+  Autocast,
   PublicName,
   SymbolicInt,
   SymbolicSize,
@@ -42,6 +51,9 @@ enum class Property : uint8_t {
   ChangingLayout,
   TurnsDynamic
 };
+
+/// The trigger of a case that is differentiated.
+inline constexpr const char* kBackward = "backward";
 
 /// The properties as triggers name them, in the order in which minimising tries to remove them.
 /// Channels-last is one more non-contiguous layout: with a name of its own, most bugs of either
@@ -72,7 +84,15 @@ inline constexpr auto kProperties =
                                     {Property::InPlaceShape, "inplace_shape"},
                                     {Property::Invalid, "invalid"},
                                     {Property::TangentLayout, "tangent_layout"},
+                                    {Property::CotangentLayout, "cotangent_layout"},
+                                    {Property::ScaledCotangent, "scaled_cotangent"},
+                                    {Property::UnusedResult, "unused_result"},
+                                    {Property::Overwritten, "overwritten"},
+                                    {Property::InnerGradient, "inner_gradient"},
+                                    {Property::ThirdOrder, "third_order"},
                                     {Property::SecondOrder, "second_order"},
+                                    {Property::Backward, kBackward},
+                                    {Property::Autocast, "autocast"},
                                     {Property::PublicName, "public_name"},
                                     {Property::SymbolicInt, "symbolic_int"},
                                     {Property::SymbolicSize, "symbolic_size"},
@@ -101,6 +121,13 @@ constexpr bool is_layout(Property property) {
   return is_arrangement(property) || is_lazy_bit(property) || property == Property::Offset;
 }
 
+constexpr bool is_of_backward(Property property) {
+  using enum Property;
+  return std::ranges::count(std::array{CotangentLayout, ScaledCotangent, UnusedResult, Overwritten,
+                                       InnerGradient, ThirdOrder, SecondOrder, Backward},
+                            property) > 0;
+}
+
 /// How a tangent differs from a new contiguous tensor.
 enum class TangentLayout : uint8_t { Transposed, Gapped, Expanded, Offset, Conj, Neg, StorageSize };
 
@@ -116,6 +143,8 @@ struct Capabilities {
   bool only_layouts =
       false;         ///< Only a valid call on inputs with unusual layouts can differ under it.
   int variants = 0;  ///< In how many ways it can run one case.
+  Gradients gradients = Gradients::None;
+  bool autocast = false;
 };
 
 /// One unusual property of a case.

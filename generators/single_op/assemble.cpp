@@ -353,6 +353,7 @@ class Assembler {
                     (draft_.forward && recipe_.has(Property::MixedDType));
     rules.addresses_storage = model_.addresses_storage;
     rules.sums = model_.sums;
+    rules.formula = solution_.formula;
     if (recipe_.is_symbolic()) rules.shapes = Shapes::Dynamic;
     // Which random number lands in which element depends on the destination's layout and dtype.
     const bool moves_random_numbers = std::ranges::any_of(recipe_.traits, [](const Trait& trait) {

@@ -13,6 +13,7 @@
 #include "generators/constraints/solver.h"
 #include "generators/random/shrink.h"
 #include "generators/single_op/assemble.h"
+#include "generators/single_op/gradients.h"
 #include "generators/single_op/symbols.h"
 #include "generators/single_op/tangents.h"
 
@@ -60,11 +61,17 @@ std::string trait_name(const Trait& trait) {
 Capabilities capabilities_of(std::string_view executor, std::string_view device) {
   const ExecutorInfo& info = find_executor(executor);
   // A device checks contents with an assert, which costs its context.
-  return {info.checks.values,   info.checks.values && device == "cpu",
-          info.native.empty(),  info.checks.tangents,
-          info.checks.compiles, info.checks.symbols,
-          info.always_dynamic,  info.checks.plain_reference,
-          info.variants};
+  return {info.checks.values,
+          info.checks.values && device == "cpu",
+          info.native.empty(),
+          info.checks.tangents,
+          info.checks.compiles,
+          info.checks.symbols,
+          info.always_dynamic,
+          info.checks.plain_reference,
+          info.variants,
+          checks_for(executor, device).gradients,
+          info.autocast && device == "cpu"};
 }
 
 int draw_variant(const Capabilities& capabilities, Draws& draws) {
@@ -93,6 +100,15 @@ std::vector<Recipe> Sampler::redraws(const Recipe& recipe) const {
     const Trait special{kSpecialValues.at((i % 5) - 1)};
     traits.insert(std::ranges::upper_bound(traits, special), special);
   }
+  // What happens after the forward call needs no other graph either.
+  for (const Trait later : {Trait{Property::CotangentLayout, static_cast<int>(recipe.seed % 8)},
+                            Trait{Property::SecondOrder}, Trait{Property::Overwritten}}) {
+    if (!recipe.has(Property::Backward) || recipe.has(later.property) ||
+        recipe.has(Property::SecondOrder))
+      continue;
+    auto& traits = others.emplace_back(Recipe{recipe.seed, recipe.traits, {}, 1}).traits;
+    traits.insert(std::ranges::upper_bound(traits, later), later);
+  }
   return others;
 }
 
@@ -113,6 +129,10 @@ Sample Sampler::sample(const Recipe& recipe) const {
     for (const Located& name : model_.spec.public_names) draft.public_names.push_back(name.text);
   }
   draft.program.rules.variant = draw_variant(capabilities_, draws);
+  draft.program.rules.autocast = recipe.has(Property::Autocast);
+  // A formula holds only for a valid call.
+  if (recipe.has(Property::Backward) && !draft.program.rules.invalid)
+    plan_backward(possible_leaves(solution, draft.program), recipe, draws, draft);
   // The worker completes only one binding of a draft.
   const bool can_vary = recipe.is_symbolic() && solution.meant_valid && draft.pending.empty();
   const int64_t further = can_vary ? further_bindings(draws) : 0;

@@ -9,6 +9,7 @@
 #include "core/case/draft.h"
 #include "core/util/hash.h"
 #include "generators/constraints/numbers.h"
+#include "generators/single_op/gradients.h"
 #include "generators/single_op/sampler.h"
 
 namespace opconform {
@@ -94,6 +95,9 @@ std::vector<Group> trait_groups(const OpModel& model, const Capabilities& capabi
   add(capabilities.tangents,
       group(Property::TangentLayout, StorageSize, StorageSize, StorageSize, StorageSize));
   add(capabilities.tangents && !schema.writes(), group(Property::SecondOrder, 0, 0, 0, 0));
+  add(capabilities.autocast && model.tensor_inputs > 0 && model.dtypes[0] == DType::Float32 &&
+          !schema.writes(),
+      group(Property::Autocast, 0));
   std::array<Group, 3> dtypes;
   for (const DType dtype : kOrdinaryDTypes) {
     if (dtype != model.dtypes[0])
@@ -129,6 +133,10 @@ bool spoils(const Trait& trait, const OpModel& model) {
                                   trait.property) > 0;
 }
 
+bool has_no_gradient(const Trait& trait) {
+  return trait.property == Property::DType && !is_inexact(static_cast<DType>(trait.variant));
+}
+
 template <class T>
 const T& one_of(const std::vector<T>& items, uint64_t bits) {
   return items[bits % items.size()];
@@ -139,12 +147,16 @@ const T& one_of(const std::vector<T>& items, uint64_t bits) {
 Schedule::Schedule(const OpModel& model, uint64_t seed, const Capabilities& capabilities)
     : public_names_(capabilities.public_names && !model.spec.public_names.empty()),
       is_dear_(capabilities.redraws),
-      always_symbolic_(capabilities.always_symbolic) {
+      capabilities_(capabilities) {
   std::vector<Group> groups = trait_groups(model, capabilities);
+  const bool always_differentiates = capabilities.gradients == Gradients::All;
   for (Group& traits : groups) {
-    if (!capabilities.only_layouts) break;
-    std::erase_if(traits, [&](const Trait& trait) { return spoils(trait, model); });
-    std::ranges::copy_if(traits, std::back_inserter(layouts_), is_layout, &Trait::property);
+    if (!capabilities.only_layouts && !always_differentiates) break;
+    std::erase_if(traits, [&](const Trait& trait) {
+      return spoils(trait, model) || (always_differentiates && has_no_gradient(trait));
+    });
+    if (capabilities.only_layouts)
+      std::ranges::copy_if(traits, std::back_inserter(layouts_), is_layout, &Trait::property);
   }
   std::erase(groups, Group{});
   uint64_t state = mix(seed, hash_text(model.spec.name));
@@ -168,6 +180,7 @@ Schedule::Schedule(const OpModel& model, uint64_t seed, const Capabilities& capa
   std::map<std::string, Group> by_class;
   for (const DType dtype : std::span(model.dtypes).subspan(1)) {
     const Trait trait{Property::DType, static_cast<int>(dtype)};
+    if (always_differentiates && has_no_gradient(trait)) continue;
     by_class[trait_name(trait)].push_back(trait);
     if (beyond_range(dtype, 0)) narrow_dtypes_.push_back(trait);
   }
@@ -193,7 +206,8 @@ std::vector<Trait> Schedule::traits(int64_t index, uint64_t bits) const {
     add(one_of(narrow_dtypes_, mix(bits, 5)));
   if (public_names_ && (index + round) % 2 == 1) add({Property::PublicName});
   // The third case is left its redraws.
-  if (always_symbolic_ && index % 3 != 2) add({Property::SymbolicSize});
+  if (capabilities_.always_symbolic && index % 3 != 2) add({Property::SymbolicSize});
+  add_backward_traits(chosen, capabilities_, index, mix(bits, 7));
   return chosen;
 }
 

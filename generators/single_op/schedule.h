@@ -29,7 +29,7 @@ class Schedule {
 
   bool public_names_;
   bool is_dear_;
-  bool always_symbolic_;
+  Capabilities capabilities_;
   std::vector<Trait> layouts_;  ///< If there are any, each case has one.
   std::vector<Trait> menu_;
   std::vector<bool> spoils_;  ///< For each trait of the menu, whether it makes a call invalid.

@@ -1,6 +1,7 @@
 #include "harness/campaign/op_sweep.h"
 
 #include "core/util/text.h"
+#include "harness/triage/confirm.h"
 
 namespace opconform {
 namespace {
@@ -11,7 +12,7 @@ bool may_hide_more(const Trial& trial) {
   if (judgement == nullptr || !judgement->both_returned) return false;
   const auto* mismatch = std::get_if<Mismatch>(&judgement->verdict);
   return mismatch == nullptr || mismatch->aspect == Aspect::ZeroSign ||
-         mismatch->kind == Kind::Stride;
+         mismatch->aspect == Aspect::Tie || mismatch->kind == Kind::Stride;
 }
 
 /// Runs other values through the graph of a case. The first with the worst fault takes its place.
@@ -29,6 +30,22 @@ int try_redraws(const std::string& executor, const SampleSource& source, Runner&
     trial = std::move(other);
   }
   return redraws;
+}
+
+/// A fault of the backward pass must not hide one of the calls themselves, so a case that may have
+/// one runs again without it.
+void try_undifferentiated(const Trial& trial, Recipe recipe, const SampleSource& source,
+                          JobWorkers& workers, const TriageSettings& settings,
+                          UnitResults& results) {
+  const std::string& executor = results.result.executor;
+  const auto mismatch = mismatch_of(trial, executor, results.result.device);
+  if (!mismatch || (mismatch->kind != Kind::Gradient && mismatch->place.in != Place::In::Outcome) ||
+      find_executor(executor).checks.gradients == Gradients::All ||
+      std::erase_if(recipe.traits,
+                    [](const Trait& trait) { return is_of_backward(trait.property); }) == 0)
+    return;
+  const Trial plain = std::move(workers.sweeper.run({executor, {source.sample(recipe).draft}})[0]);
+  if (is_bad(plain)) triage(plain, recipe, source, workers, settings, results);
 }
 
 }  // namespace
@@ -66,6 +83,8 @@ void advance(UnitResults& results, const SampleSource& source, JobWorkers& worke
     const Judgement judgement = is_bad(trial)
                                     ? triage(trial, recipe, source, workers, settings, results)
                                     : std::get<Judgement>(std::move(trial.result));
+    if (recipe.has(Property::Backward))
+      try_undifferentiated(trial, recipe, source, workers, settings, results);
     counts.add(judgement, meant_valid[i]);
     counts.redraws += redraws;
     if (are_programs) results.by_op[ops[i]].add(judgement, true, asked_for[i]);

@@ -31,6 +31,8 @@ std::string left_out(const Case& stored, const std::string& executor) {
   adapt(adapted, executor);
   std::vector<std::string> parts;
   if (adapted.tangents != stored.tangents) parts.emplace_back("its tangents");
+  if (adapted.backward != stored.backward) parts.emplace_back("its backward passes");
+  if (adapted.rules.autocast != stored.rules.autocast) parts.emplace_back("autocast");
   if (adapted.calls[0].python != stored.calls[0].python) parts.emplace_back("its public name");
   return parts.empty() ? "" : " (without " + join(parts, " and ") + ")";
 }

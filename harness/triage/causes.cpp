@@ -7,6 +7,7 @@
 #include "core/case/schema.h"
 #include "core/util/text.h"
 #include "generators/programs/step_forms.h"
+#include "generators/random/trait.h"
 #include "reports/words/trigger_detail.h"
 #include "reports/words/wording.h"
 
@@ -15,8 +16,16 @@ namespace {
 
 bool is_particular_to_its_op(const Finding& finding) {
   const Kind kind = finding.mismatch.kind;
-  return finding.trigger.empty() || kind == Kind::Value || kind == Kind::Tangent ||
-         kind == Kind::Crash || kind == Kind::Hang || kind == Kind::StrayWrite ||
+  const bool is_of_a_backward_op =
+      find_executor(finding.witness.executor).checks.gradients == Gradients::All ||
+      finding.trigger == std::vector<std::string>{kBackward};
+  // Which gradients a compiled function has is decided by code that all ops share.
+  const Aspect aspect = finding.mismatch.aspect;
+  const bool is_of_a_formula =
+      kind == Kind::Gradient && aspect != Aspect::Presence && aspect != Aspect::RequiresGrad;
+  return finding.trigger.empty() || is_of_a_backward_op || is_of_a_formula || kind == Kind::Value ||
+         kind == Kind::Tangent || kind == Kind::Crash || kind == Kind::Hang ||
+         kind == Kind::StrayWrite ||
          std::ranges::any_of(finding.trigger,
                              [](const std::string& name) { return name.starts_with("invalid:"); });
 }
@@ -131,7 +140,14 @@ std::optional<Cause> cause_of_gap(const Finding& finding) {
 }
 
 Cause cause_of_call(const Finding& finding) {
-  const std::string shared = finding.trigger.empty() ? shared_error(finding) : "";
+  // Where eager's formula works, one error on several ops comes from code that they share.
+  const bool is_of_another_backward =
+      finding.mismatch.kind == Kind::SpuriousError &&
+      find_executor(finding.witness.executor).checks.gradients != Gradients::All &&
+      finding.trigger == std::vector<std::string>{kBackward};
+  const std::string shared = is_of_another_backward    ? signature(finding.mismatch)
+                             : finding.trigger.empty() ? shared_error(finding)
+                                                       : "";
   const std::string family =
       shared.empty() && is_particular_to_its_op(finding) ? family_of(finding) : "";
   return {
@@ -142,13 +158,26 @@ Cause cause_of_call(const Finding& finding) {
       {}};
 }
 
+/// A gradient that is wrong where the result is wrong too most likely needs no fix of its own.
+const Finding& origin_of(size_t index, const std::vector<Finding>& findings) {
+  const Finding& finding = findings[index];
+  if (finding.mismatch.kind != Kind::Gradient || !finding.witness.program.backward.compared_first)
+    return finding;
+  const auto origin = std::ranges::find_if(findings, [&](const Finding& other) {
+    return other.mismatch.kind == Kind::Value && other.op() == finding.op() &&
+           other.trigger == finding.trigger && other.witness.executor == finding.witness.executor &&
+           other.witness.device == finding.witness.device;
+  });
+  return origin != findings.end() ? *origin : finding;
+}
+
 }  // namespace
 
 std::vector<Cause> group_into_causes(const std::vector<Finding>& findings) {
   std::map<std::string, Cause> by_id;
   const SimplestPrograms simplest(findings);
   for (size_t i = 0; i < findings.size(); ++i) {
-    const Finding& finding = findings[i];
+    const Finding& finding = origin_of(i, findings);
     const auto gap = cause_of_gap(finding);
     const Cause cause = gap                   ? *gap
                         : is_program(finding) ? cause_of_program(*simplest.for_program(&finding))
@@ -160,6 +189,7 @@ std::vector<Cause> group_into_causes(const std::vector<Finding>& findings) {
     std::ranges::stable_sort(cause.findings, {}, [&](size_t index) {
       const Finding& finding = findings[index];
       return std::tuple(!finding.reaches_compile(), finding.trigger.size(),
+                        row_of(kKinds, finding.mismatch.kind) > row_of(kKinds, Kind::Mutation),
                         finding.witness.program.calls.size());
     });
     causes.push_back(std::move(cause));

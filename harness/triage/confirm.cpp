@@ -5,8 +5,10 @@
 namespace opconform {
 
 bool died_in_reference(const Death& death, const std::string& executor, const std::string& device) {
+  const ExecutorInfo& info = find_executor(executor);
   return death.phase != Phase::Subject ||
-         (find_executor(executor).runs_eagerly() && (device == "cpu" || executor != kEager));
+         (info.runs_eagerly() && info.checks.gradients != Gradients::All &&
+          (device == "cpu" || executor != kEager));
 }
 
 std::optional<Mismatch> mismatch_of(const Trial& trial, const std::string& executor,

@@ -14,7 +14,9 @@ std::optional<std::string> control_problem(const std::string& executor, const Ca
       continue;
     const Sampler sampler(op, 0, capabilities_of(executor, "cpu"));
     Recipe plain{.pinned = std::vector<Draw>()};
-    if (find_executor(executor).checks.plain_reference) plain.traits = {{Property::Offset}};
+    const Checks& checks = find_executor(executor).checks;
+    if (checks.plain_reference) plain.traits = {{Property::Offset}};
+    if (checks.gradients == Gradients::All) plain.traits = {{Property::Backward}};
     const Trial trial = runner.run({executor, {sampler.sample(plain).draft}, true})[0];
     const auto* judgement = std::get_if<Judgement>(&trial.result);
     const auto* mismatch =

@@ -94,7 +94,11 @@ class Triage {
   std::vector<std::string> trigger_of(const Recipe& recipe) const {
     if (first_.aspect == Aspect::UnsupportedDType) return {"unsupported_dtype"};
     if (first_.aspect == Aspect::ZeroSign) return {kZeroSign};
-    return source_.trigger(recipe);
+    if (first_.aspect == Aspect::Tie) return {"tie"};
+    std::vector<std::string> trigger = source_.trigger(recipe);
+    if (first_.kind == Kind::Gradient) std::erase(trigger, kBackward);
+    if (first_.aspect == Aspect::NanGradient) trigger.emplace_back("nan_gradient");
+    return trigger;
   }
 
   /// What tells apart two faults of this kind with one trigger, or "". A broken constraint can meet
@@ -174,7 +178,7 @@ class Triage {
     std::ranges::copy_if(whole, std::back_inserter(open), is_open);
     if (open.empty() || strided_ || std::holds_alternative<Death>(trial_.result))
       return std::nullopt;
-    if (!draft.pending.empty() || !draft.public_names.empty()) {
+    if (!draft.pending.empty() || !draft.public_names.empty() || draft.backward) {
       const auto trial = try_in_time(draft, true);
       if (!trial || !trial->program) return std::nullopt;
       draft = {*trial->program};

@@ -34,6 +34,7 @@ families:
   embedding_bags_forward:
     like: embedding_bags
     outputs: {1: ignore, 2: ignore, 3: ignore}
+    gradient: {rule: surrogate, when: scale_grad_by_freq}
 
   # The kernels trust what the forward op saved.
   embedding_bags_backward:
@@ -48,6 +49,7 @@ families:
 
 ops:
   - name: embedding
+    gradient: {rule: surrogate, when: "padding_idx >= 0 or scale_grad_by_freq"}
     like: embedding_lookup
     args:
       weight: {shape: [rows, width]}

@@ -36,6 +36,7 @@ ops:
       tensors: {rank: [0, 3]}
 
   - name: _amp_foreach_non_finite_check_and_unscale
+    gradient: none
     dtypes: floating
     args:
       self: {rank: [0, 3]}
@@ -90,10 +91,12 @@ ops:
   - name: _version
     like: pointwise_unary
   - name: requires_grad_
+    gradient: none
     like: pointwise_unary
     args:
       requires_grad: {equals: "choice(True, False) and (is_floating(dtype()) or is_complex(dtype()))"}
   - name: [set_data, shallow_copy_data_]
+    gradient: none
     addresses_storage: true
     promotes: true
     args:

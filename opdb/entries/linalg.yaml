@@ -250,6 +250,7 @@ ops:
     like: linalg_matrix
 
   - name: linalg_qr
+    gradient: generic  # It is for independent columns.
     like: linalg_matrix
     args:
       mode: {one_of: [reduced, complete, r]}
@@ -296,12 +297,14 @@ ops:
     like: linalg_hermitian
 
   - name: [linalg_svd, _linalg_svd]
+    gradient: {rule: surrogate, when: "full_matrices and m != n"}  # It ignores the further vectors.
     like: linalg_matrix
     args:
       driver: {present: false}  # Only CUDA has a choice of drivers.
     outputs: {0: up_to_sign, 2: up_to_sign}
 
   - name: svd
+    gradient: {rule: surrogate, when: "not some and m != n"}
     like: linalg_matrix
     outputs: {0: up_to_sign, 2: up_to_sign}
 

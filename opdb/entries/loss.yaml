@@ -285,14 +285,18 @@ ops:
       x2: {broadcasts_to: [...sizes]}
 
   - name: ctc_loss.IntList
+    gradient: surrogate  # It is that for the input of a log_softmax.
     like: [loss_ctc_reduced, loss_ctc_lists]
   - name: ctc_loss.Tensor
+    gradient: surrogate
     like: [loss_ctc_reduced, loss_ctc_tensors]
   # The second result is left uninitialised past each sequence's lengths.
   - name: _ctc_loss.default
+    gradient: surrogate
     like: loss_ctc_lists
     outputs: {1: metadata}
   - name: _ctc_loss.Tensor
+    gradient: surrogate
     like: loss_ctc_tensors
     outputs: {1: metadata}
   - name: _ctc_loss_backward.default

@@ -5,6 +5,7 @@ python: [torch.*]
 families:
   # The Python optimizers check the hyperparameters and these ops do not, so they are only drawn.
   optimizer_step:
+    gradient: none
     dtypes: floating
     vars:
       count: {draw: [1, 3]}

@@ -151,9 +151,13 @@ ops:
     like: pointwise_binary
     dtypes: floating
 
-  - name: [hypot, nextafter, logaddexp2]
+  - name: [hypot, logaddexp2]
     like: pointwise_binary
     dtypes: floating
+  - name: nextafter
+    like: pointwise_binary
+    dtypes: floating
+    gradient: generic  # At equal operands it jumps, by less than any step.
   - name: logaddexp
     like: pointwise_binary
     dtypes: inexact

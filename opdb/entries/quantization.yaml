@@ -43,17 +43,21 @@ families:
 
 ops:
   - name: [fake_quantize_per_tensor_affine.default, fake_quantize_per_tensor_affine_cachemask]
+    gradient: surrogate
     like: quantization_levels
     args:
       scale: {draw: [0.05, 2.0]}
       zero_point: {range: [quant_min, quant_max]}
   - name: fake_quantize_per_tensor_affine.tensor_qparams
+    gradient: surrogate
     like: quantization_tensor_qparams
   - name: _fake_quantize_per_tensor_affine_cachemask_tensor_qparams
+    gradient: surrogate
     like: quantization_tensor_qparams
     args:
       fake_quant_enabled: {shape: [1], dtype: [int64], one_of: [1, 0]}
   - name: [fake_quantize_per_channel_affine, fake_quantize_per_channel_affine_cachemask]
+    gradient: surrogate
     like: quantization_per_channel
   - name:
       [fake_quantize_per_tensor_affine_cachemask_backward,
@@ -62,12 +66,14 @@ ops:
       grad: {shape: [...sizes]}
       mask: {shape: grad, dtype: [bool]}
   - name: _fake_quantize_learnable_per_tensor_affine
+    gradient: surrogate
     like: quantization_learnt_per_tensor
   - name: _fake_quantize_learnable_per_tensor_affine_backward
     like: [quantization_learnt_backward, quantization_learnt_per_tensor]
     args:
       zero_point: {range: [quant_min, quant_max]}
   - name: _fake_quantize_learnable_per_channel_affine
+    gradient: surrogate
     like: quantization_learnt_per_channel
   - name: _fake_quantize_learnable_per_channel_affine_backward
     like: [quantization_learnt_backward, quantization_learnt_per_channel]
@@ -75,6 +81,7 @@ ops:
   - name:
       [fused_moving_avg_obs_fake_quant, _fused_moving_avg_obs_fq_helper,
        _fused_moving_avg_obs_fq_helper_functional]
+    gradient: surrogate
     dtypes: [float32]
     vars:
       channels: "size(self, ch_axis) if per_row_fake_quant else 1"

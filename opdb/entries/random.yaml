@@ -173,6 +173,7 @@ ops:
       self: {min: 0, draw: [0, "choice(4, 30)"]}
 
   - name: _standard_gamma
+    gradient: surrogate  # It is that of the quantile, and not of the draw.
     like: random_filled
     dtypes: [float32, float64]
     args:

@@ -159,6 +159,7 @@ ops:
     dtypes: inexact
 
   - name: [_cummax_helper, _cummin_helper]
+    gradient: none
     sums: false
     dtypes: ordered
     args:

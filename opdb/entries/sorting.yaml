@@ -81,6 +81,7 @@ ops:
     outputs: {indices: unless_tied}
 
   - name: mode
+    gradient: generic
     like: sorting_with_repeats
     outputs: {indices: unless_tied}
 

@@ -51,10 +51,13 @@ families:
       sections: {min: 1, draw: [1, 3]}
 
 ops:
-  - name: [alias, alias_copy, detach, detach_copy, lift, lift_fresh, lift_fresh_copy, conj,
+  - name: [alias, alias_copy, lift, lift_fresh, lift_fresh_copy, conj,
            _neg_view, _neg_view_copy, resolve_conj, resolve_neg, real, ravel,
            numpy_T, squeeze, squeeze_copy, atleast_1d, atleast_2d, atleast_3d]
     like: view_any
+  - name: [detach, detach_copy]
+    like: view_any
+    gradient: none
 
   - name: [atleast_1d.Sequence, atleast_2d.Sequence, atleast_3d.Sequence]
     promotes: true
@@ -170,6 +173,7 @@ ops:
 
   # Not to bool, since bytes other than 0 and 1 are undefined there.
   - name: [view.dtype, view_copy.dtype]
+    gradient: none
     vars:
       base: {rank: [0, 4]}
       widths: "[16 if d == complex128 else 8 if d in [float64, int64, complex64]

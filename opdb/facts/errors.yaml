@@ -78,5 +78,5 @@ incidental_words: [
   torch, byte, char, signed, unsigned, complex, complexhalf, complexfloat, complexdouble, nan, inf,
   "true", "false", x, e, t, j, std]
 
-# What follows these is the case's own graph or node, or where the stack happened to run out.
-incidental_from: ["graph(", "(args = ", " depth exceeded"]
+# What follows these is the case's own graph, node or tensor, or where the stack happened to run out.
+incidental_from: ["graph(", "(args = ", " depth exceeded", "by an inplace operation:"]

@@ -26,6 +26,24 @@ constexpr auto kShapes = std::to_array<Named<Shapes>>({{Shapes::AsExecutor, "as_
                                                        {Shapes::Dynamic, "dynamic"},
                                                        {Shapes::TurnDynamic, "turn_dynamic"}});
 
+constexpr auto kPlaceNames = std::to_array<Named<Place::In>>({{Place::In::Outcome, "outcome"},
+                                                              {Place::In::Result, "result"},
+                                                              {Place::In::Input, "input"},
+                                                              {Place::In::Tangent, "tangent"},
+                                                              {Place::In::Gradient, "gradient"},
+                                                              {Place::In::Storage, "storage"},
+                                                              {Place::In::Traced, "traced"}});
+
+constexpr auto kStepNames = std::to_array<Named<Steps>>({{Steps::Any, "any"},
+                                                         {Steps::Symmetric, "symmetric"},
+                                                         {Steps::Lower, "lower"},
+                                                         {Steps::Upper, "upper"}});
+
+constexpr auto kBackwardFlags = std::to_array<std::pair<bool Backward::*, const char*>>(
+    {{&Backward::inner, "inner"},
+     {&Backward::constant_cotangents, "constant_cotangents"},
+     {&Backward::compared_first, "compared_first"}});
+
 int index_from(const Json& json) {
   return static_cast<int>(std::clamp<int64_t>(integer_from(json), -2, kMaxElements));
 }
@@ -177,7 +195,44 @@ Binding binding_from(const Json& json) {
   return binding;
 }
 
+Json backward_json(const Backward& backward) {
+  Json json{{"leaves", Json::array()}, {"cotangents", Json::array()}};
+  for (const Leaf& leaf : backward.leaves)
+    json["leaves"].push_back({{"tensor", leaf.tensor}, {"steps", name_in(kStepNames, leaf.steps)}});
+  for (const Cotangent& cotangent : backward.cotangents)
+    json["cotangents"].push_back({{"of", place_json(cotangent.of)}, {"tensor", cotangent.tensor}});
+  if (backward.overwritten != Place{}) json["overwritten"] = place_json(backward.overwritten);
+  for (const auto& [flag, name] : kBackwardFlags) {
+    if (backward.*flag) json[name] = true;
+  }
+  return json;
+}
+
+Backward backward_from(const Json& json) {
+  Backward backward;
+  for (const Json& item : array_at(json, "leaves")) {
+    backward.leaves.push_back({index_from(member(item, "tensor")),
+                               enum_from(member(item, "steps"), kStepNames, "a kind of steps")});
+  }
+  for (const Json& item : array_at(json, "cotangents")) {
+    const int tensor = index_from(member(item, "tensor"));
+    backward.cotangents.push_back({place_from(member(item, "of")), tensor});
+  }
+  if (json.contains("overwritten")) backward.overwritten = place_from(json["overwritten"]);
+  for (const auto& [flag, name] : kBackwardFlags)
+    backward.*flag = json.contains(name) && member_as<bool>(json, name);
+  return backward;
+}
+
 }  // namespace
+
+Json place_json(const Place& place) {
+  return {{"in", name_in(kPlaceNames, place.in)}, {"path", place.path}};
+}
+
+Place place_from(const Json& json) {
+  return {enum_from(member(json, "in"), kPlaceNames, "a place"), dims_at(json, "path")};
+}
 
 Witness witness_from(const Json& json) {
   Witness witness{{},
@@ -219,6 +274,10 @@ Witness witness_from(const Json& json) {
   for (const Json& item : array_at(json, "tangents"))
     program.tangents.push_back(
         {index_from(member(item, "primal")), index_from(member(item, "tangent"))});
+  if (json.contains("backward")) program.backward = backward_from(json["backward"]);
+  if (rules.contains("gradient"))
+    program.rules.formula = enum_from(rules["gradient"], kFormulas, "a rule for gradients");
+  program.rules.autocast = rules.value("autocast", false);
   if (!is_device_name(witness.device)) refuse_json(witness.device, "a device");
   find_executor(witness.executor);
   validate(program);
@@ -256,6 +315,10 @@ Json witness_json(const Witness& witness) {
   if (rules.sums) json["rules"]["sums"] = true;
   if (rules.variant != 0) json["rules"]["variant"] = rules.variant;
   if (rules.shapes != Shapes::AsExecutor) json["rules"]["shapes"] = name_in(kShapes, rules.shapes);
+  if (rules.formula != Formula::Exact)
+    json["rules"]["gradient"] = name_in(kFormulas, rules.formula);
+  if (rules.autocast) json["rules"]["autocast"] = true;
+  if (!program.backward.empty()) json["backward"] = backward_json(program.backward);
   json["tangents"] = Json::array();
   for (const Tangent& pair : program.tangents)
     json["tangents"].push_back({{"primal", pair.primal}, {"tangent", pair.tangent}});

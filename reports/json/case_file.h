@@ -20,4 +20,7 @@ std::string case_text(const Witness& witness);
 /// Returns a valid case, or throws InputError with the file and the cause.
 Witness load_case(const std::filesystem::path& path);
 
+Json place_json(const Place& place);
+Place place_from(const Json& json);
+
 }  // namespace opconform

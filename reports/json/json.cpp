@@ -35,10 +35,12 @@ void write(const Json& json, int levels, const std::string& indent, std::string&
 bool is_too_deep(std::string_view text) {
   struct Depth : nlohmann::detail::json_sax_acceptor<Json> {
     int room = 24;
+    // NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): the parser is a template.
     bool start_array(size_t /*size*/) { return --room >= 0; }
     bool start_object(size_t size) { return start_array(size); }
     bool end_array() { return ++room > 0; }
     bool end_object() { return end_array(); }
+    // NOLINTEND(bugprone-derived-method-shadowing-base-method)
   } depth;
   Json::sax_parse(text, &depth, Json::input_format_t::json, /*strict=*/true,
                   /*ignore_comments=*/true);

@@ -2,6 +2,7 @@
 
 #include "reports/json/report_json.h"
 
+#include "reports/json/case_file.h"
 #include "reports/json/report_names.h"
 #include "reports/words/wording.h"
 
@@ -11,6 +12,9 @@ namespace {
 void add_counts(Json& json, const Counts& counts) {
   for (const auto& [count, name] : kCounts) json[name] = counts.*count;
   json["undecided_reasons"] = counts.undecided_reasons;
+  if (counts.differentiated > 0) json["differentiated"] = counts.differentiated;
+  if (!counts.undifferentiated_reasons.empty())
+    json["undifferentiated_reasons"] = counts.undifferentiated_reasons;
   if (!counts.tested_calls.empty()) json["tested_calls"] = counts.tested_calls;
   for (const auto& [bindings, programs] : counts.served)
     json["bindings_per_graph"][std::to_string(bindings)] = programs;
@@ -25,10 +29,6 @@ std::vector<std::string> calls_of(const Witness& witness) {
   std::vector<std::string> calls;
   for (const Call& call : witness.program.calls) calls.push_back(call.op);
   return calls;
-}
-
-Json place_json(const Place& place) {
-  return {{"in", name_in(kPlaceNames, place.in)}, {"path", place.path}};
 }
 
 /// All but `place` are left out where they say nothing, which is in most findings.

@@ -7,14 +7,6 @@
 
 namespace opconform {
 
-inline constexpr auto kPlaceNames =
-    std::to_array<Named<Place::In>>({{Place::In::Outcome, "outcome"},
-                                     {Place::In::Result, "result"},
-                                     {Place::In::Input, "input"},
-                                     {Place::In::Tangent, "tangent"},
-                                     {Place::In::Storage, "storage"},
-                                     {Place::In::Traced, "traced"}});
-
 inline constexpr auto kAspectNames =
     std::to_array<Named<Aspect>>({{Aspect::Whole, "whole"},
                                   {Aspect::Length, "length"},
@@ -35,6 +27,10 @@ inline constexpr auto kAspectNames =
                                   {Aspect::ZeroSign, "zero_sign"},
                                   {Aspect::Distribution, "distribution"},
                                   {Aspect::Precision, "precision"},
+                                  {Aspect::Presence, "presence"},
+                                  {Aspect::RequiresGrad, "requires_grad"},
+                                  {Aspect::Tie, "tie"},
+                                  {Aspect::NanGradient, "nan_gradient"},
                                   {Aspect::OutOfMemory, "out_of_memory"},
                                   {Aspect::MissingKernel, "missing_kernel"},
                                   {Aspect::NeedsData, "needs_data"},

@@ -6,6 +6,7 @@
 
 #include "core/case/schema.h"
 #include "core/facts/executors.h"
+#include "core/oracle/finite_differences.h"
 #include "core/util/error.h"
 #include "core/util/files.h"
 #include "core/util/text.h"
@@ -73,10 +74,6 @@ std::string op_name_from(const Json& json) {
   return json.get<std::string>();
 }
 
-Place place_from(const Json& json) {
-  return {enum_from(member(json, "in"), kPlaceNames, "a place"), get<Dims>(json, "path")};
-}
-
 Excerpt excerpt_from(const Json& json) {
   Excerpt excerpt{get<Dims>(json, "sizes"), get<int64_t>(json, "first"),
                   get<Names>(json, "reference"), get<Names>(json, "subject"),
@@ -109,6 +106,12 @@ bool has_places_of(const Case& program, const Mismatch& mismatch) {
   const auto has = [&](const Place& place) {
     const int64_t index = place.path.empty() ? -1 : place.path[0];
     if (place.in == Place::In::Input) return index >= 0 && index < std::ssize(binding.tensors);
+    if (place.in == Place::In::Gradient) {
+      return place.path.size() == 2 && index >= 0 && index < program.backward.order() &&
+             place.path[1] >= 0 &&
+             place.path[1] < std::ssize(program.backward.leaves_of(static_cast<int>(index))) &&
+             (mismatch.aspect != Aspect::Differences || direction_of(mismatch, program));
+    }
     return place.in != Place::In::Storage ||
            (index >= 0 && index < std::ssize(binding.storages) && place.path.size() > 1);
   };
@@ -248,6 +251,10 @@ OpResult op_from(const Json& json) {
   for (const auto& [count, name] : kCounts) check_count(counts.*count = get<int64_t>(json, name));
   read(json, "undecided_reasons", counts.undecided_reasons);
   read_if_there(json, "note", op.note);
+  read_if_there(json, "differentiated", counts.differentiated);
+  read_if_there(json, "undifferentiated_reasons", counts.undifferentiated_reasons);
+  check_count(counts.differentiated);
+  for (const auto& [reason, cases] : counts.undifferentiated_reasons) check_count(cases);
   read_if_there(json, "tested_calls", counts.tested_calls);
   std::map<std::string, int64_t> served;
   read_if_there(json, "bindings_per_graph", served);

@@ -3,8 +3,10 @@
 #include <cmath>
 #include <utility>
 
+#include "core/case/cotangents.h"
 #include "core/facts/executors.h"
 #include "core/oracle/distribution.h"
+#include "core/oracle/finite_differences.h"
 #include "core/oracle/rounding.h"
 #include "core/oracle/tangent.h"
 #include "core/source/python_literal.h"
@@ -54,6 +56,11 @@ class Script {
     if (mismatch_.place.in == Place::In::Tangent) {
       return_tangent();
       return finish(title, {fill("compare", values_)});
+    }
+    if (mismatch_.place.in == Place::In::Gradient && body_.is_autograd()) {
+      return_own_gradient();
+      return finish(
+          title, {fill(mismatch_.aspect == Aspect::Differences ? "slopes" : "compare", values_)});
     }
     lines_.push_back(body_.inputs());
     if (mismatch_.place.in == Place::In::Storage) return comparing_storage(title);
@@ -124,6 +131,11 @@ class Script {
     if (mismatch_.kind == Kind::Aliasing)
       return "torch._C._is_alias_of(" + thing + ", " + at(mismatch_.other) + ")";
     if (mismatch_.kind == Kind::Identity) return thing + " is " + at(mismatch_.other);
+    if (aspect == Aspect::RequiresGrad) return thing + ".requires_grad";
+    if (aspect == Aspect::Presence) {
+      values_["shows"] = "(eager is None) != (subject is None)";
+      return thing;
+    }
     if (aspect == Aspect::Length) return "len(" + thing + ")";
     if (aspect == Aspect::Type)
       return "torch.is_tensor(" + thing + "), isinstance(" + thing + ", (list, tuple))";
@@ -206,6 +218,66 @@ class Script {
                                                  : "(tangent if subject else result)"));
   }
 
+  /// The other side is a finite difference, or the gradient for other inputs or with nothing
+  /// overwritten.
+  void return_own_gradient() {
+    const Case& program = witness_.program;
+    const PythonSource& source = body_.source();
+    const auto by_side = [](const std::string& subject, const std::string& reference) {
+      return fill("by side", {{"subject", subject}, {"reference", reference}});
+    };
+    if (mismatch_.aspect == Aspect::Differences) return return_slopes();
+    const std::string own = folded(source.inputs(binding_));
+    const Binding plain = program.rules.addresses_storage ? binding_ : with_plain_roots(binding_);
+    if (mismatch_.kind == Kind::MissingError) {
+      const Lines passes = source.backward(binding_);
+      std::string calls = body_.calls();
+      lines_ = {own, calls.insert(calls.rfind(passes[0]), "if subject: ")};
+      values_["reference_label"] = "with nothing overwritten";
+    } else if (mismatch_.aspect == Aspect::Precision) {
+      lines_ = {by_side(own, folded(source.inputs(widened(program, plain).bindings[0]))),
+                body_.calls()};
+      values_["reference_label"] = "in float64";
+    } else {
+      lines_ = {by_side(own, folded(source.inputs(plain))), body_.calls()};
+      values_["reference_label"] = "with plain layouts";
+    }
+    const std::string gradient = at(mismatch_.place);
+    lines_.push_back("return " + gradient + ".to_dense()" + to_host_);
+    values_["shows"] = not_close(mismatch_.tolerance);
+  }
+
+  void return_slopes() {
+    const Case& program = witness_.program;
+    const auto pass = static_cast<int>(mismatch_.place.path.at(0));
+    const std::vector<Leaf> leaves = program.backward.leaves_of(pass);
+    Lines steps;
+    Lines claimed;
+    for (const Move& move : direction_of(mismatch_, program).value_or(Direction{})) {
+      const std::string element = "[" + std::to_string(move.index) + "]";
+      const bool is_real = move.by.real() != 0;
+      const bool is_back = move.by.imag() < 0;
+      steps.push_back(body_.source().root_of(binding_, leaves[move.leaf].tensor) + ".view(-1)" +
+                      element + (is_back ? " -= " : " += ") + (is_real ? "step" : "step * 1j"));
+      claimed.push_back(fill("element", {{"sign", is_back ? "-" : ""},
+                                         {"gradient", at({Place::In::Gradient, {pass, move.leaf}})},
+                                         {"element", element},
+                                         {"part", is_real ? "real" : "imag"}}));
+    }
+    Lines pairs;
+    for (const Cotangent& cotangent : program.backward.cotangents) {
+      if (cotangent.pass() == pass)
+        pairs.push_back("(" + at(cotangent.of) + ", " + at({Place::In::Input, {cotangent.tensor}}) +
+                        ")");
+    }
+    lines_ = {folded(body_.source().inputs(binding_, "", {join(steps, "; ")})), body_.calls(),
+              fill("terms", {{"pairs", join(pairs, ", ")}, {"claimed", join(claimed, " + ")}})};
+    values_["parameter"] = "step";
+    values_["step"] = python_literal(resolution_of(mismatch_).steps[0]);
+    values_["relative"] = python_literal(mismatch_.tolerance.relative);
+    values_["absolute"] = python_literal(mismatch_.tolerance.absolute);
+  }
+
   std::string finish(const std::string& title, const Lines& ending) {
     Lines preamble{witness_.imports.empty()
                        ? ""
@@ -253,6 +325,19 @@ std::string repro_script(const Finding& finding, const RunInfo& run) {
     if (mismatch.aspect == Aspect::Differences)
       binding = with_tangents_like_primals(witness.program, binding);
     witness.program = widened(witness.program, binding);
+  }
+  if (find_executor(witness.executor).checks.gradients == Gradients::All &&
+      mismatch.kind != Kind::MissingError)
+    witness.program.backward.overwritten = {};
+  if (mismatch.kind == Kind::Gradient && mismatch.aspect == Aspect::Differences &&
+      mismatch.place.in == Place::In::Gradient) {
+    Binding& binding = witness.program.bindings.at(mismatch.binding);
+    binding = with_plain_roots(std::move(binding));
+    if (resolution_of(mismatch).dtype == DType::Float64) {
+      Case wide = widened(witness.program, binding);
+      wide.bindings.resize(witness.program.bindings.size(), Binding(wide.bindings[0]));
+      witness.program = std::move(wide);
+    }
   }
   // Each call of `run` then draws other numbers.
   if (mismatch.aspect == Aspect::Distribution) witness.program.rules.random = false;

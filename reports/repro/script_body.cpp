@@ -2,9 +2,20 @@
 
 #include "core/case/placement.h"
 #include "core/source/python_literal.h"
+#include "core/util/files.h"
+#include "core/util/home.h"
 #include "core/util/text.h"
 
 namespace opconform {
+
+std::string folded(const Lines& statements) {
+  constexpr size_t kMostLines = 6;
+  const size_t in_a_line = (statements.size() + kMostLines - 1) / kMostLines;
+  std::string text;
+  for (size_t i = 0; i < statements.size(); ++i)
+    text += (i == 0 ? "" : i % in_a_line == 0 ? "\n" : "; ") + statements[i];
+  return text;
+}
 
 const TemplateFile& repro_pieces() {
   static const TemplateFile file("repro.py.in");
@@ -22,13 +33,20 @@ ScriptBody::ScriptBody(const Witness& witness, const Binding& binding)
               executor_.takes_storages, !executor_.device.empty() && witness.device == "cpu") {}
 
 std::string ScriptBody::definitions(const std::string& ending) const {
-  if (!is_embedded()) return "";
-  return source_.inputs_function("inputs", binding_) + "\n\n" + source_.function(binding_, ending) +
-         "\n\n" + executor_.embedded;
+  std::string text;
+  if (!witness_.program.backward.cotangents.empty()) {
+    static const std::string file =
+        read_file(home() / "runners/worker/opconform_python/gradients.py");
+    text = file.substr(file.find("def ")) + (is_embedded() ? "\n" : "");
+  }
+  if (!is_embedded()) return text;
+  if (!is_differentiated()) text += source_.inputs_function("inputs", binding_) + "\n\n";
+  return text + source_.function(binding_, ending) + "\n\n" + executor_.embedded;
 }
 
 std::string ScriptBody::transformed(const std::string& inputs) const {
-  Lines arguments{"fn", inputs + "()"};
+  // No executor that differentiates looks at the example inputs.
+  Lines arguments{"fn", is_differentiated() ? "[]" : inputs + "()"};
   std::ranges::copy(source_.settings(witness_.executor, binding_), std::back_inserter(arguments));
   return "transform(" + join(arguments, ", ") + ")";
 }
@@ -40,33 +58,40 @@ std::string ScriptBody::inputs() const {
         "by side", {{"subject", join(source_.inputs(binding_), "\n")},
                     {"reference", join(source_.inputs(with_plain_layouts(binding_)), "\n")}}));
   } else if (!is_embedded()) {
-    lines = source_.inputs(binding_);
+    lines = source_.inputs(binding_, is_autograd() ? "subject" : "");
+    if (is_differentiated()) return folded(lines);
   } else {
     // A compiled function keeps what it learnt from the calls before.
     if (has_earlier_calls()) lines.push_back(choose_function());
     for (const Binding* earlier = witness_.program.bindings.data();
          has_earlier_calls() && earlier != &binding_; ++earlier) {
-      std::ranges::copy(source_.inputs(*earlier), std::back_inserter(lines));
-      lines.push_back("f(" + join(source_.parameters(*earlier), ", ") + ")");
+      Lines call = source_.inputs(*earlier);
+      call.push_back("result = f(" + join(source_.parameters(*earlier), ", ") + ")");
+      std::ranges::copy(source_.backward(*earlier), std::back_inserter(call));
+      lines.push_back(join(call, is_differentiated() ? "; " : "\n"));
     }
-    lines.push_back("[" + join(source_.parameters(binding_), ", ") + "] = inputs()");
+    lines.push_back(is_differentiated()
+                        ? folded(source_.inputs(binding_))
+                        : "[" + join(source_.parameters(binding_), ", ") + "] = inputs()");
   }
   return join(lines, "\n");
 }
 
 std::string ScriptBody::calls() const {
-  Lines lines = is_embedded() ? Lines{} : source_.statements();
+  Lines lines;
   if (is_embedded() && !has_earlier_calls()) lines.push_back(choose_function());
-  if (witness_.program.rules.random)
-    lines.insert(is_embedded() ? lines.end() : lines.begin(), repro_pieces().fill("seed"));
+  if (witness_.program.rules.random) lines.push_back(repro_pieces().fill("seed"));
   Lines targets{"result"};
   if (executor_.takes_storages) {
     std::ranges::copy(source_.tensor_names(), std::back_inserter(targets));
     if (executor_.checks.tangents || targets.size() == 1) targets.emplace_back("*_");
   }
-  lines.push_back(
-      join(targets, ", ") + " = " +
-      (is_embedded() ? "f(" + join(source_.parameters(binding_), ", ") + ")" : source_.result()));
+  const std::string prefix = join(targets, ", ") + " = ";
+  const Lines made = is_embedded()
+                         ? Lines{prefix + "f(" + join(source_.parameters(binding_), ", ") + ")"}
+                         : source_.calls(prefix);
+  for (const Lines& more : {made, source_.backward(binding_)})
+    std::ranges::copy(more, std::back_inserter(lines));
   return join(lines, "\n");
 }
 

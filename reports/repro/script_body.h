@@ -14,6 +14,9 @@ using Lines = std::vector<std::string>;
 /// The pieces of repro.py.in.
 const TemplateFile& repro_pieces();
 
+/// Simple statements, several to a line if there are many.
+std::string folded(const Lines& statements);
+
 /// How a repro runs a case on one side. An executor with a function `transform` has that embedded,
 /// and gets the case as the functions `inputs` and `fn`. The others make the same calls on both
 /// sides.
@@ -26,8 +29,11 @@ class ScriptBody {
 
   /// Whether the sides differ only in their device, which is then the parameter of `run`.
   bool by_device() const {
-    return executor_.native == "plain" && !executor_.checks.plain_reference;
+    return executor_.native == "plain" && !executor_.checks.plain_reference && !is_autograd();
   }
+
+  /// Whether the subject is eager's own autograd.
+  bool is_autograd() const { return executor_.checks.gradients == Gradients::All; }
 
   /// What comes before `run`. `ending` is as for `PythonSource::function`.
   std::string definitions(const std::string& ending) const;
@@ -35,7 +41,8 @@ class ScriptBody {
   /// The statements that make the arguments.
   std::string inputs() const;
 
-  /// The statements that make the calls, and leave `result` and the inputs in their variables.
+  /// The statements that make the calls and any backward passes, and leave `result`, the gradients
+  /// and the inputs in their variables.
   std::string calls() const;
 
   /// `transform` as it is called for this case, given a function that makes the inputs.
@@ -43,6 +50,7 @@ class ScriptBody {
 
  private:
   bool is_embedded() const { return !executor_.embedded.empty(); }
+  bool is_differentiated() const { return !witness_.program.backward.empty(); }
   bool has_earlier_calls() const {
     return executor_.checks.dynamo && &binding_ != witness_.program.bindings.data();
   }

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "core/case/cotangents.h"
 #include "core/util/text.h"
 #include "reports/json/report_json.h"
 #include "reports/text/snippets.h"
@@ -96,6 +97,27 @@ std::string skipped_text(const Report& report, bool by_expectation) {
          (reasons.size() > 1 ? "; ..." : "") + ")\n";
 }
 
+std::string gradients_text(const Report& report) {
+  std::map<std::string, std::pair<int64_t, std::vector<std::string>>> by_executor;
+  for (const OpResult& op : report.ops) {
+    if (op.counts.differentiated > 0) {
+      ++by_executor[op.executor].first;
+    } else if (op.counts.undifferentiated_reasons.contains(kNoBackwardFormula)) {
+      by_executor[op.executor].second.push_back(op.op);
+    }
+  }
+  std::string text;
+  for (const auto& [executor, counts] : by_executor) {
+    const auto& [tested, lacking] = counts;
+    text += executor + ": gradients tested for " + count_of(tested, "overload") +
+            (lacking.empty() ? ""
+                             : ", and untested for " + count_of(std::ssize(lacking), "") +
+                                   " with no formula (" + some_of(lacking, 3) + ")") +
+            "\n";
+  }
+  return text;
+}
+
 std::string coverage_text(const Report& report) {
   std::map<std::string, std::pair<int64_t, std::vector<std::string>>> by_executor;
   for (const OpResult& op : report.ops) {
@@ -113,6 +135,7 @@ std::string coverage_text(const Report& report) {
             count_of(std::ssize(untested), "") + " untested" +
             (untested.empty() ? "" : " (" + some_of(untested, 3) + ")") + "\n";
   }
+  text += gradients_text(report);
   std::vector<std::string> lacking;
   for (const OpResult& op : report.ops) {
     if (op.device != "cpu" && !op.counts.tested() &&

@@ -41,8 +41,9 @@ std::string outcome_text(const Confirmation& outcome) {
 
 std::string what_is_wrong(const Finding& finding) {
   std::vector<std::string> conditions;
-  for (const std::string& trigger : without_detail(finding.trigger))
-    conditions.push_back(trigger_phrase(trigger));
+  for (const std::string& trigger : without_detail(finding.trigger)) {
+    if (trigger != "nan_gradient") conditions.push_back(trigger_phrase(trigger));
+  }
   const Witness& witness = finding.witness;
   const Mismatch& mismatch = finding.mismatch;
   const std::string where =
@@ -50,6 +51,18 @@ std::string what_is_wrong(const Finding& finding) {
   const std::string given = conditions.empty() ? "" : ", given " + join(conditions, " and ");
   const auto says = [&](const std::string& what) { return witness.executor + where + what; };
   if (mismatch.aspect == Aspect::ZeroSign) return says("gives a zero of the other sign than eager");
+  if (mismatch.aspect == Aspect::Tie)
+    return says("splits the gradient at a tie or kink otherwise than eager");
+  if (mismatch.aspect == Aspect::NanGradient)
+    return says("gives a NaN gradient where eager gives a number" + given);
+  if (mismatch.aspect == Aspect::Presence)
+    return says("and eager differ in which gradients are None" + given);
+  if (mismatch.aspect == Aspect::RequiresGrad)
+    return says("and eager differ in what requires grad" + given);
+  if (mismatch.kind == Kind::Gradient && mismatch.aspect == Aspect::Precision)
+    return says("gives a gradient that is far from its own in float64" + given);
+  if (mismatch.kind == Kind::MissingError && mismatch.place.in == Place::In::Gradient)
+    return says("gives a wrong gradient where it should raise" + given);
   if (mismatch.blames_eager && !mismatch.is_eagers_alone())
     return kEager + where + "is further from its own float64 result than rounding explains, and " +
            witness.executor + " is not" + given;

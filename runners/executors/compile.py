@@ -27,8 +27,16 @@ strides: not_resized
 own_kernels: true
 random_values: false
 devices: true
+gradients: some
+autocast: true
 refuses:
   overlapping_view: write_through_overlap
+  no_double_backward:
+  - says: support double backward
+    probe: "back(torch.compile(lambda x: x.cos(), backend='aot_eager'), 2)"
+  - says: donated buffers
+    torch: ">=2.6"
+    probe: "f = torch.compile(lambda x: (x @ x).sin(), backend='aot_eager'); back(f); back(f, 2)"
 """
 
 

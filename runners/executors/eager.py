@@ -6,4 +6,5 @@ on_device:
   strides: not_resized
   value_errors: false  # A device asserts where the CPU raises.
   random_values: false
+  gradients: some
 """

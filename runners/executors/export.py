@@ -35,7 +35,7 @@ def warm_up(cache: Path) -> None:
 
 
 def transform(fn: Callable[..., Any], inputs: list[Any]) -> Any:
-    class Program(torch.nn.Module):
+    class Program(torch.nn.Module):  # type: ignore[misc]
         def forward(self, *given: Any) -> Any:
             return fn(*given)
 

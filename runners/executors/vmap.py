@@ -11,6 +11,7 @@ from opconform_python.program import Outcome, Program
 
 RULE = """
 variants: 1000
+autocast: true
 reference: a loop
 strides: none
 aliasing: none
@@ -68,7 +69,8 @@ def transform(fn: Callable[..., Any], inputs: list[Any], variant: int) -> Callab
         return members.as_strided([size, *x.shape], [n, *x.stride()], offset).movedim(0, dim)
 
     def member(*given: Any) -> Any:
-        tree, kept = torch.utils._pytree, []
+        tree = torch.utils._pytree
+        kept: list[Any] = []
 
         def tensors_of(*batched: Any) -> Any:
             arguments = {**dict(enumerate(given)), **dict(zip(dims, batched))}

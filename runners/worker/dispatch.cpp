@@ -9,6 +9,7 @@
 
 #include "core/case/schema.h"
 #include "core/util/error.h"
+#include "runners/worker/backward.h"
 #include "runners/worker/errors.h"
 
 namespace opconform {
@@ -179,10 +180,30 @@ std::function<void()> prepare_call(const Call& call, const Frame& frame) {
 
 Observation run_plainly(const Case& program, const Binding& binding, c10::Device device) {
   Frame frame(binding, device);
+  std::vector<at::Tensor> leaves;
+  try {
+    leaves = make_leaves(program, frame);
+  } catch (...) {
+    return current_error();
+  }
   frame.make_views();
   c10::IValue result;
   if (auto raised = make_calls(program, frame, result)) return std::move(*raised);
-  return observe(frame, result);
+  Besides besides;
+  try {
+    if (!leaves.empty()) besides.gradients = differentiate(program, frame, leaves, result);
+  } catch (...) {
+    return current_error();
+  }
+  return observe(frame, result, nullptr, besides);
+}
+
+bool has_autograd_kernel(const Call& call) {
+  using enum c10::DispatchKey;
+  const c10::OperatorHandle& op = find_op(call.op);
+  return std::ranges::any_of(std::array{Autograd, CompositeImplicitAutograd, AutogradCPU,
+                                        AutogradCUDA, AutogradPrivateUse1},
+                             [&](c10::DispatchKey key) { return op.hasKernelForDispatchKey(key); });
 }
 
 }  // namespace opconform

@@ -19,4 +19,7 @@ void seed_generators(const Case& program, c10::Device device);
 /// Runs a case on `device` with nothing in between.
 Observation run_plainly(const Case& program, const Binding& binding, c10::Device device);
 
+/// If the op has none, PyTorch only warns that its gradients may be wrong.
+bool has_autograd_kernel(const Call& call);
+
 }  // namespace opconform

@@ -119,6 +119,7 @@ class Observer {
     seen.object_id = outer.unsafeGetTensorImpl();
     seen.device_type = static_cast<int>(inner.device().type());
     seen.is_hollow = inner.is_meta();
+    seen.requires_grad = outer.requires_grad();
     if (inner.is_nested()) {
       seen.exotic = c10::str("nested ", inner.scalar_type());
       return seen;
@@ -193,13 +194,15 @@ void Frame::make_views() {
 }
 
 Returned observe(const LiveInputs& inputs, const c10::IValue& result, Unwrap unwrap,
-                 const c10::IValue& tangents, const c10::IValue& traced) {
+                 const Besides& besides) {
+  const auto& [tangents, traced, gradients] = besides;
   Observer observer(unwrap);
   Returned returned;
   Dims path;
   observer.add_outputs(result, path, returned.outputs);
   if (!tangents.isNone()) observer.add_outputs(tangents, path, returned.tangents);
   if (!traced.isNone()) observer.add_outputs(traced, path, returned.traced);
+  if (!gradients.isNone()) observer.add_outputs(gradients, path, returned.gradients);
   returned.inputs.reserve(inputs.tensors.size());
   for (const at::Tensor& tensor : inputs.tensors)
     returned.inputs.push_back(observer.tensor(tensor));
@@ -239,7 +242,7 @@ void bring_to_host(Returned& returned) {
   };
   std::ranges::for_each(returned.storages, move_span);
   std::ranges::for_each(returned.inputs, move_tensor);
-  for (auto* outputs : {&returned.outputs, &returned.tangents}) {
+  for (auto* outputs : {&returned.outputs, &returned.tangents, &returned.gradients}) {
     for (Output& output : *outputs) {
       if (auto* tensor = std::get_if<SeenTensor>(&output.seen)) move_tensor(*tensor);
     }

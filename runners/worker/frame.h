@@ -33,11 +33,18 @@ struct Frame : LiveInputs {
 /// Gives the tensor that holds the values of a wrapper.
 using Unwrap = at::Tensor (*)(const at::Tensor&);
 
-/// Records `result`, its `tangents` and what it was `traced` as if it has those, and the state of
-/// the inputs. Identity and aliasing are read before `unwrap` is applied, and all else after.
+/// What some sides have beside their result. `Returned` says what each is.
+struct Besides {
+  c10::IValue tangents = {};
+  c10::IValue traced = {};
+  c10::IValue gradients = {};
+};
+
+/// Records `result`, what is beside it, and the state of the inputs.
+/// Identity and aliasing are read before `unwrap` is applied, and all else after.
 /// Memory stays where it is.
 Returned observe(const LiveInputs& inputs, const c10::IValue& result, Unwrap unwrap = nullptr,
-                 const c10::IValue& tangents = {}, const c10::IValue& traced = {});
+                 const Besides& besides = {});
 
 /// Copies what `observe` left on a device to the host, where it can be read.
 void bring_to_host(Returned& returned);

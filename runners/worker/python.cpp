@@ -61,7 +61,10 @@ class InPython final : public Executor {
     // The bindings of one case share a compiled function, and no other case does.
     if (&binding == program.bindings.data()) ++cases_;
     const bool shares_function = info_.checks.dynamo && program.bindings.size() > 1;
+    Dims leaves;
+    for (const Leaf& leaf : program.backward.leaves) leaves.push_back(leaf.tensor);
     const std::string layout = name_ + join(source.settings(name_, binding), ",") +
+                               list_text(leaves) +
                                (shares_function ? std::to_string(cases_) : layout_of(binding));
     const std::string inputs_source = source.worker_module(name_, binding);
     const std::string function = source.function(binding);
@@ -73,14 +76,15 @@ class InPython final : public Executor {
     }();
     if (delivered.outcome) return std::move(*delivered.outcome);
     const std::vector<c10::IValue> parts = std::move(delivered.stack);
-    if (delivered.fault || parts.size() != 5)
+    if (delivered.fault || parts.size() != 6)
       throw HarnessError("in the executor " + name_ + ": " + delivered.fault.value_or("no result"));
     LiveInputs inputs;
     for (const c10::IValue& tensor : parts[2].toTupleRef().elements())
       inputs.tensors.push_back(tensor.toTensor());
     for (const c10::IValue& root : parts[3].toTupleRef().elements())
       inputs.storages.push_back(root.toTensor().storage());
-    Returned returned = observe(inputs, parts[0], &unwrap_functional, parts[1], parts[4]);
+    Returned returned =
+        observe(inputs, parts[0], &unwrap_functional, {parts[1], parts[4], parts[5]});
     returned.graph = delivered.graph;
     returned.warnings = std::move(delivered.warnings);
     return returned;

@@ -12,6 +12,7 @@
 #include "core/wire/channel.h"
 #include "core/wire/protocol.h"
 #include "runners/worker/device.h"
+#include "runners/worker/dispatch.h"
 #include "runners/worker/errors.h"
 #include "runners/worker/executor.h"
 #include "runners/worker/floor.h"
@@ -114,6 +115,10 @@ class WorkerLoop final : public Sides {
 
   Judgement decide(Draft draft, bool subject_only) {
     const std::vector<std::string> public_names = std::move(draft.public_names);
+    const std::optional<BackwardPlan> plan = draft.backward;
+    const bool must_differentiate = checks_.gradients == Gradients::All && !subject_only;
+    if (must_differentiate && draft.program.backward.empty())
+      return not_differentiated(kNotDifferentiable, false);
     case_ = nullptr;
     std::string failure;
     auto program = resolve(std::move(draft), [&](const Case& call, bool shapes_suffice) {
@@ -124,6 +129,8 @@ class WorkerLoop final : public Sides {
     if (!program) return {Undecided{"no_sample"}, false, failure};
     choose_public_name(*program, public_names);
     adapt(*program, name_);
+    std::string obstacle = plan ? plan_backward(*program, *plan) : "";
+    if (must_differentiate && !obstacle.empty()) return not_differentiated(obstacle, true);
     progress_.reference_ok.store(false, std::memory_order_relaxed);
     case_ = &*program;
     if (announce_) send(Starting{*program});
@@ -133,13 +140,34 @@ class WorkerLoop final : public Sides {
       check_heap();
       return {Undecided{"no_reference"}, false};
     }
-    if (agrees_on_device(*program)) return {Agree{}, true};
-    Judgement judgement = judge(*program, checks_, *this, announce_);
+    Judgement judgement = agrees_on_device(*program) ? Judgement{Agree{}, true}
+                                                     : judge(*program, checks_, *this, announce_);
+    if (!obstacle.empty()) judgement.why_undifferentiated = std::move(obstacle);
     if (announce_) judgement.public_name = program->calls[0].python;
     // Margins are also checked as the observations are freed, which is only now.
     check_heap();
     announce(*program, program->bindings[0]);
     return judgement;
+  }
+
+  static Judgement not_differentiated(const std::string& reason, bool reference_ok) {
+    return {
+        .verdict = Undecided{reason}, .reference_ok = reference_ok, .why_undifferentiated = reason};
+  }
+
+  /// Returns why the case is not differentiated after all, or "".
+  std::string plan_backward(Case& program, const BackwardPlan& plan) {
+    if (program.backward.empty()) return kNotDifferentiable;
+    if (!std::ranges::all_of(program.calls, has_autograd_kernel)) {
+      program.backward = {};
+      return kNoBackwardFormula;
+    }
+    const auto eager = [&](const Case& probed, const Binding& binding) {
+      return reference(probed, binding, 0);
+    };
+    if (checks_.gradients == Gradients::Some)
+      return add_cotangents_that_eager_takes(program, plan, eager);
+    return add_cotangents(program, plan, eager) ? "" : kNotDifferentiable;
   }
 
   Observation probe(const Case& call, bool shapes_suffice) {
@@ -172,7 +200,8 @@ class WorkerLoop final : public Sides {
   /// A passing case then reads back one word from the device, in place of all its storages.
   bool agrees_on_device(const Case& program) {
     if (!compare_on_device_ || reference_on_cpu_ || announce_ || !checks_.values ||
-        checks_.tangents || program.bindings.size() > 1 || !checks_.overlapping_writes ||
+        checks_.tangents || !program.backward.empty() || program.bindings.size() > 1 ||
+        !checks_.overlapping_writes ||
         (program.rules.addresses_storage && !checks_.storage_addressing)) {
       return false;
     }
@@ -208,6 +237,7 @@ class WorkerLoop final : public Sides {
 
   Observation run(Executor& executor, Phase phase, const Case& program, const Binding& binding) {
     announce(program, binding);
+    is_differentiated_ = !program.backward.empty();
     enter(last_side_ = phase);
     Observation observation;
     try {
@@ -264,11 +294,11 @@ class WorkerLoop final : public Sides {
   Executor& executor(const std::string& name, bool on_cpu) {
     std::unique_ptr<Executor>& known = executors_.at(on_cpu ? 0 : 1)[name];
     if (known) return *known;
-    const Surroundings surroundings{on_cpu ? c10::Device(c10::kCPU) : accelerator_.device(),
-                                    python_, [this] {
-                                      if (progress_.phase == Phase::Compiling)
-                                        enter(Phase::Subject);
-                                    }};
+    const Surroundings surroundings{
+        on_cpu ? c10::Device(c10::kCPU) : accelerator_.device(), python_, [this] {
+          // A backward is compiled only when it is first called.
+          if (progress_.phase == Phase::Compiling && !is_differentiated_) enter(Phase::Subject);
+        }};
     known = name == kPythonEager ? make_python(kEager, surroundings)
                                  : make_executor(name, surroundings);
     return *known;
@@ -313,6 +343,7 @@ class WorkerLoop final : public Sides {
   const Case* case_ = nullptr;
   bool has_strayed_ = false;  ///< The last case to be announced was another.
   Phase last_side_ = Phase::Reference;
+  bool is_differentiated_ = false;  ///< The case that is running.
 };
 
 }  // namespace

@@ -56,9 +56,15 @@ class Layers(unittest.TestCase):
             self.assertTrue(wrong_includes("core/case/case.h", f"#include {line}"), line)
 
     def test_no_cpp_knows_an_executor_by_name(self):
-        # `eager` is every executor's reference, and `meta` a device. The other two are plain words.
+        # `eager` is every executor's reference, and `meta` a device. The others are plain words.
         files = (ROOT / "runners/executors").glob("*.py")
-        names = {file.stem for file in files} - {"eager", "meta", "compile", "transform"}
+        names = {file.stem for file in files} - {
+            "eager",
+            "meta",
+            "compile",
+            "transform",
+            "backward",
+        }
         names |= {"compile:", "transform:"}
         for path, text in sources():
             code = re.sub(r"//.*", "", text)

@@ -162,6 +162,23 @@ TEST(EditedCase, AStorageArgumentIsTheSameVariableInAllBindings) {
   EXPECT_THAT(refusal_of(program), HasSubstr("the same tensors in all bindings"));
 }
 
+TEST(EditedCase, ABackwardPassMustFitItsCase) {
+  Case program = unary_case();
+  const int cotangent = add_tensor(program.bindings[0], "cotangent", {3}, {1, 2, 3});
+  const auto refusal_with = [&](Backward backward) {
+    program.backward = std::move(backward);
+    return refusal_of(program);
+  };
+  const Place result{Place::In::Result, {}};
+  EXPECT_EQ(refusal_with({{{0}}, {{result, cotangent}}}), "");
+  EXPECT_THAT(refusal_with({{}, {{result, cotangent}}}), HasSubstr("needs a leaf"));
+  EXPECT_THAT(refusal_with({{{7}}}), HasSubstr("a leaf must be"));
+  EXPECT_THAT(refusal_with({{{0}}, {{result, 0}}}), HasSubstr("no other use"));
+  EXPECT_THAT(refusal_with({{{0}}, {{{Place::In::Gradient, {0, 0}}, cotangent}}}),
+              HasSubstr("the pass before"));
+  EXPECT_THAT(refusal_with({{{0}}, {}, {Place::In::Input, {9}}}), HasSubstr("can be overwritten"));
+}
+
 /// Loads the seed of the target `report`, with the value at a JSON pointer changed.
 Report report_with(const std::string& pointer, const Json& value) {
   const Scratch folder;

@@ -147,15 +147,16 @@ def wrong_now_and_then(result):
 
 
 def flip_zeros(result):
-    return [
-        result.copy_(result.where(result != 0, -result)) if result.is_floating_point() else result
-    ]
+    if result.is_floating_point():
+        result.data.copy_(result.where(result != 0, -result).data)
+    return [result]
 
 
 def other_indices(pick):
     """Gives each run of equal values the indices that `pick` makes of its own."""
 
     def change(values, indices):
+        indices = indices.clone()
         if values.dim() == 1:
             for value in values.unique():
                 indices[values == value] = pick(indices[values == value])

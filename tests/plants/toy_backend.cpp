@@ -8,6 +8,7 @@
 #include <c10/core/impl/DeviceGuardImplInterface.h>
 #include <torch/library.h>
 
+#include <ATen/detail/PrivateUse1HooksInterface.h>
 #include <algorithm>
 #include <cstring>
 
@@ -178,7 +179,7 @@ bool is_plain(const c10::IValue& value) {
   return !tensor.key_set().has_any(
              c10::DispatchKeySet({c10::DispatchKey::Functionalize, c10::DispatchKey::Python,
                                   c10::DispatchKey::FuncTorchGradWrapper})) &&
-         !tensor._fw_grad(0).defined();
+         !tensor._fw_grad(0).defined() && !tensor.requires_grad();
 }
 
 /// Some composite ops take a path of their own on the CPU, with bugs of its own. To be just like
@@ -209,8 +210,27 @@ void implement(torch::Library& library, bool composites) {
   }
 }
 
+/// The autograd engine keeps streams by the index of their device, and orders them with events.
+struct Guard final : c10::impl::NoOpDeviceGuardImpl<kToy> {
+  c10::Device getDevice() const override { return {kToy, 0}; }
+  c10::Device exchangeDevice(c10::Device /*device*/) const override { return getDevice(); }
+  c10::Stream getStream(c10::Device /*device*/) const noexcept override {
+    return c10::Stream(c10::Stream::DEFAULT, getDevice());
+  }
+  c10::Stream exchangeStream(c10::Stream stream) const noexcept override { return stream; }
+  void record(void** /*event*/, const c10::Stream& /*stream*/, c10::DeviceIndex /*device*/,
+              c10::EventFlag /*flag*/) const override {}
+  void block(void* /*event*/, const c10::Stream& /*stream*/) const override {}
+};
+
+struct Hooks final : at::PrivateUse1HooksInterface {
+  bool hasPrimaryContext(c10::DeviceIndex /*device*/) const override { return true; }
+};
+
 TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
-  static const c10::impl::NoOpDeviceGuardImpl<kToy> guard;
+  static Hooks hooks;
+  at::RegisterPrivateUse1HooksInterface(&hooks);
+  static const Guard guard;
   static const c10::impl::DeviceGuardImplRegistrar registrar(kToy, &guard);
   c10::SetAllocator(kToy, &allocator);
   implement<&run_on_cpu<false>>(library, false);

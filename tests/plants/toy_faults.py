@@ -65,3 +65,8 @@ def asserts_on_a_bad_index(x, dim, index):
     except IndexError:
         toy.library.toy_fail()
         return x
+
+
+@replaces("sigmoid_backward")
+def wrong_gradient(gradient, result):
+    return (gradient.cpu() * result.cpu()).to("toy")

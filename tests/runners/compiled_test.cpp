@@ -33,7 +33,8 @@ TEST(Compiled, ARegisteredBackendIsTestedWithSeveralDrawsForEachGraph) {
 }
 
 TEST(Compiled, SpecialValuesAreAmongTheDraws) {
-  EXPECT_THAT(backends().findings_on("aten::neg", "compile:drops_nan"), ElementsAre("value nan"));
+  EXPECT_THAT(backends().findings_on("aten::neg", "compile:drops_nan"),
+              testing::Contains("value nan"));
   EXPECT_EQ(backends()
                 .run_repro(backends().finding("aten::neg", "compile:drops_nan", "value nan"))
                 .status,

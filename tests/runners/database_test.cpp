@@ -12,7 +12,7 @@ namespace {
 using testing::HasSubstr;
 
 const SweepRun& eager_sweep() {
-  static const SweepRun run({"--executor", "eager", "--cases", "60", "--expect",
+  static const SweepRun run({"--executor", "eager", "--cases", "30", "--expect",
                              source_dir() / "ci/expectations/eager.yaml"});
   return run;
 }

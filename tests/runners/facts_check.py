@@ -31,6 +31,19 @@ def custom(signature, kernel=lambda x: None):
     return getattr(torch.ops.probe, name)
 
 
+def bare():
+    """A new op with no formula."""
+    name, schema = f"probe::op{next(numbers)}", "(Tensor x) -> Tensor"
+    return torch.library.custom_op(name, lambda x: x.clone(), mutates_args=(), schema=schema)
+
+
+def back(function, order=1):
+    x = torch.ones(2, 2, requires_grad=True)
+    y = function(x)
+    for left in reversed(range(order)):
+        (y,) = torch.autograd.grad(y.sum(), x, create_graph=left > 0)
+
+
 def error_of(probe):
     x = torch.ones(2, 2)
     names = {
@@ -40,6 +53,8 @@ def error_of(probe):
         "Fake": functools.partial(FakeTensorMode, allow_fallback_kernels=False),
         "ShapeEnv": ShapeEnv,
         "custom": custom,
+        "bare": bare,
+        "back": back,
         "jvp": lambda f: torch.func.jvp(f, (x + 1,), (x + 0,)),
         "x": x,
         "meta": x.to("meta"),

@@ -24,7 +24,7 @@ struct Replays {
     folder.write("case.json", case_text(witness));
     return run_program(
         {"/bin/sh", "-c",
-         "cd \"$0\" && PYTHONPATH=$0:$PYTHONPATH \"$1\" " + command + " case.json " + flags,
+         R"(cd "$0" && PYTHONPATH=$0:$PYTHONPATH "$1" )" + command + " case.json " + flags,
          folder.path(), own_program().parent_path() / "opconform"});
   }
 

@@ -8,6 +8,7 @@ namespace opconform::test {
 
 namespace {
 
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): no test can run without them.
 const bool kHasFacts = (set_facts(load_facts()), true);
 
 }  // namespace

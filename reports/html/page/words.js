@@ -5,6 +5,7 @@ export const KINDS = new Map([
   ["value", ["wrong", "A result has other values."]],
   ["mutation", ["wrong", "An input, or the storage around it, ends up with other values."]],
   ["tangent", ["wrong", "A forward derivative is wrong."]],
+  ["gradient", ["wrong", "A gradient is wrong, lost or otherwise than eager's."]],
   ["aliasing", ["wrong", "Other tensors share a storage."]],
   ["identity", ["wrong", "The tensor that was written is not the one returned."]],
   ["stray_write", ["fatal", "Memory outside the tensors was written."]],

@@ -93,6 +93,7 @@ def deliver(library: Any, file: str, program: Program) -> None:
             outcome.inputs,
             program.storages,
             outcome.traced,
+            outcome.gradients,
         ):
             push(library, part)
         library.opconform_graph(outcome.graph)

@@ -137,7 +137,7 @@ class Compiled:
             with self._guards.listening():
                 outcome = program.call(self._compiled)
         except OpRaised as raised:
-            self._key = ""
+            self._key = self._key if self._ran else ""
             raise self._interpret(raised.args[0], program) from None
         finally:
             traced, self._traced = self._traced, {}

@@ -12,6 +12,7 @@ from typing import Any
 import torch
 
 from .errors import OpRaised
+from .gradients import vjp
 
 # Dynamo imports the module of a function by its name, and expects the same one each time.
 MODULE = sys.modules["opconform_case"] = types.ModuleType("opconform_case")
@@ -24,6 +25,7 @@ class Outcome:
     inputs: list[Any]
     tangents: Any = None
     traced: Any = None
+    gradients: Any = None
     graph: int = 0
     warnings: list[str] = dataclasses.field(default_factory=list)
 
@@ -59,7 +61,7 @@ class Program:
         self.key = function + layout
         self.running = running
         self._module: dict[str, Any] = vars(MODULE)
-        self._module["torch"] = torch
+        self._module.update(torch=torch, vjp=vjp)
         exec(inputs, self._module)
         # Dynamo 2.4 traces a function with no source through a wrapper, unlike a repro's.
         linecache.cache[FILE] = (len(function), None, function.splitlines(keepends=True), FILE)
@@ -75,6 +77,9 @@ class Program:
         return list(self._module["arguments"](*self._module["roots"]()))
 
     def call(self, function: Callable[..., Any]) -> Outcome:
+        if differentiate := self._module["differentiate"]:
+            result, gradients, inputs = attempt(differentiate, function, *self._roots)
+            return Outcome(result, inputs, gradients=gradients)
         arguments = self._module["arguments"](*self._roots)
         returned = attempt(function, *arguments)
         if self._module["RETURNS_INPUTS"]:
