@@ -225,7 +225,7 @@ std::vector<Direction> FiniteDifferences::units() {
       if (steps == Steps::Upper ? above < 0 : above > 0) continue;
       const bool is_hermitian = steps == Steps::Symmetric && rows == columns;
       const int64_t mirror = i + (above * (columns - 1));
-      const bool has_two_parts = is_complex(storage.dtype) && !(is_hermitian && above == 0);
+      const bool has_two_parts = is_complex(storage.dtype) && (!is_hermitian || above != 0);
       for (const Complex by : std::span(kUnitMoves).first(has_two_parts ? 2 : 1)) {
         Direction unit{{leaf, i, by}};
         if (is_hermitian && above != 0 && mirror >= 0 && mirror < storage.size())
