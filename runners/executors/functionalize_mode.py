@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 import torch
+from opconform_python.program import Outcome, Program
 
 RULE = """
 takes_storages: true
@@ -17,6 +18,16 @@ refuses:
   write_after_set: write_after_set
   custom_mutation: custom_mutation
 """
+
+
+def run(program: Program) -> Outcome:
+    if torch.__version__ >= "2.5":
+        return program.run(transform)
+    # There the mode itself leaves the dispatch keys changed, which is no side effect of the op.
+    keys = torch._C._dispatch_tls_local_include_set(), torch._C._dispatch_tls_local_exclude_set()
+    with torch._C._ForceDispatchKeyGuard(*keys):
+        return program.run(transform)
+
 
 # Repros embed the rest of this file.
 
