@@ -48,6 +48,18 @@ classes:
     - {says: "to be on CPU, got meta", probe: "torch._foreach_addcdiv([meta], [meta], [meta], meta[0, :1])"}
     - {says: should be a 1D CPU, probe: "aten._pack_padded_sequence(meta, meta[0].long(), False)"}
 
+  # What both modes of autograd refuse in the same words, probed in each.
+  not_differentiable:
+    - {says: differentiable, probe: "back(lambda x: F.batch_norm(x, x[0], x[1]))"}
+    - {says: differentiable, probe: "jvp(lambda x: F.batch_norm(x, x[0], x[1]))"}
+    - {says: The derivative of, probe: "back(lambda x: torch.linalg.qr(x, 'r')[1])"}
+    - {says: The derivative of, probe: "jvp(lambda x: torch.linalg.qr(x, 'r')[1])"}
+    - {says: cannot resize variables, probe: "back(lambda x: (x * 1).resize_(9))"}
+    - {says: cannot resize variables, probe: "jvp(lambda x: x.resize_(9))"}
+    - {says: negative slope which is not supported, probe: "back(lambda x: F.leaky_relu_(x * 1, -1))"}
+    - {says: negative slope which is not supported, probe: "jvp(lambda x: F.leaky_relu_(x * 1, -1))"}
+    - {says: Can't detach views, probe: "x[0].detach_()"}
+
   out_of_memory:
     - {type: MemoryError, probe: "bytearray(1 << 60)"}
     - {type: OutOfMemoryError, probe: "raise torch.cuda.OutOfMemoryError"}

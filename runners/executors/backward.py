@@ -13,12 +13,8 @@ refuses:
   no_backward_formula:
   - {says: derivative for, probe: "back(lambda x: x.igamma(x))"}
   - {says: no autograd formula, probe: "back(bare())"}
-  - {says: differentiable, probe: "back(lambda x: F.batch_norm(x, x[0], x[1]))"}
+  - not_differentiable
   - {says: support automatic differentiation, probe: "back(lambda x: torch.sin(x, out=x * 1))"}
-  - {says: The derivative of, probe: "back(lambda x: torch.linalg.qr(x, 'r')[1])"}
-  - {says: cannot resize variables, probe: "back(lambda x: (x * 1).resize_(9))"}
-  - {says: negative slope which is not supported, probe: "back(lambda x: F.leaky_relu_(x * 1, -1))"}
-  - {says: Can't detach views, probe: "x[0].detach_()"}
   - says: 3rd+ order derivatives
     torch: ">=2.14"
     probe: "back(lambda x: F.batch_norm(x, None, None, training=True).sin(), 3)"

@@ -21,12 +21,8 @@ refuses:
   no_forward_formula:
   - {type: NotImplementedError, probe: "jvp(lambda x: x.igamma(x))"}
   - {says: forward AD, probe: "jvp(lambda x: x.igamma(x))"}
-  - {says: differentiable, probe: "jvp(lambda x: F.batch_norm(x, x[0], x[1]))"}
-  - {says: The derivative of, probe: "jvp(lambda x: torch.linalg.qr(x, 'r')[1])"}
+  - not_differentiable
   - {says: During a grad, probe: "jvp(lambda y: x.add_(y))"}
-  - {says: cannot resize variables, probe: "jvp(lambda x: x.resize_(9))"}
-  - {says: negative slope which is not supported, probe: "jvp(lambda x: F.leaky_relu_(x * 1, -1))"}
-  - {says: Can't detach views, probe: "x[0].detach_()"}
   - {says: "jvp(f, primals, tangents)", probe: "jvp(lambda x: 1)"}
   missing_kernel: missing_kernel
 """
