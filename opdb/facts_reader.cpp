@@ -105,6 +105,7 @@ void read_executor_key(const Yaml& key, const Yaml& value, ExecutorInfo& info) {
   static const std::map<std::string, bool ExecutorInfo::*> flags{
       {"imports", &ExecutorInfo::imports},
       {"autocast", &ExecutorInfo::autocast},
+      {"packs", &ExecutorInfo::packs},
       {"takes_storages", &ExecutorInfo::takes_storages},
       {"always_dynamic", &ExecutorInfo::always_dynamic}};
   if (texts.contains(key.text)) {
@@ -118,6 +119,13 @@ void read_executor_key(const Yaml& key, const Yaml& value, ExecutorInfo& info) {
     info.settings.clear();
     for (size_t i = 0; i < value.keys.size(); ++i)
       info.settings.emplace_back(value.keys[i].text, value.items[i].text);
+  } else if (key.text == "stages") {
+    for (const Yaml* item : value.one_or_many()) {
+      item->require_keys("a stage", {"name", "executor", "of"});
+      const Yaml* of = item->find("of");
+      info.stages.push_back({required(*item, "name").text, required(*item, "executor").text,
+                             of != nullptr ? read_words(*of) : std::vector<std::string>()});
+    }
   } else if (key.text != "like" && key.text != "on_device") {
     key.where.fail("an executor's rule has no key '" + one_line(key.text) + "'");
   }
@@ -195,6 +203,10 @@ Facts load_facts() {
   };
   facts.calls = {lists("spelled"),    lists("plainer"),    names("operators"), names("modules"),
                  names("other_work"), names("open_files"), names("map_files")};
+  const Yaml sampling = load_yaml(home() / "opdb/facts/sampling.yaml");
+  const auto words = [&](const char* key) { return read_words(required(sampling, key)); };
+  facts.sampling = {words("huge"), words("wide"), words("commonest"), words("common"),
+                    words("glue"), words("probes")};
   std::set<std::filesystem::path> files;
   for (const auto& item : std::filesystem::directory_iterator(home() / "runners/executors")) {
     if (item.path().extension() == ".py") files.insert(item.path());

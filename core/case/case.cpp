@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/facts/executors.h"
+#include "core/util/text.h"
 
 namespace opconform {
 namespace {
@@ -54,6 +55,14 @@ void Storage::grow(int64_t count, const Element& filler) {
   for (size_t done = element_size(dtype); done < added.size(); done *= 2) {
     memcpy(&added[done], added.data(), std::min(done, added.size() - done));
   }
+}
+
+int64_t Storage::period() const {
+  for (int64_t count = 1; count <= kPeriod && size() > kLongestPlainStorage; ++count) {
+    const size_t shift = count * element_size(dtype);
+    if (memcmp(bytes.data(), &bytes[shift], bytes.size() - shift) == 0) return count;
+  }
+  return size();
 }
 
 Element Binding::get(int tensor, int64_t index) const {
@@ -156,6 +165,24 @@ std::vector<Leaf> Backward::leaves_of(int pass) const {
 
 bool Case::calls_only_aten() const {
   return std::ranges::all_of(calls, [](const Call& call) { return call.op.starts_with("aten::"); });
+}
+
+std::string Case::layout_of_arguments(const Binding& binding) const {
+  std::string text = list_text(binding.symbols);
+  std::vector<bool> is_argument(binding.storages.size(), true);
+  for (const Cotangent& cotangent : backward.cotangents)
+    is_argument[binding.tensors[cotangent.tensor].storage] = false;
+  for (size_t s = 0; s < binding.storages.size(); ++s) {
+    const Storage& storage = binding.storages[s];
+    if (is_argument[s]) text.append(dtype_name(storage.dtype)).append(std::to_string(storage.size()));
+  }
+  for (const Tensor& tensor : binding.tensors) {
+    const Geometry& geometry = tensor.geometry;
+    if (!is_argument[tensor.storage]) continue;
+    text += list_text(geometry.sizes) + list_text(geometry.strides) +
+            list_text(Dims{tensor.storage, geometry.offset, geometry.conj, geometry.neg});
+  }
+  return text;
 }
 
 const std::string& Case::op() const {

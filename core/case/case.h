@@ -15,6 +15,11 @@ namespace opconform {
 inline constexpr int64_t kMaxElements = int64_t{1} << 22;
 inline constexpr size_t kMaxRank = 16;
 
+/// The contents of a larger storage are drawn with this period, and stored as one period. It is a
+/// prime, so that an index which is off by a stride meets another value.
+inline constexpr int64_t kPeriod = 251;
+inline constexpr int64_t kLongestPlainStorage = 1024;
+
 struct Storage {
   DType dtype = DType::Float32;
   std::vector<std::byte> bytes;
@@ -29,6 +34,9 @@ struct Storage {
 
   /// Grows to at least `count` elements; new ones are `filler`.
   void grow(int64_t count, const Element& filler);
+
+  /// After how many elements it repeats itself, if that is soon; else its size.
+  int64_t period() const;
 
   bool operator==(const Storage&) const = default;
 };
@@ -78,6 +86,7 @@ struct Argument {
   Value value;
   Access access = Access::Read;
   bool keyword = false;  ///< Python passes it by name.
+  bool is_shape() const { return name == "size" || name == "shape"; }
   bool operator==(const Argument&) const = default;
 };
 
@@ -140,6 +149,14 @@ enum class Shapes : uint8_t {
   TurnDynamic  ///< `dynamic=None`: static until a second call differs.
 };
 
+/// The mode of autograd in which both sides make their inputs and their calls.
+enum class GradMode : uint8_t { Usual, NoGrad, Inference };
+
+inline constexpr auto kGradModes = std::to_array<Named<GradMode>>({{GradMode::Usual, "usual"},
+{GradMode::NoGrad, "no_grad"}, {GradMode::Inference, "inference_mode"}});
+
+inline constexpr int kMostThreads = 64;
+
 /// What the op's entry and the generator know about a case that its data does not show.
 struct Rules {
   std::vector<Determined>
@@ -154,6 +171,9 @@ struct Rules {
   bool sums = false;  ///< It adds terms up in an order of its own, which leaves a zero's sign open.
   bool autocast = false;             ///< The calls are made under the CPU's autocast.
   Formula formula = Formula::Exact;  ///< Set only in a differentiated case.
+  GradMode grad_mode = GradMode::Usual;
+  int threads = 0;  ///< If the number matters. Workers have one otherwise.
+  bool dataflow = false;  ///< Calls compute on rounded results of others, so errors can grow.
   int64_t seed = 0;  ///< Of the default generators. Only judging ever tries another than 0.
 
   /// The rule for the output with these subscripts.
@@ -240,6 +260,9 @@ struct Case {
   bool may_write_storage(const Binding& binding, int storage) const;
 
   bool calls_only_aten() const;
+
+  /// All that a compiler may specialise on in the inputs that the calls get, as text.
+  std::string layout_of_arguments(const Binding& binding) const;
 
   /// The op that findings are filed under: the last that writes, else the last.
   const std::string& op() const;

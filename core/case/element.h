@@ -72,10 +72,30 @@ OPCONFORM_ANYWHERE uint16_t to_bfloat(float value) {
   return static_cast<uint16_t>((bits + 0x7fff + ((bits >> 16) & 1)) >> 16);
 }
 
+/// float8_e5m2 is the upper byte of a float16. float8_e4m3fn has numbers in place of its infinities.
+OPCONFORM_ANYWHERE double from_float8(DType dtype, uint8_t bits) {
+  if (dtype == DType::Float8E5M2) return from_half(static_cast<uint16_t>(bits << 8));
+  if ((bits & 0x7f) == 0x7f) return NAN;
+  return 256 * from_half(static_cast<uint16_t>(((bits & 0x80) << 8) | ((bits & 0x7f) << 7)));
+}
+
+OPCONFORM_ANYWHERE uint8_t to_float8(DType dtype, float value) {
+  if (std::isnan(value)) return 0x7f;
+  const int digits = dtype == DType::Float8E5M2 ? 2 : 3;
+  const int lowest = dtype == DType::Float8E5M2 ? -14 : -6;
+  const int beyond = dtype == DType::Float8E5M2 ? 0x7c : 0x7f;
+  const float size = std::fmin(std::fabs(value), 0x1p17F);
+  const int exponent = size < std::ldexp(1.0F, lowest) ? lowest : std::ilogb(size);
+  const int code = ((exponent - lowest) << digits) +
+                   static_cast<int>(std::nearbyint(std::ldexp(size, digits - exponent)));
+  return static_cast<uint8_t>((std::signbit(value) ? 0x80 : 0) | (code < beyond ? code : beyond));
+}
+
 OPCONFORM_ANYWHERE double read_real(DType dtype, const void* from) {
   if (dtype == DType::Float32) return read<float>(from);
   if (dtype == DType::Float64) return read<double>(from);
   if (dtype == DType::Float16) return from_half(read<uint16_t>(from));
+  if (is_float8(dtype)) return from_float8(dtype, read<uint8_t>(from));
   const uint32_t bits = static_cast<uint32_t>(read<uint16_t>(from)) << 16;
   return read<float>(&bits);
 }
@@ -84,6 +104,7 @@ OPCONFORM_ANYWHERE void write_real(DType dtype, void* to, double value) {
   const auto narrow = static_cast<float>(value);
   if (dtype == DType::Float32) return write(to, narrow);
   if (dtype == DType::Float64) return write(to, value);
+  if (is_float8(dtype)) return write(to, to_float8(dtype, narrow));
   write(to, dtype == DType::Float16 ? to_half(narrow) : to_bfloat(narrow));
 }
 

@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <set>
+#include <ranges>
 
 #include "core/case/placement.h"
 #include "core/util/error.h"
@@ -76,6 +77,19 @@ std::set<int64_t> sizes_from(const Case& program, int64_t least) {
     sizes.insert(tensor.geometry.sizes.begin(), tensor.geometry.sizes.end());
   sizes.erase(sizes.begin(), sizes.lower_bound(least));
   return sizes;
+}
+
+/// Cuts a size in the tensors, and in the shapes that calls are given.
+Edit shortening(int64_t from, int64_t to) {
+  return [from, to](Case& program) {
+    on_tensors(slicing(from, to))(program);
+    for (Call& call : program.calls) {
+      for (Argument& argument : call.arguments) {
+        auto* sizes = argument.value.get_if<List>();
+        if (sizes != nullptr && argument.is_shape()) std::ranges::replace(*sizes, Value(from), Value(to));
+      }
+    }
+  };
 }
 
 /// Of two large sizes, one may follow from the other.
@@ -154,6 +168,8 @@ const std::map<std::string, Edit>& edits_of_values() {
          return std::isfinite(x) && x != 0 && (std::fabs(x) >= 500 || std::fabs(x) < 1e-4);
        })},
       {"dtype:half", casting([](DType t) { return t == DType::Float16 || t == DType::BFloat16; })},
+      {"dtype:float8", casting([](DType t) { return is_float8(t); })},
+      {"dtype:bool", casting([](DType t) { return t == DType::Bool; })},
       {"dtype:double", casting([](DType t) { return t == DType::Float64; })},
       {"dtype:complex", casting([](DType t) { return is_complex(t); })},
       {"dtype:integer", casting([](DType t) { return is_integer(t); })}};
@@ -206,7 +222,7 @@ std::vector<Edit> all_edits(const Case& program) {
   for (const int64_t size :
        program.bindings.size() == 1 ? sizes_from(program, 2) : std::set<int64_t>{}) {
     for (const int64_t shorter : std::set<int64_t>{1, size / 2, size - 1})
-      edits.push_back(on_tensors(slicing(size, shorter)));
+      edits.push_back(shortening(size, shorter));
   }
   for (int t = 0; t < tensors; ++t) {
     if (program.access(t) != Access::Out) edits.push_back(on_tensors(count_up, t));
@@ -249,6 +265,29 @@ Case shrink_case(Case failing, const FailsAlike& fails_alike) {
     if (failing == before) break;
   }
   return failing;
+}
+
+bool has_trigger(const Case& program, const std::string& name) {
+  Case changed = program;
+  (can_shrink_away(name, false) ? edits_that_keep_values() : edits_of_values()).at(name)(changed);
+  return changed != program;
+}
+
+Case shrink_tensors(Case failing, bool may_change_values, const FailsAlike& fails_alike) {
+  const std::set<int64_t> sizes = failing.bindings.size() == 1 ? sizes_from(failing, 3) : std::set<int64_t>{};
+  for (const int64_t size : std::views::reverse(sizes)) {
+    // Past none, one and two vectors of floats.
+    for (const int64_t shorter : {2, 9, 17}) {
+      if (shorter >= size || keep_if_it_fails(failing, shortening(size, shorter), fails_alike)) break;
+    }
+  }
+  if (may_change_values) keep_if_it_fails(failing, on_tensors(count_up), fails_alike);
+  return failing;
+}
+
+Case without_call(Case program, int index) {
+  remove_call(program, index);
+  return program;
 }
 
 bool can_shrink_away(const std::string& name, bool may_change_values) {

@@ -25,4 +25,13 @@ bool can_shrink_away(const std::string& name, bool may_change_values);
 /// may not check.
 Case shrink_trigger(Case failing, std::vector<std::string>& trigger, const FailsAlike& fails_alike);
 
+/// Whether `shrink_trigger` would find something to take out for this name.
+bool has_trigger(const Case& program, const std::string& name);
+
+/// With shorter dimensions, and if `may_change_values` with plain values.
+Case shrink_tensors(Case failing, bool may_change_values, const FailsAlike& fails_alike);
+
+/// The case without one call, whose first tensor takes the place of its result.
+Case without_call(Case program, int index);
+
 }  // namespace opconform

@@ -57,7 +57,7 @@ bool is_result_or_input(const Place& place, const Binding& binding) {
   if (place.in == Place::In::Input)
     return place.path.size() == 1 && place.path[0] >= 0 &&
            place.path[0] < std::ssize(binding.tensors);
-  return place.in == Place::In::Result && place.path.size() <= 2 &&
+  return place.in == Place::In::Result && place.path.size() <= 3 &&
          std::ranges::all_of(place.path, [](int64_t index) { return index >= 0; });
 }
 
@@ -235,6 +235,8 @@ void validate(const Case& program) {
     if (!paired.insert(pair.primal).second || !paired.insert(pair.tangent).second)
       throw InputError("a tensor can be in only one pair of a primal and its tangent");
   }
+  if (program.rules.threads < 0 || program.rules.threads > kMostThreads)
+    throw InputError("a case runs on at most " + count_of(kMostThreads, "thread"));
   if (program.rules.second_order && program.tangents.empty())
     throw InputError("a case of second order needs a tangent");
   for (size_t i = 0; i < program.calls.size(); ++i) validate_call(program, i);

@@ -27,6 +27,8 @@ enum class DType : uint8_t {
   Complex32,
   Complex64,
   Complex128,
+  Float8E4M3,
+  Float8E5M2,
   Other
 };
 
@@ -78,6 +80,8 @@ struct DTypeFacts {
     case DType::Complex32:  return {"complex32",  "chalf",   Complex,  4, DType::Float16};
     case DType::Complex64:  return {"complex64",  "cfloat",  Complex,  8, DType::Float32};
     case DType::Complex128: return {"complex128", "cdouble", Complex, 16, DType::Float64};
+    case DType::Float8E4M3: return {"float8_e4m3fn", "",     Floating, 1, t, 0x1p-3, 448};
+    case DType::Float8E5M2: return {"float8_e5m2", "",       Floating, 1, t, 0x1p-2, 57344};
     default:                return {"other",      "",        Other,    1};
   }
   // clang-format on
@@ -87,6 +91,7 @@ constexpr bool is_integer(DType t) {
   return facts_of(t).kind == DTypeKind::Unsigned || facts_of(t).kind == DTypeKind::Signed;
 }
 constexpr bool is_floating(DType t) { return facts_of(t).kind == DTypeKind::Floating; }
+constexpr bool is_float8(DType t) { return is_floating(t) && facts_of(t).size == 1; }
 constexpr bool is_complex(DType t) { return facts_of(t).kind == DTypeKind::Complex; }
 constexpr bool is_inexact(DType t) { return is_floating(t) || is_complex(t); }
 constexpr bool is_unsigned(DType t) {

@@ -70,6 +70,13 @@ struct Checks {
   std::vector<Refusal> refusals = {};
 };
 
+/// An executor that does only the first steps of another.
+struct Stage {
+  std::string name;
+  std::string executor;
+  std::vector<std::string> of;  ///< The arguments of the other for which it is one; or none for all.
+};
+
 struct ExecutorInfo {
   std::string name;  ///< As help shows it, with any parameter in capitals: "compile:BACKEND".
   std::string file;
@@ -93,6 +100,8 @@ struct ExecutorInfo {
   std::string reference;  ///< What titles call its reference.
   std::string stand_in;   ///< A cheap executor that shows most of its faults in programs.
   std::string advice;     ///< What to do if it does not work.
+  bool packs = false;  ///< Many cases can share one compiled function.
+  std::vector<Stage> stages;
   std::string embedded;   ///< The part of its file that repros have.
 
   /// Whether its subject is eager too.

@@ -32,10 +32,21 @@ struct CallFacts {
   Names map_files;
 };
 
+/// Nor these.
+struct SamplingFacts {
+  std::vector<std::string> huge;
+  std::vector<std::string> wide;
+  std::vector<std::string> commonest;
+  std::vector<std::string> common;
+  std::vector<std::string> glue;
+  std::vector<std::string> probes;
+};
+
 struct Facts {
   std::vector<ExecutorInfo> executors;
   ErrorFacts errors;
   CallFacts calls = {};
+  SamplingFacts sampling = {};
 };
 
 /// Must be called once, before any other thread starts.

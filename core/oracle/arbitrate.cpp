@@ -13,6 +13,7 @@
 #include "core/oracle/ties.h"
 #include "core/oracle/undefined.h"
 #include "core/util/text.h"
+#include "core/oracle/propagation.h"
 
 namespace opconform {
 namespace {
@@ -138,6 +139,11 @@ Verdict arbitrate_values(const Dispute& dispute, Mismatch mismatch, const SeenTe
   if (tensor.open.empty()) return Undecided{"undefined_result"};
   const bool is_exact = tensor.aspect == Aspect::ZeroSign || holds_indices ||
                         (is_inexact(tensor.dtype) && tensor.tolerance == Tolerance{});
+  if (dispute.program.rules.dataflow && !is_exact) {
+    if (converts_out_of_range(dispute)) return Undecided{"undefined_result"};
+    excuse_propagated_rounding(dispute, tensor);
+    if (tensor.open.empty()) return Undecided{"rounding"};
+  }
   if (is_gradient) {
     if (auto excuse = arbitrate_gradient(dispute, tensor, mismatch)) return std::move(*excuse);
   } else if (!is_exact) {

@@ -265,7 +265,7 @@ class Comparison {
   Difference zero_signs(const Pair& pair) const {
     const SeenTensor& ours = *pair.reference;
     const SeenTensor& theirs = *pair.subject;
-    if (program_.rules.sums || program_.rules.random || pair.determined != Determined::Fully ||
+    if (program_.rules.sums || program_.rules.dataflow || program_.rules.random || pair.determined != Determined::Fully ||
         !is_floating(ours.dtype) || !ours.is_readable() || !theirs.is_readable() ||
         !values_count(pair))
       return std::nullopt;
@@ -357,6 +357,14 @@ class Comparison {
     };
     if (!counts(pair)) return std::nullopt;
     for (const Pair* other = &pair + 1; other != pairs_.data() + pairs_.size(); ++other) {
+      if (checks_.dynamo && other->output != nullptr &&
+          pair.subject->object_id == other->subject->object_id &&
+          pair.reference->storage_id == other->reference->storage_id &&
+          pair.reference->object_id != other->reference->object_id) {
+        Mismatch found = differ_in_relation(Kind::Aliasing, pair, other->place(), false, "is", "is not");
+        found.aspect = Aspect::SameObject;
+        return found;
+      }
       const bool ours = pair.reference->storage_id == other->reference->storage_id;
       if (ours == (pair.subject->storage_id == other->subject->storage_id) || !counts(*other))
         continue;
@@ -492,7 +500,9 @@ Determined rule_at(const Case& program, const Returned& reference, const Place& 
 DType narrowest_float(const Case& program, const Binding& binding, const Returned& reference) {
   DType narrowest = DType::Float64;
   const auto meet = [&](DType dtype) {
-    if (is_inexact(dtype) && epsilon(dtype) > epsilon(narrowest)) narrowest = real_dtype(dtype);
+    // Nothing is computed in float8, which only stores.
+    if (is_inexact(dtype) && !is_float8(dtype) && epsilon(dtype) > epsilon(narrowest))
+      narrowest = real_dtype(dtype);
   };
   bool reads_floats = false;
   for (int i = 0; i < std::ssize(binding.tensors); ++i) {

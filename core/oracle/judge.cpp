@@ -41,10 +41,7 @@ int weight_of(const Verdict& verdict) {
   return std::visit(Overloaded{[](BothReject) { return 0; }, [](Agree) { return 1; },
                                [](const Undecided&) { return 2; },
                                [](const Mismatch& found) {
-                                 return found.aspect == Aspect::ZeroSign ||
-                                                found.aspect == Aspect::Tie
-                                            ? 3
-                                            : kWeightOfAFault;
+                                 return found.is_slight() ? 3 : kWeightOfAFault;
                                }},
                     verdict);
 }
@@ -141,7 +138,7 @@ Judgement judge(const Case& program, const Checks& checks, Sides& sides, bool ex
   }
   if (checks.symbols && judgement.served == 1 && std::holds_alternative<Agree>(judgement.verdict))
     judgement.verdict = Undecided{"no_replay"};
-  if (program.backward.empty()) return judgement;
+  if (program.backward.empty() || program.rules.grad_mode != GradMode::Usual) return judgement;
   const auto* open = std::get_if<Undecided>(&judgement.verdict);
   // A backward that raises on both sides has done what it must, if a tensor was overwritten.
   judgement.differentiated = open == nullptr && program.backward.order() > 0;

@@ -18,6 +18,7 @@ struct Judgement {
   bool differentiated = false;  ///< Gradients were compared, or a backward pass was found at fault.
   std::string why_undifferentiated = {};  ///< If the case was meant to be.
 
+  std::vector<std::string> parts = {};  ///< Those of the compiler that ran, if it tells.
   bool operator==(const Judgement&) const = default;
 };
 

@@ -48,6 +48,7 @@ std::string signature(const Mismatch& mismatch) {
   if (mismatch.aspect == Aspect::ZeroSign) return text + " of a zero";
   if (mismatch.aspect == Aspect::Presence) return text + " is there or not";
   if (mismatch.aspect == Aspect::RequiresGrad) return text + " is required or not";
+  if (mismatch.aspect == Aspect::SameObject) return text + " of objects";
   if (mismatch.aspect == Aspect::Tie) return text + " at a tie";
   if (mismatch.aspect == Aspect::NanGradient) return text + " is NaN";
   if (mismatch.blames_eager) return text + " of eager";

@@ -85,7 +85,8 @@ enum class Aspect : uint8_t {
   NanGradient,    ///< NaN where eager has a number.
   OutOfMemory,    ///< The subject allocated more than it may.
   MissingKernel,  ///< A compiled call raised for want of a kernel or lowering,
-  NeedsData       ///< or because tracing has no values.
+  NeedsData,      ///< or because tracing has no values.
+  SameObject  ///< Two results are one tensor, so that resizing either resizes both.
 };
 
 struct Agree {
@@ -129,6 +130,9 @@ struct Mismatch {
     return aspect == Aspect::Differences || aspect == Aspect::Distribution ||
            aspect == Aspect::Precision;
   }
+
+  /// Whether any other difference is worse.
+  bool is_slight() const { return aspect == Aspect::ZeroSign || aspect == Aspect::Tie; }
 
   /// Whether eager shows it with no subject at all.
   bool is_eagers_alone() const { return blames_eager && !is_about_values(); }

@@ -48,6 +48,15 @@ bool Finding::reaches_compile() const {
          });
 }
 
+std::string Finding::where() const {
+  const size_t colon = cured_by.find(':');
+  return cured_by.empty() ? stage : stage + ", " + cured_by.substr(0, colon) + " " + cured_by.substr(colon + 1);
+}
+
+void add_reach(Reach& whole, const Reach& more) {
+  for (const auto& [part, has_run] : more) whole[part] |= has_run;
+}
+
 std::string Finding::id() const {
   return make_id({op(), witness.executor, device_type(witness.device),
                   std::string(kind_name(mismatch.kind)), join(trigger, ",")});

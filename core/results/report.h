@@ -97,6 +97,12 @@ struct Finding {
   std::string reason = {};
   std::vector<std::string> links = {};
 
+  std::string stage = {};     ///< The first stage of its compiler that shows it, if that is known.
+  std::string cured_by = {};  ///< A part of that compiler without which it is gone: "pass:NAME".
+
+  /// "Inductor, pattern pointless_view"; or "".
+  std::string where() const;
+
   /// Whether it was found or confirmed under `torch.compile`.
   bool reaches_compile() const;
 
@@ -181,6 +187,7 @@ struct RunInfo {
   // What was asked for, as on the command line.
   Shard shard = {};
   bool programs = false;
+  bool graphs = false;
   std::optional<int64_t> cases = {};
   std::optional<double> time = {};
   std::vector<std::string> executors = {};
@@ -202,6 +209,9 @@ struct RunInfo {
   std::vector<std::vector<std::string>> required = {};
   /// Deaths of workers for which the case in hand was not to blame, by how they died.
   std::map<std::string, int64_t> lost_workers = {};
+
+  /// Whether its cases have several calls.
+  bool has_programs() const { return programs || graphs; }
 };
 
 /// What became of one stored case of an expectation.
@@ -237,6 +247,11 @@ struct ExpectationResult {
   State state() const;
 };
 
+/// For each part of a compiler that graphs aim at, whether it has run.
+using Reach = std::map<std::string, bool>;
+
+void add_reach(Reach& whole, const Reach& more);
+
 struct Report {
   RunInfo run;
   std::vector<OpResult> ops;
@@ -246,6 +261,7 @@ struct Report {
   std::vector<Cause> causes;
   std::vector<Incident> incidents;
   std::vector<ExpectationResult> expectations = {};  ///< In the order of the file.
+  std::map<std::string, Reach> reach = {};  ///< By executor.
 
   Counts totals() const;
 

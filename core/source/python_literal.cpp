@@ -111,9 +111,17 @@ std::string python_tensor(const Storage& storage, const Dims& sizes, std::string
     text = "torch.empty(" + python_tuple(sizes);
   } else {
     int64_t next = 0;
-    text = is_uniform(storage)
-               ? "torch.full(" + python_tuple(sizes) + ", " + nested_text(storage, {}, 0, next)
-               : "torch.tensor(" + nested_text(storage, sizes, 0, next);
+    if (is_uniform(storage)) {
+      text = "torch.full(" + python_tuple(sizes) + ", " + nested_text(storage, {}, 0, next);
+    } else if (const int64_t period = storage.period(); period < storage.size()) {
+      Storage start = storage;
+      start.bytes.resize(period * element_size(storage.dtype));
+      return python_tensor(start, {period}, device) + "[torch.arange(" +
+             std::to_string(storage.size()) + ").view(" + list_text(sizes) + ") % " +
+             std::to_string(period) + "]";
+    } else {
+      text = "torch.tensor(" + nested_text(storage, sizes, 0, next);
+    }
     dtype_is_implied |= storage.dtype == DType::Int64 || storage.dtype == DType::Bool;
   }
   if (!dtype_is_implied) text += ", dtype=" + python_literal(storage.dtype);

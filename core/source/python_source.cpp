@@ -29,7 +29,7 @@ bool is_reserved(std::string_view name) {
        "fn",        "f",         "len",   "complex", "getattr",    "subject", "original",
        "before",    "Exception", "t",     "zip",     "repr",       "inputs",  "other_inputs",
        "transform", "make",      "dense", "tangent", "isinstance", "list",    "tuple",
-       "sum",       "vjp",       "zeros"});
+       "sum",       "vjp"});
   const std::string_view stem = name.substr(0, name.find_last_not_of("0123456789") + 1);
   const bool is_numbered =
       stem.size() < name.size() && (stem == "base" || stem == "storage" || stem == "leaf" ||
@@ -294,6 +294,8 @@ std::string PythonSource::call(const Call& call) const {
   if (!call.python.empty()) return dotted(call.python) + "(" + join(arguments, ", ") + ")";
   if (call.spelling == Spelling::Function)
     return attribute("torch", op.name) + "(" + join(arguments, ", ") + ")";
+  if (call.spelling == Spelling::Property && op.name == "set_data" && arguments.size() == 2)
+    return arguments[0] + ".data = " + arguments[1];
   if (call.spelling == Spelling::Property) return attribute(arguments[0], op.name);
   if (call.spelling == Spelling::Method)
     return attribute(arguments[0], op.name) + "(" + join(std::span(arguments).subspan(1), ", ") +
@@ -375,6 +377,15 @@ std::string PythonSource::function(const Binding& binding, const std::string& en
   return python_function("fn", parameters(binding), lines);
 }
 
+std::optional<int> PythonSource::call_on_line(int line) const {
+  if (program_.rules.autocast || takes_storages_) return std::nullopt;
+  for (int i = 0, current = 2; i < std::ssize(program_.calls); ++i) {
+    if (current == line) return i;
+    if (results_[i].empty() || is_identifier(results_[i])) ++current;
+  }
+  return std::nullopt;
+}
+
 std::string PythonSource::inputs_function(const std::string& name, const Binding& binding) const {
   std::vector<std::string> lines = inputs(binding);
   lines.push_back("return [" + join(parameters(binding), ", ") + "]");
@@ -435,6 +446,17 @@ std::string PythonSource::worker_module(std::string_view executor, const Binding
          join(settings(executor, binding), ", ") + ")\n" + join(imports(), "\n");
 }
 
+std::vector<std::string> PythonSource::mode() const {
+  const Rules& rules = program_.rules;
+  std::vector<std::string> lines;
+  if (rules.threads > 0)
+    lines.push_back("torch.set_num_threads(" + std::to_string(rules.threads) + ")");
+  if (rules.grad_mode == GradMode::NoGrad) lines.emplace_back("torch.set_grad_enabled(False)");
+  if (rules.grad_mode == GradMode::Inference)
+    lines.emplace_back("(mode := torch.inference_mode()).__enter__()");
+  return lines;
+}
+
 std::vector<std::string> PythonSource::imports() const {
   std::vector<std::string> lines;
   for (const Call& call : program_.calls) {
@@ -461,7 +483,7 @@ std::string PythonSource::at(const Place& place, const Binding& binding) const {
 std::vector<std::string> python_listing(const Case& program) {
   const PythonSource source(program, "");
   const Binding& binding = program.bindings[0];
-  std::vector<std::string> lines;
+  std::vector<std::string> lines = source.mode();
   const std::string prefix = program.backward.order() > 0 ? "result = " : "";
   if (program.bindings.size() > 1) {
     std::istringstream function(source.function(binding));
@@ -473,8 +495,7 @@ std::vector<std::string> python_listing(const Case& program) {
     }
     return lines;
   }
-  lines = source.inputs(binding);
-  for (const auto& more : {source.calls(prefix), source.backward(binding)})
+  for (const auto& more : {source.inputs(binding), source.calls(prefix), source.backward(binding)})
     std::ranges::copy(more, std::back_inserter(lines));
   return lines;
 }

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <vector>
+#include <optional>
 
 #include "core/case/case.h"
 
@@ -55,6 +56,9 @@ class PythonSource {
   /// `result`.
   std::string function(const Binding& binding, const std::string& ending = "") const;
 
+  /// The first call on a line of `function`, counting from 1, if that tells the calls apart.
+  std::optional<int> call_on_line(int line) const;
+
   /// A function `name` that returns new arguments for `fn`.
   std::string inputs_function(const std::string& name, const Binding& binding) const;
 
@@ -64,6 +68,9 @@ class PythonSource {
   /// For a worker: `roots()`, `arguments(*roots)` for `fn`, some facts about them, and
   /// `differentiate(f, *roots)`, which is None or gives the result, the gradients and the inputs.
   std::string worker_module(std::string_view executor, const Binding& binding) const;
+
+  /// The statements that put the process in the mode of the case, before its inputs are made.
+  std::vector<std::string> mode() const;
 
   /// Lines that import the modules of public names other than PyTorch's.
   std::vector<std::string> imports() const;

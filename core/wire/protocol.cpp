@@ -29,7 +29,7 @@ auto fields(Is<Call> auto& v) {
 }
 auto fields(Is<Rules> auto& v) {
   return std::tie(v.results, v.random, v.invalid, v.addresses_storage, v.second_order, v.shapes,
-                  v.sums, v.variant, v.autocast, v.formula);
+                  v.sums, v.variant, v.autocast, v.formula, v.grad_mode, v.threads, v.dataflow);
 }
 auto fields(Is<Tangent> auto& v) { return std::tie(v.primal, v.tangent); }
 auto fields(Is<Place> auto& v) { return std::tie(v.in, v.path); }
@@ -68,12 +68,15 @@ auto fields(Is<Mismatch> auto& v) {
 auto fields(Is<Undecided> auto& v) { return std::tie(v.reason); }
 auto fields(Is<Judgement> auto& v) {
   return std::tie(v.verdict, v.reference_ok, v.reference, v.subject, v.public_name, v.served,
-                  v.both_returned, v.differentiated, v.why_undifferentiated);
+                  v.both_returned, v.differentiated, v.why_undifferentiated, v.parts);
 }
 auto fields(Is<Drafts> auto& v) { return std::tie(v.encoded); }
 auto fields(Is<Timed> auto& v) { return std::tie(v.seconds, v.elements); }
+auto fields(Is<Tuning> auto& v) { return std::tie(v.quick, v.without); }
+auto fields(Is<Snapshot> auto& v) { return std::tie(v.binding, v.paths, v.memories); }
+auto fields(Is<Seen> auto& v) { return std::tie(v.snapshot); }
 auto fields(Is<Request> auto& v) {
-  return std::tie(v.executor, v.drafts, v.announce, v.subject_only, v.floor);
+  return std::tie(v.executor, v.drafts, v.announce, v.subject_only, v.floor, v.tuning, v.members, v.snapshot);
 }
 auto fields(Is<Starting> auto& v) { return std::tie(v.program); }
 auto fields(Is<Judged> auto& v) { return std::tie(v.judgements); }
@@ -117,10 +120,11 @@ constexpr auto highest(StorageCheck /*type*/) { return StorageCheck::None; }
 constexpr auto highest(AliasCheck /*type*/) { return AliasCheck::None; }
 constexpr auto highest(Gradients /*type*/) { return Gradients::All; }
 constexpr auto highest(Formula /*type*/) { return Formula::None; }
+constexpr auto highest(GradMode /*type*/) { return GradMode::Inference; }
 constexpr auto highest(Steps /*type*/) { return Steps::Upper; }
 constexpr auto highest(Kind /*type*/) { return Kind::Stride; }
 constexpr auto highest(Place::In /*type*/) { return Place::In::Traced; }
-constexpr auto highest(Aspect /*type*/) { return Aspect::NeedsData; }
+constexpr auto highest(Aspect /*type*/) { return Aspect::SameObject; }
 
 /// Types for which every bit pattern is a value.
 template <class T>

@@ -14,6 +14,7 @@
 #include "core/case/draft.h"
 #include "core/facts/facts.h"
 #include "core/oracle/judge.h"
+#include "core/case/snapshot.h"
 
 namespace opconform {
 
@@ -36,9 +37,17 @@ struct Drafts {
   std::vector<std::string> encoded;
 };
 
+/// How a compiler is to differ from what a user would run.
+struct Tuning {
+  bool quick = false;  ///< It may cut corners to compile faster, and tells which of its parts ran.
+  std::vector<std::string> without = {};  ///< Parts that it switches off.
+
+  bool operator==(const Tuning&) const = default;
+};
+
 struct Request {
-  std::string executor;
-  Drafts drafts;
+  std::string executor = {};
+  Drafts drafts = {};
   /// Asks for a `Starting` before each case that runs, probes included, and for what each side
   /// did. If the worker dies, the last one announced is what killed it.
   bool announce = false;
@@ -46,12 +55,25 @@ struct Request {
   bool subject_only = false;
   /// Only times the bare calls of each case, and answers with `Timed`.
   bool floor = false;
+  Tuning tuning = {};
+
+  /// Makes the drafts one pack, with this many for each member: its case, and then its redraws.
+  std::vector<uint32_t> members = {};
+
+  /// Only runs eager on each draft, and sends a `Seen` if that returns.
+  bool snapshot = false;
+
   bool operator==(const Request&) const = default;
 };
 
 struct Starting {
   Case program;
   bool operator==(const Starting&) const = default;
+};
+
+struct Seen {
+  Snapshot snapshot;
+  bool operator==(const Seen&) const = default;
 };
 
 /// The reasons with which a worker reports a write outside a tensor that it has survived.
@@ -77,7 +99,7 @@ struct Timed {
   bool operator==(const Timed&) const = default;
 };
 
-using Reply = std::variant<Starting, Judged, Failed, Timed>;
+using Reply = std::variant<Starting, Judged, Failed, Timed, Seen>;
 
 /// `Idle` is before any op of the draft has run, and `Judging` is between and after them.
 enum class Phase : uint8_t { Idle, Reference, Compiling, Subject, Judging };

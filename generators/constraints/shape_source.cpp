@@ -8,7 +8,7 @@
 namespace opconform {
 
 bool ShapeSource::needs_aim(const Recipe& recipe) {
-  return recipe.has(Property::Empty) || recipe.has(Property::Large) ||
+  return recipe.has(Property::Empty) || recipe.has(Property::Large) || recipe.has(Property::Huge) ||
          recipe.has(Property::ZeroDim) || recipe.has(Property::Broadcast);
 }
 
@@ -19,18 +19,29 @@ ShapeSource::Aim ShapeSource::choose_aim(Draws& draws) const {
                      draws.pick(mix(hash_text("aim"), static_cast<uint64_t>(property)), count))
                : -1;
   };
-  return {choose(Property::Empty, sizes_), choose(Property::Large, sizes_),
+  return {choose(Property::Empty, sizes_), 
+choose(recipe_.has(Property::Huge) ? Property::Huge : Property::Large, sizes_),
+
           choose(Property::ZeroDim, scalars_), choose(Property::Broadcast, operands_)};
 }
 
 int64_t ShapeSource::size(uint64_t key) {
   const int index = sizes_++;
   if (index == aim_.empty) return 0;
+  if (lender_ != nullptr && !lender_->empty() && draws_.chance(mix(key, hash_text("borrowed")), 70))
+    return (*lender_)[draws_.pick(key, lender_->size())];
   const bool grows = recipe_.has(Property::SymbolicSize);
   const int64_t growth = grows ? recipe_.variation : 0;
+  if (index == aim_.large && recipe_.has(Property::Huge)) {
+    // Reductions change their method at powers of two, and threads start at 32,768 elements.
+    const int64_t power = draws_.between(mix(key, 1), 11, 20, 11);
+    return growth + ((int64_t{1} << power) >> aim_.halvings) - (power == 20 ? 40 : 0) +
+           draws_.near_edges(mix(key, 2), -1, 37, 0);
+  }
   // From past one AVX2 vector of floats to past two AVX-512 vectors of bytes.
   if (index == aim_.large)
     return growth + draws_.between(mix(key, 1), 9, draws_.chance(mix(key, 2), 25) ? 140 : 70, 9);
+  if (recipe_.has(Property::Wide)) return growth + draws_.between(key, 2, 9, 2);
   // A size of 1 would hide most layouts and all broadcasting, and is never a symbol.
   const bool needs_extent = grows || recipe_.has(Property::InPlaceShape) ||
                             recipe_.has(Property::Broadcast) || recipe_.has(Property::Expanded);
@@ -50,6 +61,18 @@ Dims ShapeSource::sizes(uint64_t key, int64_t rank) {
 
 Dims ShapeSource::shape(uint64_t key, int64_t lowest_rank, int64_t highest_rank) {
   if (lowest_rank <= 0 && scalars_++ == aim_.zero_dim) return {};
+  if (lender_ != nullptr && std::ssize(*lender_) >= lowest_rank && std::ssize(*lender_) <= highest_rank &&
+      draws_.chance(mix(key, hash_text("borrowed")), 90)) {
+    Dims borrowed = *lender_;
+    // Or one that it broadcasts to.
+    if (draws_.chance(mix(key, hash_text("as it is")), 25)) return borrowed;
+    for (size_t d = 0; d < borrowed.size(); ++d) {
+      if (borrowed[d] == 1) borrowed[d] = size(mix(key, d));
+    }
+    if (std::ssize(borrowed) < highest_rank && draws_.chance(mix(key, hash_text("more")), 60))
+      borrowed.insert(borrowed.begin(), size(mix(key, hash_text("front"))));
+    return borrowed;
+  }
   int64_t low = recipe_.has(Property::ChannelsLast) ? 4 : 1;
   low = std::min(std::max(low, lowest_rank), highest_rank);
   // High ranks cost the most elements, so they are the rarest.

@@ -17,6 +17,7 @@ class ShapeSource {
     int large = -1;
     int zero_dim = -1;
     int broadcast = -1;
+    int halvings = 0;  ///< Of a huge size, so that the tensors stay within the limit.
   };
 
   ShapeSource(const Recipe& recipe, Draws& draws, Aim aim)
@@ -26,6 +27,9 @@ class ShapeSource {
 
   /// Chooses among the draws that this source has seen, for another run of the same recipe.
   Aim choose_aim(Draws& draws) const;
+
+  /// From now on, most sizes and shapes are those of this tensor, which must outlive it.
+  void borrow_from(const Dims& sizes) { lender_ = &sizes; }
 
   int64_t size(uint64_t key);
   Dims shape(uint64_t key, int64_t lowest_rank, int64_t highest_rank);
@@ -42,6 +46,7 @@ class ShapeSource {
   const Recipe& recipe_;
   Draws& draws_;
   Aim aim_;
+  const Dims* lender_ = nullptr;
   int sizes_ = 0;
   int scalars_ = 0;
   int operands_ = 0;

@@ -46,10 +46,41 @@ class Solver final : public Scope {
     return std::move(solution_);
   }
 
-  /// Gives the names in the first argument's shape the values that make it `sizes`.
   void assume_first(const Dims& sizes) {
     first_ = &sizes;
-    const ShapeRule& rule = model_.slots[0].constraint.shape;
+    assume_names(model_.slots[0], sizes);
+  }
+
+  void assume(const Near& near) {
+    shapes.borrow_from(near.sizes);
+    for (const auto& [name, value] : near.given) {
+      const int index = model_.find(hash_text(name));
+      if (index < 0 || model_.slots[index].role != Slot::Role::Argument) continue;
+      solution_.values[index] = coerced(value, model_.slots[index].parameter, {});
+      states_[index] = State::Solved;
+    }
+    if (near.slot < 0) return;
+    const Slot& slot = model_.slots[near.slot];
+    assume_names(slot, near.sizes);
+    if (const auto& shape = slot.constraint.shape.shape) assume_parts(*shape, near.sizes);
+  }
+
+  /// For a shape that is variables joined with `+`. Each is drawn first, which gives its rank.
+  /// Returns what is left of `sizes`.
+  std::span<const int64_t> assume_parts(const Expr& shape, std::span<const int64_t> sizes) {
+    if (shape.op == Expr::Op::Add)
+      return assume_parts(shape.operands[1], assume_parts(shape.operands[0], sizes));
+    const int index = shape.op == Expr::Op::Name ? model_.find(shape.key) : -1;
+    if (index < 0 || model_.slots[index].role != Slot::Role::Variable || !lookup(shape).is<List>()) return {};
+    const size_t rank = lookup(shape).get_if<List>()->size();
+    if (rank > sizes.size()) return {};
+    solution_.values[index] = to_list({sizes.begin(), sizes.begin() + static_cast<int64_t>(rank)});
+    return sizes.subspan(rank);
+  }
+
+  /// Gives the names in an argument's shape the values that make it `sizes`.
+  void assume_names(const Slot& argument, const Dims& sizes) {
+    const ShapeRule& rule = argument.constraint.shape;
     const std::optional<Expr>& shape = rule.shape ? rule.shape : rule.broadcasts_to;
     if (!shape || shape->op != Expr::Op::List) return;
     const int64_t spare = std::ssize(sizes) - std::ssize(shape->operands) + 1;
@@ -310,7 +341,11 @@ class Solver final : public Scope {
       default:
         break;
     }
-    const Bounds bounds = bounds_of(slot.constraint.values, evaluator);
+    Bounds bounds = bounds_of(slot.constraint.values, evaluator);
+    // A draw that has one value, or only keeps an amount small, stays within the real bounds.
+    if (recipe_.has(Property::Wide) && slot.role == Slot::Role::Argument && bounds.draw &&
+        bounds.draw->second > std::max(bounds.draw->first, 0.0))
+      bounds.draw->second *= 3;
     if (is_violated(slot)) solution_.bounds[index].push_back(bounds);
     const bool nonzero = slot.constraint.values.structure.nonzero;
     auto number = draw_number(parameter, bounds, nonzero, solution_.dtype, draws_, key);
@@ -444,6 +479,12 @@ std::optional<Solution> solve_around(const OpModel& model, const Dims& first, co
   return solution;
 }
 
+Solution solve_near(const OpModel& model, const Near& near, const Recipe& recipe, Draws& draws) {
+  Solver solver(model, recipe, draws, {});
+  solver.assume(near);
+  return solver.run();
+}
+
 Solution solve(const OpModel& model, const Recipe& recipe, Draws& draws) {
   ShapeSource::Aim aim;
   if (ShapeSource::needs_aim(recipe)) {
@@ -453,23 +494,25 @@ Solution solve(const OpModel& model, const Recipe& recipe, Draws& draws) {
     rehearsal.run();
     aim = rehearsal.shapes.choose_aim(draws);
   }
-  if (aim.large >= 0) {
+  const bool is_huge = recipe.has(Property::Huge);
+  const auto is_large_enough = [&](const SolvedTensor& tensor) {
+    constexpr int64_t kLargeEnough = 50'000;
+    const auto is_long = [](int64_t size) { return size > 100; };
+    return is_huge ? std::ranges::count_if(tensor.sizes, is_long) < 2
+                   : product(tensor.sizes) <= kLargeEnough;
+  };
+  for (; aim.large >= 0 && aim.halvings <= (is_huge ? 6 : 0); aim.halvings += 2) {
     try {
       Draws attempt = draws;
       Solution solution = Solver(model, recipe, attempt, aim).run();
-      constexpr int64_t kLargeEnough = 50'000;
-      if (std::ranges::all_of(solution.tensors, [](const SolvedTensor& t) {
-            return product(t.sizes) <= kLargeEnough;
-          })) {
-        draws = attempt;
-        return solution;
-      }
-      aim.large = -1;
+      if (!std::ranges::all_of(solution.tensors, is_large_enough)) break;
+      draws = attempt;
+      return solution;
     } catch (const InputError&) {
-      // The rehearsal went through, so it is the large size that passed a limit.
-      aim.large = -1;
+      continue;  // The rehearsal went through, so it is the large size that passed a limit.
     }
   }
+  aim.large = -1;
   return Solver(model, recipe, draws, aim).run();
 }
 

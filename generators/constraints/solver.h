@@ -2,6 +2,7 @@
 
 #include "generators/constraints/solution.h"
 #include "generators/random/recipe.h"
+#include <map>
 
 namespace opconform {
 
@@ -14,5 +15,16 @@ Solution solve(const OpModel& model, const Recipe& recipe, Draws& draws);
 /// does not lead to such a call.
 std::optional<Solution> solve_around(const OpModel& model, const Dims& first, const Recipe& recipe,
                                      Draws& draws);
+
+/// What a call within a graph is to be like.
+struct Near {
+  int slot = -1;  ///< The argument that is to have `sizes`, if any. The others borrow from those.
+  Dims sizes;
+  std::map<std::string, Value> given = {};  ///< Arguments that are no tensors, by name.
+};
+
+/// One try at such a call, which may come out with other sizes. Throws InputError as `solve` does,
+/// and also where the entry was not written for them.
+Solution solve_near(const OpModel& model, const Near& near, const Recipe& recipe, Draws& draws);
 
 }  // namespace opconform

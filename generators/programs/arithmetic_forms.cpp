@@ -34,7 +34,7 @@ bool unary_write(StepBuilder& builder) {
 
 bool fill(StepBuilder& builder) {
   builder.call({int64_t{0}});
-  return builder.write(nullptr);
+  return builder.fill();
 }
 
 bool binary_write(StepBuilder& builder) {

@@ -7,25 +7,11 @@
 #include <optional>
 
 #include "generators/programs/program_builder.h"
+#include "generators/random/dice.h"
 
 namespace opconform {
 
-/// The random choices of a planner.
-class Dice {
- public:
-  explicit Dice(uint64_t seed) : random_(seed) {}
 
-  int below(size_t count) { return static_cast<int>(random_.next() % count); }
-  bool chance(int percent) { return below(100) < percent; }
-
-  /// -1 if there is none.
-  int one_of(const std::vector<int>& items) {
-    return items.empty() ? -1 : items[below(items.size())];
-  }
-
- private:
-  rc::Random random_;
-};
 
 /// Adds steps to the plan of a recipe whose traits, inputs and bindings are chosen.
 class PlanWriter {

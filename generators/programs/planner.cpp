@@ -19,6 +19,7 @@ class Planner {
     choose_traits();
     choose_bindings();
     plan().tangents = capabilities_.tangents;
+    plan().compiled = capabilities_.redraws;
     plan().inputs = form_ == Form::Hazard ? (chance(35) ? 2 : 1) : 1 + below(kMostInputs);
     if (recipe_.has(Property::Overlap)) plan().inputs = std::max(plan().inputs, 2);
     writer_ = std::make_unique<PlanWriter>(step_catalog_, recipe_);

@@ -90,7 +90,7 @@ class Opening {
   void overlap(int input) {
     if (input > 1 && !draws_.chance(key("shares", input), 50)) return;
     if (recipe_.has(Property::ChangingLayout) &&
-        draws_.chance(mix(key("apart", input), variation_), 15))
+        draws_.chance(mix(key("apart", input), variation_), variation_ == 0 ? 60 : 15))
       return;
     const Geometry& first = binding_.tensors[0].geometry;
     Tensor& tensor = binding_.tensors[input];
@@ -153,6 +153,8 @@ ProgramState initial_state(const Recipe& recipe, int variation, Draws& draws) {
   state.memories.assign(binding.storages.size(), {.is_input = true});
   for (int input = 0; input < std::ssize(binding.tensors); ++input) {
     const Tensor& tensor = binding.tensors[input];
+    if (binding.sole_user(tensor.storage) == input && binding.fills_storage(input))
+      state.memories[tensor.storage].whole = tensor.geometry.numel();
     state.tensors[input] = {.ref = TensorRef{input},
                             .memory = tensor.storage,
                             .dtype = binding.dtype(input),

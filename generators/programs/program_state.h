@@ -32,6 +32,7 @@ struct Memory {
   bool written = false;
   /// No rounding has touched it, so its bits are the same whichever kernels ran.
   bool exact = true;
+  int64_t whole = 0;  ///< Its elements, if it began as one contiguous tensor.
 };
 
 /// The state of a program under one of its bindings.

@@ -21,6 +21,8 @@ class StepBuilder {
   /// Whether tangents flow through the program, so that no form may cut them off.
   bool differentiates() const { return recipe_.plan.tangents; }
 
+  bool is_compiled() const { return recipe_.plan.compiled; }
+
   Live& self() { return state_.tensors.at(step_.source); }
   const Geometry& geometry() { return self().geometry; }
   int64_t rank() { return std::ssize(geometry().sizes); }
@@ -64,6 +66,9 @@ class StepBuilder {
   bool fresh(Geometry geometry, DType dtype);
   /// The call writes `self`, elementwise or not, from `read` if that is not null.
   bool write(const Live* read, bool elementwise = true);
+
+  /// The call gives all of `self` one value, which is defined even where that is expanded.
+  bool fill();
 
   /// The tensor that the form has made or changed.
   Live& result() { return op_.schema.writes() ? self() : state_.tensors.at(step_.name); }

@@ -77,10 +77,16 @@ bool unfold(StepBuilder& builder) {
 /// It stays within its operand: what lies around a tensor is not the program's to see.
 bool as_strided(StepBuilder& builder) {
   const Geometry from = builder.geometry();
-  if (from.numel() == 0 || from.extent() - from.offset != from.numel() || from.overlaps_itself())
+  // The rest of a storage can be read through any view of it, so a compiler must keep that too.
+  const int64_t rest = builder.state().memories[builder.self().memory].whole - from.offset;
+  const bool goes_past = builder.is_compiled() && rest > from.numel() &&
+                         builder.self().dtype == builder.state().binding.dtype(0) &&
+                         builder.chance(60);
+  if (from.numel() == 0 || from.overlaps_itself() ||
+      (!goes_past && from.extent() - from.offset != from.numel()))
     return false;
   Geometry to{{}, {}, from.offset, from.conj, from.neg};
-  int64_t room = from.numel() - 1;
+  int64_t room = (goes_past ? rest : from.numel()) - 1;
   for (int64_t d = builder.constant(1, 2, 1); d > 0; --d) {
     to.strides.push_back(builder.constant(1, 4, 1));
     to.sizes.push_back(builder.number(1, std::min<int64_t>((room / to.strides.back()) + 1, 4), 2));
@@ -278,6 +284,8 @@ bool set_tensor(StepBuilder& builder) {
   return true;
 }
 
+bool set_data(StepBuilder& builder) { return builder.is_compiled() && set_tensor(builder); }
+
 }  // namespace
 
 std::span<const StepForm> view_forms() {
@@ -332,6 +340,7 @@ std::span<const StepForm> view_forms() {
       StepForm{"aten::swapdims_", Metadata, Method, transpose},
       StepForm{"aten::as_strided_", Metadata, Method, as_strided},
       StepForm{"aten::set_.source_Tensor", Metadata, Method, set_tensor, 2},
+      StepForm{"aten::set_data", Metadata, Property, set_data},
       StepForm{"aten::set_.source_Tensor_storage_offset", Metadata, Op, set_tensor}};
 
   return kMoves;

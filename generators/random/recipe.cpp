@@ -20,6 +20,10 @@ const Trait* Recipe::find(Property property) const {
   return found == traits.end() ? nullptr : &*found;
 }
 
+void Recipe::add(Trait trait) {
+  if (!has(trait.property)) traits.insert(std::ranges::upper_bound(traits, trait), trait);
+}
+
 uint64_t Draws::bits(uint64_t key) const { return mix(recipe_->seed, key); }
 
 int64_t Draws::settle(uint64_t key, int64_t fresh, int64_t low, int64_t high, int64_t simplest) {

@@ -35,6 +35,8 @@ struct Recipe {
 
   const Trait* find(Property property) const;
   bool has(Property property) const { return find(property) != nullptr; }
+  /// Puts a trait in its place, unless there is one of its property.
+  void add(Trait trait);
   bool is_symbolic() const { return has(Property::SymbolicInt) || has(Property::SymbolicSize); }
   bool operator==(const Recipe&) const = default;
 };

@@ -16,6 +16,7 @@ std::vector<Trait> more_general(const Trait& trait) {
   const Trait gapped{Property::Noncontiguous, static_cast<int>(Arrangement::Gapped)};
   if (trait.property == Property::ChannelsLast) return {transposed};
   if (trait.property == Property::Expanded) return {gapped};
+  if (trait.property == Property::Huge) return {{Property::Large}};
   if (trait.property == Property::Overflow) return {{Property::PythonScalar}};
   if (trait.property == Property::Conj)
     return {{Property::DType, static_cast<int>(DType::Complex64)}};
@@ -32,8 +33,7 @@ rc::Seq<Recipe> with_fewer_traits(const Recipe& recipe) {
     std::erase(without.traits, trait);
     for (const Trait& general : more_general(trait)) {
       if (recipe.has(general.property)) continue;
-      auto& traits = replaced.emplace_back(without).traits;
-      traits.insert(std::ranges::upper_bound(traits, general), general);
+      replaced.emplace_back(without).add(general);
     }
   }
   return rc::seq::concat(rc::seq::fromContainer(std::move(removed)),

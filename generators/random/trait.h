@@ -3,6 +3,7 @@
 #include <compare>
 #include <cstdint>
 #include <utility>
+#include <vector>
 #include "core/facts/executors.h"
 #include "core/util/names.h"
 
@@ -49,7 +50,13 @@ enum class Property : uint8_t {
   SymbolicSize,
   // Only programs have these.
   ChangingLayout,
-  TurnsDynamic
+  TurnsDynamic,
+  // Only executors that compile get these.
+  Huge,
+  Threads,
+  Wide,
+  NoGrad,
+  InferenceMode
 };
 
 /// The trigger of a case that is differentiated.
@@ -97,7 +104,9 @@ inline constexpr auto kProperties =
                                     {Property::SymbolicInt, "symbolic_int"},
                                     {Property::SymbolicSize, "symbolic_size"},
                                     {Property::ChangingLayout, "changing_layout"},
-                                    {Property::TurnsDynamic, "turns_dynamic"}});
+                                    {Property::TurnsDynamic, "turns_dynamic"},
+{Property::Threads, "threads"}, {Property::Huge, "huge"}, {Property::Wide, "wide"},
+{Property::NoGrad, "no_grad"}, {Property::InferenceMode, "inference_mode"}});
 
 /// Those that put values such as NaN among the ordinary ones.
 inline constexpr std::array kSpecialValues{Property::Nan, Property::Inf, Property::NegativeZero,
@@ -145,7 +154,13 @@ struct Capabilities {
   int variants = 0;  ///< In how many ways it can run one case.
   Gradients gradients = Gradients::None;
   bool autocast = false;
+  /// They make every op fail, so no case has them beside other traits,
+  std::vector<Property> general_faults = {};
+  bool shows_general_faults = false;  ///< and only a few ops have them at all.
 };
+
+/// Of a case with the trait `Threads`.
+inline constexpr int kSeveralThreads = 4;
 
 /// One unusual property of a case.
 struct Trait {

@@ -35,7 +35,8 @@ class Assembler {
       if (is_layout(trait.property)) lay_out(trait);
     }
     place_tensors();
-    plant_arguments();
+    // One other element would spoil the period of a huge tensor.
+    if (!recipe_.has(Property::Huge)) plant_arguments();
     for (const Trait& trait : recipe_.traits) {
       if (is_special_value(trait.property)) plant(trait.property);
     }
@@ -205,6 +206,12 @@ class Assembler {
     });
   }
 
+  bool is_periodic(const SolvedTensor& tensor) const {
+    return (recipe_.has(Property::Huge) || recipe_.has(Property::Wide)) &&
+           product(tensor.sizes) > kLongestPlainStorage && !tensor.elements && !tensor.broken &&
+           !tensor.layout.neg && tensor.slot->constraint.values.structure == Structure{};
+  }
+
   void place_tensors() {
     Binding& inputs = draft_.program.bindings.emplace_back();
     inputs.tensors.reserve(solution_.tensors.size());
@@ -212,6 +219,15 @@ class Assembler {
     for (const SolvedTensor& tensor : solution_.tensors) {
       const int index = place(inputs, tensor.name, tensor.dtype, tensor.sizes, tensor.layout);
       if (tensor.is_derived()) continue;
+      if (is_periodic(tensor)) {
+        SolvedTensor period = tensor;
+        period.sizes = {kPeriod};
+        const std::vector<Element> elements = draw_contents(period, index % 4, draws_);
+        Storage& storage = inputs.storages.back();
+        for (int64_t i = 0, count = storage.size(); i < count; ++i)
+          storage.set(i, elements[i % kPeriod]);
+        continue;
+      }
       const std::vector<Element> elements = draw_contents(tensor, index % 4, draws_);
       if (tensor.layout == Layout{}) {
         for (int64_t i = 0; i < std::ssize(elements); ++i)
@@ -270,7 +286,7 @@ class Assembler {
                           : target->is<double>() || is_inexact(solution_.dtype) ? DType::Float32
                                                                                 : solution_.dtype;
       const auto value = [&](int64_t i) {
-        return special_value(special, dtype, draws_.pick(mix(key, 2 * i), 8));
+        return special_value(special, dtype, draws_.pick(mix(key, 2 * i), recipe_.redraw > 0 ? 16 : 8));
       };
       if (ref == nullptr) {
         if (const auto number = value(0))
@@ -278,8 +294,10 @@ class Assembler {
         return;
       }
       const int64_t count = binding().tensors[ref->index].geometry.numel();
+      // A redraw must reach both the full vectors and the tail of a compiled loop.
+      const int64_t most = recipe_.redraw > 0 ? std::clamp<int64_t>(count / 2, 4, 64) : 4;
       const int64_t how_many =
-          draws_.between(mix(key, hash_text("count")), 1, std::min<int64_t>(count, 4), 1);
+          draws_.between(mix(key, hash_text("count")), 1, std::min(count, most), 1);
       for (int64_t i = 0; i < how_many; ++i) {
         binding().set(ref->index, draws_.between(mix(key, (2 * i) + 1), 0, count - 1, i),
                       value(i).value_or(Element{}));
@@ -355,6 +373,7 @@ class Assembler {
     rules.sums = model_.sums;
     rules.formula = solution_.formula;
     if (recipe_.is_symbolic()) rules.shapes = Shapes::Dynamic;
+    set_mode(recipe_, rules);
     // Which random number lands in which element depends on the destination's layout and dtype.
     const bool moves_random_numbers = std::ranges::any_of(recipe_.traits, [](const Trait& trait) {
       using enum Property;
@@ -378,6 +397,14 @@ class Assembler {
 };
 
 }  // namespace
+
+void set_mode(const Recipe& recipe, Rules& rules) {
+  rules.autocast = recipe.has(Property::Autocast);
+  rules.threads = recipe.has(Property::Threads) ? kSeveralThreads : recipe.has(Property::Huge) ? 1 : 0;
+  rules.grad_mode = recipe.has(Property::InferenceMode) ? GradMode::Inference
+                    : recipe.has(Property::NoGrad)      ? GradMode::NoGrad
+                                                        : GradMode::Usual;
+}
 
 Draft assemble(const OpModel& model, const Recipe& recipe, Solution& solution, Draws& draws) {
   return Assembler(model, recipe, solution, draws).run();

@@ -50,6 +50,10 @@ void add_backward_traits(std::vector<Trait>& traits, const Capabilities& capabil
                          int64_t index, uint64_t bits) {
   const bool is_own = capabilities.gradients == Gradients::All;
   if (!is_own && (capabilities.gradients == Gradients::None || index % 3 != 0)) return;
+  // A huge cotangent would have no period.
+  for (const Property bar : {Property::Huge, Property::NoGrad, Property::InferenceMode}) {
+    if (std::ranges::count(traits, bar, &Trait::property) > 0) return;
+  }
   const auto add = [&](Property property, uint64_t percent, size_t variants = 1) {
     const uint64_t own = mix(bits, row_of(kProperties, property));
     // The first case stays plain.
@@ -76,6 +80,15 @@ void add_backward_traits(std::vector<Trait>& traits, const Capabilities& capabil
   } else {
     add(Overwritten, 25);
   }
+}
+
+Trait some_cotangent_layout(uint64_t bits) {
+  return {Property::CotangentLayout, static_cast<int>(bits % kCotangentLayouts.size())};
+}
+
+bool wants_leaves(const Recipe& recipe) {
+  return recipe.has(Property::Backward) ||
+         (recipe.has(Property::NoGrad) && !recipe.has(Property::InferenceMode));
 }
 
 std::vector<Leaf> possible_leaves(const Solution& solution, const Case& program) {
@@ -125,6 +138,7 @@ void plan_backward(std::vector<Leaf> possible, const Recipe& recipe, Draws& draw
     if (i == surely || draws.chance(mix(kGradientKey, i), 60))
       program.backward.leaves.push_back(possible[i]);
   }
+  if (!recipe.has(Property::Backward)) return;
   program.backward.inner = recipe.has(Property::InnerGradient) && !possible.empty() &&
                            program.calls.size() == 1 && !program.calls[0].writes() &&
                            !program.rules.random;

@@ -14,10 +14,15 @@ namespace opconform {
 void add_backward_traits(std::vector<Trait>& traits, const Capabilities& capabilities,
                          int64_t index, uint64_t bits);
 
+Trait some_cotangent_layout(uint64_t bits);
+
+/// Whether some inputs are to require grad, as they do under `no_grad` too.
+bool wants_leaves(const Recipe& recipe);
+
 /// The inputs of one op's call that can require grad.
 std::vector<Leaf> possible_leaves(const Solution& solution, const Case& program);
 
-/// Makes some of `possible` the leaves of a draft, and plans its backward passes.
+/// Makes some of `possible` the leaves of a draft, and plans any backward passes.
 void plan_backward(std::vector<Leaf> possible, const Recipe& recipe, Draws& draws, Draft& draft);
 
 }  // namespace opconform

@@ -23,6 +23,7 @@ namespace {
 std::string dtype_class(DType dtype) {
   if (is_complex(dtype)) return "complex";
   if (is_integer(dtype)) return "integer";
+  if (is_float8(dtype)) return "float8";
   if (dtype == DType::Float16 || dtype == DType::BFloat16) return "half";
   return dtype == DType::Bool ? "bool" : dtype == DType::Float64 ? "double" : "float";
 }
@@ -50,6 +51,16 @@ std::vector<Case> variants_of(const OpModel& model, Recipe recipe, int64_t count
 }
 
 }  // namespace
+
+std::vector<Recipe> with_other_values(const Recipe& recipe) {
+  // Decisions have keys, so the case's own come out as before, and those of where special values go
+  // are free.
+  std::vector<Recipe> others{{recipe.seed, recipe.traits, {}, 1}};
+  for (const Property special : {Property::Nan, Property::Inf, Property::NegativeZero,
+                                 Property::Extreme, Property::Inf, Property::Extreme})
+    others.emplace_back(Recipe{recipe.seed, recipe.traits, {}, others.size() + 1}).add({special});
+  return others;
+}
 
 std::string trait_name(const Trait& trait) {
   const std::string name(name_in(kProperties, trait.property));
@@ -89,25 +100,19 @@ Sampler::Sampler(const OpSpec& op, uint64_t seed, const Capabilities& capabiliti
 std::vector<Recipe> Sampler::redraws(const Recipe& recipe) const {
   std::vector<Recipe> others;
   // A case with several bindings has a graph of its own, which no redraw would find.
-  if (!capabilities_.redraws || recipe.is_symbolic() || model_.tensor_inputs == 0 ||
+  if (!capabilities_.redraws || recipe.is_symbolic() || recipe.has(Property::Huge) || model_.tensor_inputs == 0 ||
       std::ranges::any_of(recipe.traits, is_special_value, &Trait::property))
     return others;
-  // Twice over: ordinary values, then each kind of special one. Decisions have keys, so the case's
-  // own come out as before, and those of where special values go are free.
-  for (uint64_t i = 0; i < 10; ++i) {
-    auto& traits = others.emplace_back(Recipe{recipe.seed, recipe.traits, {}, i + 1}).traits;
-    if (i % 5 == 0) continue;
-    const Trait special{kSpecialValues.at((i % 5) - 1)};
-    traits.insert(std::ranges::upper_bound(traits, special), special);
-  }
-  // What happens after the forward call needs no other graph either.
-  for (const Trait later : {Trait{Property::CotangentLayout, static_cast<int>(recipe.seed % 8)},
-                            Trait{Property::SecondOrder}, Trait{Property::Overwritten}}) {
-    if (!recipe.has(Property::Backward) || recipe.has(later.property) ||
-        recipe.has(Property::SecondOrder))
-      continue;
-    auto& traits = others.emplace_back(Recipe{recipe.seed, recipe.traits, {}, 1}).traits;
-    traits.insert(std::ranges::upper_bound(traits, later), later);
+  others = with_other_values(recipe);
+  if (!recipe.has(Property::Backward) || recipe.has(Property::SecondOrder)) return others;
+  // What happens after the forward call needs no other graph either. A second pass or an overwritten
+  // tensor may raise, which keeps a case out of packs, so few have those.
+  std::vector<Trait> later{some_cotangent_layout(recipe.seed)};
+  if (mix(recipe.seed, 1) % 5 == 0)
+    later.insert(later.end(), {{Property::SecondOrder}, {Property::Overwritten}});
+  for (const Trait& trait : later) {
+    if (!recipe.has(trait.property))
+      others.emplace_back(Recipe{recipe.seed, recipe.traits, {}, 1}).add(trait);
   }
   return others;
 }
@@ -129,9 +134,8 @@ Sample Sampler::sample(const Recipe& recipe) const {
     for (const Located& name : model_.spec.public_names) draft.public_names.push_back(name.text);
   }
   draft.program.rules.variant = draw_variant(capabilities_, draws);
-  draft.program.rules.autocast = recipe.has(Property::Autocast);
   // A formula holds only for a valid call.
-  if (recipe.has(Property::Backward) && !draft.program.rules.invalid)
+  if (wants_leaves(recipe) && !draft.program.rules.invalid)
     plan_backward(possible_leaves(solution, draft.program), recipe, draws, draft);
   // The worker completes only one binding of a draft.
   const bool can_vary = recipe.is_symbolic() && solution.meant_valid && draft.pending.empty();

@@ -11,6 +11,7 @@
 #include "generators/constraints/numbers.h"
 #include "generators/single_op/gradients.h"
 #include "generators/single_op/sampler.h"
+#include "core/facts/facts.h"
 
 namespace opconform {
 namespace {
@@ -28,6 +29,10 @@ void shuffle(std::vector<T>& items, uint64_t& state) {
     state = mix(state, i);
     std::swap(items[i - 1], items[state % i]);
   }
+}
+
+bool is_general_fault(const Trait& trait, const Capabilities& capabilities) {
+  return std::ranges::count(capabilities.general_faults, trait.property) > 0;
 }
 
 /// The traits that apply to an op, in groups of like ones.
@@ -98,6 +103,14 @@ std::vector<Group> trait_groups(const OpModel& model, const Capabilities& capabi
   add(capabilities.autocast && model.tensor_inputs > 0 && model.dtypes[0] == DType::Float32 &&
           !schema.writes(),
       group(Property::Autocast, 0));
+  add(capabilities.redraws && model.tensor_inputs > 0,
+      {{Property::NoGrad}, {Property::InferenceMode}});
+  const auto is_in = [&](const std::vector<std::string>& topics) {
+    return capabilities.redraws && model.tensor_inputs > 0 && !model.spec.forward &&
+           std::ranges::count(topics, model.spec.topic()) > 0;
+  };
+  add(is_in(facts().sampling.huge), group(Property::Huge, 0, 1));
+  add(is_in(facts().sampling.wide) && has_type(BaseType::Int), group(Property::Wide, 0, 0, 0));
   std::array<Group, 3> dtypes;
   for (const DType dtype : kOrdinaryDTypes) {
     if (dtype != model.dtypes[0])
@@ -112,6 +125,8 @@ std::vector<Group> trait_groups(const OpModel& model, const Capabilities& capabi
            element_size(static_cast<DType>(trait.variant)) < 8 &&
            trait.variant != static_cast<int>(DType::UInt8);
   });
+  if (capabilities.redraws && model.accepts(DType::Float16))
+    dtypes[0].push_back({Property::DType, static_cast<int>(hash_text(model.spec.name) % 2 == 0 ? DType::Float8E4M3 : DType::Float8E5M2)});
   for (Group& kind : dtypes) add(has_tensors || has_type(BaseType::DType), std::move(kind));
   std::array<Group, 3> invalid;
   for (size_t i = 0; i < model.violations.size(); ++i) {
@@ -121,6 +136,11 @@ std::vector<Group> trait_groups(const OpModel& model, const Capabilities& capabi
         .insert(invalid.at(i % invalid.size()).end(), 2, {Property::Invalid, static_cast<int>(i)});
   }
   for (Group& some : invalid) add(true, std::move(some));
+  for (Group& traits : groups) {
+    std::erase_if(traits, [&](const Trait& trait) {
+      return !capabilities.shows_general_faults && is_general_fault(trait, capabilities);
+    });
+  }
   return groups;
 }
 
@@ -175,7 +195,8 @@ Schedule::Schedule(const OpModel& model, uint64_t seed, const Capabilities& capa
     }
   }
   std::ranges::copy_if(groups, std::back_inserter(partners_), [&](const Group& traits) {
-    return traits[0].property != Property::DType && !spoils(traits[0], model);
+    return traits[0].property != Property::DType && traits[0].property != Property::Huge &&
+           !spoils(traits[0], model) && !is_general_fault(traits[0], capabilities);
   });
   std::map<std::string, Group> by_class;
   for (const DType dtype : std::span(model.dtypes).subspan(1)) {
@@ -190,6 +211,10 @@ Schedule::Schedule(const OpModel& model, uint64_t seed, const Capabilities& capa
 
 std::vector<Trait> Schedule::traits(int64_t index, uint64_t bits) const {
   std::vector<Trait> chosen = unusual_traits(index, bits);
+  if (const auto general = std::ranges::find_if(
+          chosen, [&](const Trait& trait) { return is_general_fault(trait, capabilities_); });
+      general != chosen.end())
+    return {*general};
   // Every other case, and the others in the next round of the menu.
   const int64_t round = index * 6 / 10 / std::ssize(menu_);
   const auto add = [&](Trait trait) {
@@ -201,6 +226,16 @@ std::vector<Trait> Schedule::traits(int64_t index, uint64_t bits) const {
   };
   if (!layouts_.empty() && std::ranges::none_of(chosen, is_layout, &Trait::property))
     add(one_of(layouts_, mix(bits, 6)));
+  if (has(Property::Huge)) {
+    std::erase_if(chosen, [](const Trait& trait) {
+      return is_special_value(trait.property) || trait.property == Property::Large ||
+             trait.property == Property::Wide;
+    });
+    if (std::ranges::count(chosen, Trait{Property::Huge, 1}) > 0) add({Property::Threads});
+  } else if (is_dear_ && index > 0 && mix(bits, 8) % 4 == 0 && !has(Property::Wide)) {
+    // Compiled code for full vectors is other code, which the special values of redraws then reach.
+    add({Property::Large});
+  }
   // Few numbers overflow float32.
   if (has(Property::Overflow) && !has(Property::DType) && !narrow_dtypes_.empty())
     add(one_of(narrow_dtypes_, mix(bits, 5)));

@@ -58,6 +58,7 @@ void read_unit(const Json& json, JournalContents& journal) {
   }
   results.crashes = integer_from(member(json, "crashes"));
   results.hangs = integer_from(member(json, "hangs"));
+  if (json.contains("reach")) results.reach = member_as<Reach>(json, "reach");
   journal.run.seconds = std::max(journal.run.seconds, member(json, "seconds").get<double>());
 }
 
@@ -169,6 +170,7 @@ void Journal::record(const UnitResults& results, double seconds) {
   for (const auto& [op, counts] : results.by_op)
     json["by_op"].push_back(
         op_json({op, results.result.executor, results.result.device, "", counts}));
+  if (!results.reach.empty()) json["reach"] = results.reach;
   for (const Finding& finding : results.findings) json["counts"].push_back(finding.count);
   const auto add = [&](const char* list, Json item, const Witness& witness) {
     item["case"] = witness_json(witness);

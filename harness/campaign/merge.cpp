@@ -68,6 +68,7 @@ void absorb(Report& whole, Report& shard) {
   whole.run.timing.jobs += shard.run.timing.jobs;
   whole.run.timing.triage += shard.run.timing.triage;
   for (const auto& [how, count] : shard.run.lost_workers) whole.run.lost_workers[how] += count;
+  for (const auto& [executor, reach] : shard.reach) add_reach(whole.reach[executor], reach);
   move_all(shard.ops, whole.ops);
   move_all(shard.skipped, whole.skipped);
   move_all(shard.findings, whole.findings);

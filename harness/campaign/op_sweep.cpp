@@ -2,35 +2,14 @@
 
 #include "core/util/text.h"
 #include "harness/triage/confirm.h"
+#include "harness/campaign/packing.h"
+#include "harness/triage/graph_triage.h"
+#include "generators/graphs/graph_variants.h"
 
 namespace opconform {
 namespace {
 
-/// Whether a trial leaves room for a worse fault in the same graph.
-bool may_hide_more(const Trial& trial) {
-  const auto* judgement = std::get_if<Judgement>(&trial.result);
-  if (judgement == nullptr || !judgement->both_returned) return false;
-  const auto* mismatch = std::get_if<Mismatch>(&judgement->verdict);
-  return mismatch == nullptr || mismatch->aspect == Aspect::ZeroSign ||
-         mismatch->aspect == Aspect::Tie || mismatch->kind == Kind::Stride;
-}
 
-/// Runs other values through the graph of a case. The first with the worst fault takes its place.
-/// Returns how many ran.
-int try_redraws(const std::string& executor, const SampleSource& source, Runner& runner,
-                Recipe& recipe, Trial& trial) {
-  int redraws = 0;
-  for (const Recipe& redraw : source.redraws(recipe)) {
-    if (!may_hide_more(trial)) break;
-    Sample sample = source.sample(redraw);
-    Trial other = std::move(runner.run({executor, {sample.draft}})[0]);
-    ++redraws;
-    if (!is_bad(other) || (is_bad(trial) && may_hide_more(other))) continue;
-    recipe = std::move(sample.recipe);
-    trial = std::move(other);
-  }
-  return redraws;
-}
 
 /// A fault of the backward pass must not hide one of the calls themselves, so a case that may have
 /// one runs again without it.
@@ -44,59 +23,153 @@ void try_undifferentiated(const Trial& trial, Recipe recipe, const SampleSource&
       std::erase_if(recipe.traits,
                     [](const Trait& trait) { return is_of_backward(trait.property); }) == 0)
     return;
-  const Trial plain = std::move(workers.sweeper.run({executor, {source.sample(recipe).draft}})[0]);
+  const Trial plain = std::move(workers.sweeper.run({.executor = executor, .drafts = {source.sample(recipe).draft}, .tuning = {trial.quick}})[0]);
   if (is_bad(plain)) triage(plain, recipe, source, workers, settings, results);
+}
+
+/// Of a program: the op whose row counts it, and those of its calls that the run must test.
+struct Row {
+  std::string op;
+  std::set<std::string> asked_for = {};
+};
+
+Row row_of_program(const Case& program, const TriageSettings& settings) {
+  Row row{program.op()};
+  for (const Call& call : program.calls) {
+    if (settings.required.contains(call.op)) row.asked_for.insert(call.op);
+  }
+  return row;
+}
+
+/// The cases that are about to run, which only an executor that compiles needs to keep as drafts.
+class Batch {
+ public:
+  explicit Batch(const std::string& executor) : request_{executor, {}} {}
+
+  bool compiles() const { return compiles_; }
+
+  void add(std::vector<Draft> draws) { cases_.push_back(std::move(draws)); }
+  void add(const Draft& draft) { request_.drafts.push_back(draft); }
+
+  std::vector<Showing> run(Runner& runner) {
+    if (compiles_) return run_compiled(request_.executor, cases_, runner, parts);
+    std::vector<Showing> showings;
+    showings.reserve(request_.drafts.size());
+    for (Trial& trial : runner.run(request_)) showings.push_back({std::move(trial)});
+    return showings;
+  }
+
+  std::vector<std::string> parts;
+
+ private:
+  Request request_;
+  bool compiles_ = is_compiled(request_.executor);
+  std::vector<std::vector<Draft>> cases_;
+};
+
+/// Cases that fail only together are a graph, whose finding is filed with one of them.
+void look_into_company(const Showing& showing, const std::function<bool(const Call&)>& takes_any_values, JobWorkers& workers,
+                       const TriageSettings& settings, UnitResults& results, Judgement& counted) {
+  if (!showing.company) return;
+  Case together = *showing.company;
+  together.backward.cotangents.clear();
+  const Trial trial = workers.sweeper.run({.executor = results.result.executor, .drafts = {draft_of_graph(together)}, .tuning = {showing.quick}})[0];
+  counted.verdict = is_bad(trial) ? triage_graph(trial, std::move(together), takes_any_values, workers, settings, results).verdict
+                                  : Undecided{"not_reproducible"};
+}
+
+void count_case(UnitResults& results, const Showing& showing, const Judgement& judgement, bool meant_valid, const Row* row) {
+  results.result.counts.add(judgement, meant_valid);
+  results.result.counts.redraws += showing.redraws;
+  if (row != nullptr) {
+    results.by_op[row->op].add(judgement, true, row->asked_for);
+    results.by_op[row->op].redraws += showing.redraws;
+  }
+  const auto* death = std::get_if<Death>(&showing.trial.result);
+  if (death != nullptr && death->fault != Fault::HeapOverflow)
+    ++(death->fault == Fault::Hang ? results.hangs : results.crashes);
+}
+
+void give_up_if_deadly(UnitResults& results) {
+  const int64_t cases = results.result.counts.cases;
+  const int64_t deaths = results.crashes + results.hangs;
+  if (2 * deaths > cases && (results.hangs >= 3 || results.crashes >= 16)) {
+    results.result.note = "given up after " + std::to_string(deaths) + " of " + count_of(cases, "case") + " crashed or hung";
+  }
 }
 
 }  // namespace
 
-void advance(UnitResults& results, const SampleSource& source, JobWorkers& workers,
-             const TriageSettings& settings, int64_t count) {
-  Counts& counts = results.result.counts;
-  const int64_t first = counts.cases;
-  const bool compiles = is_compiled(results.result.executor);
-  const bool are_programs = results.result.topic == kProgramsTopic;
-  Request request{results.result.executor, {}};
+void advance(std::span<const Portion> portions, JobWorkers& workers, const TriageSettings& settings) {
+  Batch batch(portions[0].results.result.executor);
+  const bool are_programs = portions[0].results.result.topic == kProgramsTopic;
   std::vector<bool> meant_valid;
-  std::vector<std::string> ops;
-  std::vector<std::set<std::string>> asked_for;
-  for (int64_t i = 0; i < count; ++i) {
-    const Sample sample = source.sample(source.recipe(first + i));
-    request.drafts.push_back(sample.draft);
-    meant_valid.push_back(sample.meant_valid);
-    if (!are_programs) continue;
-    ops.push_back(sample.draft.program.op());
-    auto& calls = asked_for.emplace_back();
-    for (const Call& call : sample.draft.program.calls) {
-      if (settings.required.contains(call.op)) calls.insert(call.op);
+  std::vector<Row> rows;
+  for (const auto& [results, source, count] : portions) {
+    for (int64_t i = 0; i < count; ++i) {
+      const Recipe recipe = source.recipe(results.result.counts.cases + i);
+      Sample sample = source.sample(recipe);
+      meant_valid.push_back(sample.meant_valid);
+      if (are_programs) rows.push_back(row_of_program(sample.draft.program, settings));
+      if (!batch.compiles()) {
+        batch.add(sample.draft);
+        continue;
+      }
+      std::vector<Draft> draws{std::move(sample.draft)};
+      for (const Recipe& redraw : sample.meant_valid ? source.redraws(recipe) : std::vector<Recipe>())
+        draws.push_back(source.sample(redraw).draft);
+      batch.add(std::move(draws));
     }
   }
-  std::vector<Trial> trials = workers.sweeper.run(request);
+  std::vector<Showing> showings = batch.run(workers.sweeper);
+  size_t next = 0;
+  for (const auto& [results, source, count] : portions) {
+    for (int64_t i = 0; i < count; ++i, ++next) {
+      Showing& showing = showings[next];
+      Judgement judgement;
+      if (is_bad(showing.trial)) {
+        // Few cases are looked at again, so their recipes are made again rather than kept.
+        const Recipe first = source.recipe(results.result.counts.cases);
+        const Recipe recipe = source.sample(showing.draw == 0 ? first : source.redraws(first)[showing.draw - 1]).recipe;
+        judgement = triage(showing.trial, recipe, source, workers, settings, results);
+        if (recipe.has(Property::Backward)) try_undifferentiated(showing.trial, recipe, source, workers, settings, results);
+      } else {
+        judgement = std::get<Judgement>(std::move(showing.trial.result));
+      }
+      look_into_company(showing, [](const Call&) { return false; }, workers, settings, results, judgement);
+      count_case(results, showing, judgement, meant_valid[next], are_programs ? &rows[next] : nullptr);
+    }
+    give_up_if_deadly(results);
+  }
+}
+
+void advance(UnitResults& results, const GraphSampler& source, JobWorkers& workers, const TriageSettings& settings, int64_t count) {
+  for (const std::string& part : source.aims().parts) results.reach.emplace(part, false);
+  Batch batch(results.result.executor);
+  std::vector<std::vector<Draft>> graphs;
   for (int64_t i = 0; i < count; ++i) {
-    Trial& trial = trials[i];
-    // Few cases are looked at again, so their recipes are made again rather than kept.
-    Recipe recipe =
-        compiles || is_bad(trial) ? source.sample(source.recipe(first + i)).recipe : Recipe{};
-    const int redraws = compiles && meant_valid[i]
-                            ? try_redraws(request.executor, source, workers.sweeper, recipe, trial)
-                            : 0;
-    const Judgement judgement = is_bad(trial)
-                                    ? triage(trial, recipe, source, workers, settings, results)
-                                    : std::get<Judgement>(std::move(trial.result));
-    if (recipe.has(Property::Backward))
-      try_undifferentiated(trial, recipe, source, workers, settings, results);
-    counts.add(judgement, meant_valid[i]);
-    counts.redraws += redraws;
-    if (are_programs) results.by_op[ops[i]].add(judgement, true, asked_for[i]);
-    const auto* death = std::get_if<Death>(&trial.result);
-    if (death != nullptr && death->fault != Fault::HeapOverflow)
-      ++(death->fault == Fault::Hang ? results.hangs : results.crashes);
+    const auto& draws = graphs.emplace_back(source.sample(results.result.counts.cases + i, look_on(workers.sweeper), results.reach));
+    if (!draws.empty()) batch.compiles() ? batch.add(draws) : batch.add(draws[0]);
   }
-  const int64_t deaths = results.crashes + results.hangs;
-  if (2 * deaths > counts.cases && (results.hangs >= 3 || results.crashes >= 16)) {
-    results.result.note = "given up after " + std::to_string(deaths) + " of " +
-                          count_of(counts.cases, "case") + " crashed or hung";
+  std::vector<Showing> showings = batch.run(workers.sweeper);
+  const auto takes_any_values = [&](const Call& call) { return source.catalog().takes_any_values(call); };
+  auto showing = showings.begin();
+  for (const std::vector<Draft>& draws : graphs) {
+    if (draws.empty()) {
+      results.result.counts.add({Undecided{"no_sample"}}, false);
+      continue;
+    }
+    const Case& graph = draws[showing->draw].program;
+    Judgement judgement = is_bad(showing->trial) ? triage_graph(showing->trial, graph, takes_any_values, workers, settings, results)
+                                                 : std::get<Judgement>(showing->trial.result);
+    look_into_company(*showing, takes_any_values, workers, settings, results, judgement);
+    const Row row = row_of_program(graph, settings);
+    count_case(results, *showing++, judgement, true, &row);
   }
+  for (const std::string& part : batch.parts) {
+    if (const auto known = results.reach.find(part); known != results.reach.end()) known->second = true;
+  }
+  give_up_if_deadly(results);
 }
 
 }  // namespace opconform

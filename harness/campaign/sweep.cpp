@@ -7,6 +7,8 @@
 #include <cmath>
 #include <iostream>
 #include <map>
+#include <mutex>
+#include <spdlog/spdlog.h>
 
 #include "core/facts/executors.h"
 #include "core/util/hash.h"
@@ -18,6 +20,7 @@
 #include "harness/triage/control.h"
 #include "harness/workers/pool.h"
 #include "reports/words/terminal.h"
+#include "harness/campaign/general_faults.h"
 
 namespace opconform {
 namespace {
@@ -54,6 +57,7 @@ class Sweep {
         throw InputError("the executor '" + executors_[index] + "' does not work here: " +
                          one_line(*problem) + "; see `opconform doctor`");
       }
+      look_for_general_faults(executors_[index], workers.sweeper);
     });
     ProgressLine progress(std::cerr, takes_escapes(STDERR_FILENO));
     const auto began = Clock::now();
@@ -105,6 +109,19 @@ class Sweep {
 
   bool can_go_on(double reserve = 0) const { return !was_interrupted() && time_left() > reserve; }
 
+  void look_for_general_faults(const std::string& executor, Runner& runner) {
+    constexpr int64_t kWorthIt = 20;
+    if (!find_executor(executor).packs || options_.programs || options_.graphs ||
+        std::ranges::count(options_.executors, executor) == 0 || options_.cases.value_or(kWorthIt) < kWorthIt)
+      return;
+    std::vector<Property> faults = general_faults(executor, options_.device, target_.catalog(), runner);
+    for (const Property fault : faults) {
+      spdlog::info("Under {}, every op that was tried is wrong with the trigger {}; only a few will get it", executor, name_in(kProperties, fault));
+    }
+    const std::scoped_lock lock(mutex_);
+    workload_.set_general_faults(executor, std::move(faults));
+  }
+
   /// By queue. An executor that compiles could spend all the time on one case of each op, so it has
   /// a queue of its own, after the others.
   std::map<std::string, std::vector<Unit*>> unfinished_units() {
@@ -134,65 +151,99 @@ class Sweep {
     for (int round = 0; !units.empty() && can_go_on(reserve); ++round) {
       // Each round shares out what time is left. The first is brief, so that every op is reached
       // even if minimising overruns many shares.
-      const double share = (time_left() - reserve) * options_.jobs /
-                           static_cast<double>(units.size()) * (round == 0 ? 0.1 : 0.6);
+      const size_t together = units_in_a_group(units);
+      const size_t groups = (units.size() + together - 1) / together;
+      const double share = (time_left() - reserve) * options_.jobs / static_cast<double>(groups) * (round == 0 ? 0.1 : 0.6);
       pool_.for_each(
-          units.size(),
+          groups,
           [&](size_t index, JobWorkers& workers) {
-            if (can_go_on(reserve)) work_on(*units[index], workers, share);
+            const auto rest = std::span(units).subspan(index * together);
+            if (can_go_on(reserve)) work_on({rest.begin(), rest.begin() + static_cast<int64_t>(std::min(together, rest.size()))}, workers, share);
           },
           tick);
       std::erase_if(units, [&](const Unit* unit) { return unit->is_finished(); });
     }
   }
 
+  /// Overloads share their packs, so that each needs only a few cases at a time.
+  size_t units_in_a_group(const std::vector<Unit*>& units) const {
+    constexpr size_t kMost = 8;
+    const bool packs = units[0]->op != nullptr && find_executor(units[0]->results.result.executor).packs;
+    return packs ? std::clamp<size_t>(units.size() / options_.jobs, 1, kMost) : 1;
+  }
+
   /// Batches grow, so that an op that hangs or is slow is noticed early. Where they end depends on
   /// the case number alone, and so does the point at which an op is given up on.
-  static int64_t batch_size(const Unit& unit) {
-    // A worker keeps only its last graph, which redraws must find there.
-    if (unit.compiles()) return 1;
+  int64_t batch_size(const Unit& unit, int64_t together) const {
+    constexpr int64_t kFullPacks = 80;
+    const ExecutorInfo& executor = find_executor(unit.results.result.executor);
     const int64_t done = unit.results.result.counts.cases;
-    const bool is_cheap =
-        unit.op != nullptr && !find_executor(unit.results.result.executor).native.empty();
-    const int64_t size =
-        std::clamp<int64_t>(std::bit_floor(static_cast<uint64_t>(done)), 4, is_cheap ? 256 : 64);
+    const auto grown = static_cast<int64_t>(std::bit_floor(static_cast<uint64_t>(done)));
+    int64_t size = std::clamp<int64_t>(grown, 4, unit.op != nullptr && !executor.native.empty() ? 256 : 64);
+    if (executor.packs && unit.op != nullptr) {
+      size = options_.time ? std::clamp(grown, std::max<int64_t>(16 / together, 4), kFullPacks / together) : kFullPacks / together;
+    } else if (unit.compiles()) {
+      size = executor.packs ? std::min(size, kGraphsInABlock) : 1;
+    }
     return std::min(size - (done % size), unit.cases - done);
   }
 
-  void advance_once(Unit& unit, const SampleSource& source, JobWorkers& workers) {
-    UnitResults& results = unit.results;
-    const int64_t done = results.result.counts.cases;
-    const auto known = std::ssize(results.findings);
+  void advance_once(std::span<Unit* const> units, std::span<const std::unique_ptr<SampleSource>> sources, JobWorkers& workers) {
     try {
-      advance(results, source, workers, settings_, batch_size(unit));
+      std::vector<Portion> portions;
+      for (size_t i = 0; i < sources.size(); ++i) {
+        if (!units[i]->is_finished()) portions.push_back({units[i]->results, *sources[i], batch_size(*units[i], std::ssize(units))});
+      }
+      if (!portions.empty()) advance(portions, workers, settings_);
+      if (options_.graphs) advance(units[0]->results, workload_.graphs_of(*units[0]), workers, settings_, batch_size(*units[0], 1));
     } catch (const InputError& error) {
-      if (unit.op == nullptr || (unit.op->entry && !unit.op->entry->built_in)) throw;
-      results.result.note = std::string("its entry does not fit this PyTorch: ") + error.what();
+      for (size_t i = 0; units.size() > 1 && i < units.size(); ++i) advance_once(units.subspan(i, 1), sources.subspan(i, 1), workers);
+      if (units.size() > 1) return;
+      const OpSpec* op = units[0]->op;
+      if (op == nullptr || (op->entry && !op->entry->built_in)) throw;
+      units[0]->results.result.note = std::string("its entry does not fit this PyTorch: ") + error.what();
     }
-    cases_done_ += results.result.counts.cases - done;
-    findings_ += std::ssize(results.findings) - known;
   }
 
-  void work_on(Unit& unit, JobWorkers& workers, double share) {
+  void work_on(const std::vector<Unit*>& units, JobWorkers& workers, double share) {
     const auto began = Clock::now();
-    const std::unique_ptr<SampleSource> source = workload_.source_of(unit);
-    const auto items = [&] { return unit.results.findings.size() + unit.results.incidents.size(); };
+    std::vector<std::unique_ptr<SampleSource>> sources;
+    for (const Unit* unit : units) {
+      if (!options_.graphs) sources.push_back(workload_.source_of(*unit));
+    }
+    struct Tally {
+      int64_t cases = 0;
+      int64_t findings = 0;
+      int64_t incidents = 0;
+    };
+    const auto tally = [&] {
+      Tally sum;
+      for (const Unit* unit : units) {
+        sum.cases += unit->results.result.counts.cases;
+        sum.findings += std::ssize(unit->results.findings);
+        sum.incidents += std::ssize(unit->results.incidents);
+      }
+      return sum;
+    };
+    const auto is_finished = [&] { return std::ranges::all_of(units, &Unit::is_finished); };
     auto saved_at = began;
     const auto save = [&] {
-      journal_.record(unit.results, seconds_since(start_));
+      for (const Unit* unit : units) journal_.record(unit->results, seconds_since(start_));
       job_seconds_ += seconds_since(std::exchange(saved_at, Clock::now()));
       triage_seconds_ += std::exchange(workers.triage_seconds, 0);
     };
     try {
       do {
-        const size_t known = items();
-        advance_once(unit, *source, workers);
+        const Tally before = tally();
+        advance_once(units, sources, workers);
+        const Tally after = tally();
+        cases_done_ += after.cases - before.cases;
+        findings_ += after.findings - before.findings;
         // Counts alone are saved ever more seldom, or a night's journal would be mostly those.
-        if (!unit.is_finished() &&
-            (items() > known ||
-             seconds_since(saved_at) > std::max(1.0, seconds_since(start_) / 200)))
+        if (!is_finished() && (after.findings + after.incidents > before.findings + before.incidents ||
+                               seconds_since(saved_at) > std::max(1.0, seconds_since(start_) / 200)))
           save();
-      } while (!unit.is_finished() && seconds_since(began) < share);
+      } while (!is_finished() && seconds_since(began) < share);
     } catch (const Stopped&) {
       save();
       throw;
@@ -207,6 +258,7 @@ class Sweep {
   std::vector<std::string> executors_;  ///< Those that sweep, and those that confirm.
   Workload workload_;
   TriageSettings settings_;
+  std::mutex mutex_;
   double all_cases_ = 0;
   std::atomic<int64_t> cases_done_ = 0;
   std::atomic<int64_t> findings_ = 0;

@@ -4,34 +4,56 @@
 
 #include "core/util/error.h"
 #include "harness/triage/consolidate.h"
+#include "harness/campaign/general_faults.h"
+#include "core/util/hash.h"
 
 namespace opconform {
 
 Workload::Workload(const Target& target, const std::vector<const OpSpec*>& ops,
                    const Options& options)
     : target_(target), options_(options) {
-  if (options.programs) {
-    std::vector<const OpSpec*> database = target.select({});
-    // Private ops are for PyTorch to call, and may break rules that it keeps around them.
-    std::erase_if(database, [](const OpSpec* op) { return op->name.starts_with("aten::_"); });
-    if (!options.ops.empty()) database.insert(database.end(), ops.begin(), ops.end());
-    step_catalog_.emplace(target.catalog(), database);
-    for (const OpSpec* op : options.ops.empty() ? std::vector<const OpSpec*>() : ops) {
-      const int form = step_catalog_->find(op->name);
-      if (form >= 0) focus_.push_back(form);
-      if (form < 0)
-        unusable_.push_back({op->name, "", "", op->topic(), {}, "no program can use it"});
-    }
-    if (!options.ops.empty() && focus_.empty()) throw InputError(kNoProgram);
-    if (!focus_.empty()) focus_name_ = "with " + (*step_catalog_)[focus_[0]].op->name + " ";
-  }
+  if (options.programs) prepare_programs(ops);
+  if (options.graphs) prepare_graphs(ops);
   for (const std::string& executor : options.executors) {
-    if (options.programs) {
+    if (options.programs || options.graphs) {
       add_lanes(executor);
     } else {
       add_ops(ops, executor);
     }
   }
+  // They are the same in every shard. An op that probes is known to show such a fault.
+  constexpr size_t kFewOps = 4;
+  const std::vector<const OpSpec*> probes = probing_ops(target.catalog());
+  std::vector<const OpSpec*> ranked = ops;
+  std::ranges::sort(ranked, {}, [&](const OpSpec* op) { return std::pair(std::ranges::count(probes, op) == 0, hash_text(op->name)); });
+  ranked.resize(std::min(ranked.size(), kFewOps));
+  showing_general_faults_.insert(ranked.begin(), ranked.end());
+}
+
+void Workload::prepare_programs(const std::vector<const OpSpec*>& ops) {
+  std::vector<const OpSpec*> database = target_.select({});
+  // Private ops are for PyTorch to call, and may break rules that it keeps around them.
+  std::erase_if(database, [](const OpSpec* op) { return op->name.starts_with("aten::_"); });
+  if (!options_.ops.empty()) database.insert(database.end(), ops.begin(), ops.end());
+  step_catalog_.emplace(target_.catalog(), database);
+  if (options_.ops.empty()) return;
+  for (const OpSpec* op : ops) {
+    const int form = step_catalog_->find(op->name);
+    if (form >= 0) focus_.push_back(form);
+    if (form < 0) unusable_.push_back({op->name, "", "", op->topic(), {}, "no program can use it"});
+  }
+  if (focus_.empty()) throw InputError(kNoProgram);
+  focus_name_ = "with " + (*step_catalog_)[focus_[0]].op->name + " ";
+}
+
+void Workload::prepare_graphs(const std::vector<const OpSpec*>& ops) {
+  graph_catalog_.emplace(target_.select({}), options_.ops.empty() ? std::vector<const OpSpec*>() : ops);
+  if (options_.ops.empty()) return;
+  for (const OpSpec* op : ops) {
+    if (graph_catalog_->find(op->name) == nullptr) unusable_.push_back({op->name, "", "", op->topic(), {}, "no graph can use it"});
+  }
+  if (graph_catalog_->chosen.empty()) throw InputError(kNoGraph);
+  focus_name_ = "with " + graph_catalog_->chosen[0][0]->spec.name + " ";
 }
 
 /// Units come with those of like cost next to each other, so dealing them in turn gives each shard
@@ -76,7 +98,7 @@ void Workload::add_ops(std::vector<const OpSpec*> ops, const std::string& execut
 void Workload::add_lanes(const std::string& executor) {
   Unit unit{{{kProgramsTopic, executor, options_.device, kProgramsTopic}}};
   const auto name = [&] {
-    unit.results.name = "programs " + focus_name_ + executor + " from " +
+    unit.results.name = (options_.graphs ? "graphs " : "programs ") + focus_name_ + executor + " from " +
                         std::to_string(unit.lane.first) + " by " + std::to_string(unit.lane.stride);
   };
   if (options_.time && !options_.cases) {
@@ -92,8 +114,8 @@ void Workload::add_lanes(const std::string& executor) {
   }
   constexpr int64_t kMostLanes = 256;
   const int64_t programs =
-      options_.cases.value_or(unit.compiles() ? kDefaultCompiledPrograms : kDefaultPrograms);
-  const int64_t in_a_lane = unit.compiles() ? 50 : 10;
+      options_.cases.value_or(!unit.compiles() ? kDefaultPrograms : options_.graphs ? kDefaultCompiledGraphs : kDefaultCompiledPrograms);
+  const int64_t in_a_lane = options_.graphs ? 16 * kGraphsInABlock : unit.compiles() ? 50 : 10;
   const int64_t lanes = std::min((programs + in_a_lane - 1) / in_a_lane, kMostLanes);
   for (int64_t first = 0; first < lanes; ++first) {
     unit.lane = {first, lanes};
@@ -104,19 +126,27 @@ void Workload::add_lanes(const std::string& executor) {
 }
 
 std::unique_ptr<SampleSource> Workload::source_of(const Unit& unit) const {
-  const Capabilities capabilities = capabilities_of(unit.results.result.executor, options_.device);
+  Capabilities capabilities = capabilities_of(unit.results.result.executor, options_.device);
+  if (const auto found = general_faults_.find(unit.results.result.executor); found != general_faults_.end())
+    capabilities.general_faults = found->second;
+  capabilities.shows_general_faults = showing_general_faults_.contains(unit.op);
   if (!step_catalog_)
     return std::make_unique<Sampler>(*unit.op, options_.seed, capabilities, unit.lane.first);
   return std::make_unique<ProgramSampler>(*step_catalog_, focus_, options_.seed, capabilities,
                                           unit.lane);
 }
 
+GraphSampler Workload::graphs_of(const Unit& unit) const {
+  const std::string& executor = unit.results.result.executor;
+  return {graph_catalog_.value(), target_.host().aims(executor), options_.seed, capabilities_of(executor, options_.device), unit.lane};
+}
+
 void Workload::add_results(Report& report) const {
   std::ranges::copy(unusable_, std::back_inserter(report.skipped));
   for (const Unit& unit : units_) enter_in(report, unit.results);
   for (OpResult& row : report.ops) {
-    if (!step_catalog_) break;
-    const int form = step_catalog_->find(row.op);
+    if (const OpModel* op = graph_catalog_ ? graph_catalog_->find(row.op) : nullptr) row.topic = op->spec.topic();
+    const int form = step_catalog_ ? step_catalog_->find(row.op) : -1;
     if (form >= 0) row.topic = (*step_catalog_)[form].op->topic();
   }
   consolidate(report);

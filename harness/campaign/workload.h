@@ -2,11 +2,13 @@
 
 #include <memory>
 #include <optional>
+#include <set>
 
 #include "generators/programs/program_sampler.h"
 #include "harness/system/options.h"
 #include "harness/triage/unit_results.h"
 #include "harness/workers/target.h"
+#include "generators/graphs/graph_sampler.h"
 
 namespace opconform {
 
@@ -14,6 +16,7 @@ inline constexpr int64_t kDefaultCases = 100;
 inline constexpr int64_t kDefaultCompiledCases = 20;
 inline constexpr int64_t kDefaultPrograms = 5000;
 inline constexpr int64_t kDefaultCompiledPrograms = 100;
+inline constexpr int64_t kDefaultCompiledGraphs = 500;
 
 /// A stretch of the cases of one overload, or one lane of programs, under one executor. What a unit
 /// finds depends on no other, so it is the same whichever job or shard runs it.
@@ -32,17 +35,23 @@ struct Unit {
 /// What a run, or its shard of a run, has to do.
 class Workload {
  public:
-  /// Throws InputError if programs are asked for and none can use any of `ops`.
+  /// Throws InputError if programs or graphs are asked for and none can use any of `ops`.
   Workload(const Target& target, const std::vector<const OpSpec*>& ops, const Options& options);
 
   std::vector<Unit>& units() { return units_; }
+  /// Keeps traits that make every op fail under an executor from all but a few of its ops.
+  void set_general_faults(const std::string& executor, std::vector<Property> faults) { general_faults_[executor] = std::move(faults); }
+
   std::unique_ptr<SampleSource> source_of(const Unit& unit) const;
+  GraphSampler graphs_of(const Unit& unit) const;
 
   /// Adds what the units have shown.
   void add_results(Report& report) const;
 
  private:
   void add_ops(std::vector<const OpSpec*> ops, const std::string& executor);
+  void prepare_programs(const std::vector<const OpSpec*>& ops);
+  void prepare_graphs(const std::vector<const OpSpec*>& ops);
   void add_lanes(const std::string& executor);
   /// Deals out one unit, and says whether this shard gets it.
   bool is_ours();
@@ -50,6 +59,9 @@ class Workload {
   const Target& target_;
   const Options& options_;
   std::optional<StepCatalog> step_catalog_;
+  std::optional<GraphCatalog> graph_catalog_;
+  std::map<std::string, std::vector<Property>> general_faults_;
+  std::set<const OpSpec*> showing_general_faults_;
   std::vector<int> focus_;
   std::string focus_name_;
   std::vector<OpResult> unusable_;

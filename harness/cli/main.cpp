@@ -145,6 +145,9 @@ class CommandLine {
     add_device(run);
     run.add_flag("--programs", options_.programs,
                  "Run view and mutation programs in place of single ops; --cases counts programs");
+    run.add_flag("--graphs", options_.graphs,
+                 "Run dataflow graphs of ops in place of single ops; --cases counts graphs")
+        ->excludes("--programs");
     repeated(run, "--confirm", "EXECUTOR", "Also run each finding there, and record what happens",
              options_.confirm);
     parsed(run, "--compare", "host|device",

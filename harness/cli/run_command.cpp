@@ -37,7 +37,7 @@ std::vector<std::vector<std::string>> required_ops(const Options& options, const
   }
   // Without `--op`, programs are not meant to use every op.
   for (const OpSpec* op : selected) {
-    if (op->schema.name.space != "aten" && !(options.programs && options.ops.empty()))
+    if (op->schema.name.space != "aten" && !((options.programs || options.graphs) && options.ops.empty()))
       require({op});
   }
   return groups;
@@ -57,6 +57,7 @@ RunInfo describe_run(const Options& options, Target& target) {
           .compared_on_device = options.compare_on_device && host.device().can_compare,
           .shard = options.shard,
           .programs = options.programs,
+.graphs = options.graphs,
           .cases = options.cases,
           .time = options.time,
           .executors = options.executors,

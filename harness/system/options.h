@@ -30,6 +30,7 @@ struct Options {
   bool reduced_precision = false;
   bool compare_on_device = false;
   bool programs = false;
+  bool graphs = false;
   Shard shard;
   bool resume = false;
   bool allow_untested = false;

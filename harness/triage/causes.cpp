@@ -23,6 +23,10 @@ bool is_particular_to_its_op(const Finding& finding) {
   const Aspect aspect = finding.mismatch.aspect;
   const bool is_of_a_formula =
       kind == Kind::Gradient && aspect != Aspect::Presence && aspect != Aspect::RequiresGrad;
+  // A compiler that drops a lazy bit does so for its inputs, whichever op reads them.
+  if (kind == Kind::Value && finding.trigger == std::vector<std::string>{"neg"} &&
+      find_executor(finding.witness.executor).checks.dynamo)
+    return false;
   return finding.trigger.empty() || is_of_a_backward_op || is_of_a_formula || kind == Kind::Value ||
          kind == Kind::Tangent || kind == Kind::Crash || kind == Kind::Hang ||
          kind == Kind::StrayWrite ||
@@ -128,6 +132,15 @@ Cause cause_of_program(const Finding& simplest) {
       {}};
 }
 
+/// Graphs that one pattern, pass, decomposition or lowering spoils alike need one fix there.
+std::optional<Cause> cause_of_part(const Finding& finding) {
+  if (!is_program(finding) || finding.cured_by.empty() || finding.cured_by.starts_with("option:")) return std::nullopt;
+  const Witness& witness = finding.witness;
+  Finding bare{witness, finding.mismatch, {}};
+  return Cause{make_id({"part", finding.cured_by, witness.executor, device_type(witness.device), program_signature(finding.mismatch)}),
+               finding.where().substr(finding.stage.size() + 2) + ": " + what_is_wrong(bare), {}};
+}
+
 /// Whichever ops and inputs they have, these say that a compiler lacks one kind of thing.
 std::optional<Cause> cause_of_gap(const Finding& finding) {
   const Aspect aspect = finding.mismatch.aspect;
@@ -178,7 +191,8 @@ std::vector<Cause> group_into_causes(const std::vector<Finding>& findings) {
   const SimplestPrograms simplest(findings);
   for (size_t i = 0; i < findings.size(); ++i) {
     const Finding& finding = origin_of(i, findings);
-    const auto gap = cause_of_gap(finding);
+    auto gap = cause_of_gap(finding);
+    if (!gap) gap = cause_of_part(finding);
     const Cause cause = gap                   ? *gap
                         : is_program(finding) ? cause_of_program(*simplest.for_program(&finding))
                                               : cause_of_call(finding);

@@ -40,17 +40,7 @@ bool has_all(const std::vector<std::string>& names, const std::vector<std::strin
       wanted, [&](const std::string& name) { return std::ranges::count(names, name) > 0; });
 }
 
-/// Whether the report lists such a death among its incidents too.
-bool is_incident(const Mismatch& death) {
-  return death.blames_eager || death.aspect == Aspect::OutOfMemory ||
-         (death.kind != Kind::Crash && death.kind != Kind::Hang);
-}
 
-/// A case as it would be filed.
-struct Candidate {
-  Draft draft;
-  std::vector<std::string> trigger;
-};
 
 class Triage {
  public:
@@ -64,25 +54,17 @@ class Triage {
         is_program_(!recipe.plan.steps.empty()),
         executor_(results.result.executor),
         symptom_(symptom(trial)),
+        filer_(trial, is_program_, workers, settings, results),
         budget_(budget_for(trial, results.result, is_program_)) {}
 
   Judgement run(const Recipe& recipe) {
-    const auto* death = std::get_if<Death>(&trial_.result);
-    Judgement judgement = death != nullptr
-                              ? Judgement{Undecided{reason_for(*death)}, death->reference_ok}
-                              : std::get<Judgement>(trial_.result);
     if (auto mismatch = mismatch_in(trial_)) {
       first_ = std::move(*mismatch);
       kind_ = first_.kind;
-      if (file_finding(recipe)) {
-        const bool is_compared = !first_.is_eagers_alone() || executor_ == kEager;
-        judgement.verdict = is_compared ? Verdict(first_) : Undecided{reason_for(first_)};
-        return judgement;
-      }
-      judgement.verdict = Undecided{"not_reproducible"};
+      if (file_finding(recipe)) return filer_.judgement(true);
     }
-    if (death != nullptr) file_incident(recipe, *death);
-    return judgement;
+    if (const auto* death = std::get_if<Death>(&trial_.result)) file_incident(recipe, *death);
+    return filer_.judgement(false);
   }
 
  private:
@@ -90,15 +72,8 @@ class Triage {
     return mismatch_of(trial, executor_, results_.result.device);
   }
 
-  /// Whichever dtype it is, and whatever else the case has, this needs one fix in the compiler.
   std::vector<std::string> trigger_of(const Recipe& recipe) const {
-    if (first_.aspect == Aspect::UnsupportedDType) return {"unsupported_dtype"};
-    if (first_.aspect == Aspect::ZeroSign) return {kZeroSign};
-    if (first_.aspect == Aspect::Tie) return {"tie"};
-    std::vector<std::string> trigger = source_.trigger(recipe);
-    if (first_.kind == Kind::Gradient) std::erase(trigger, kBackward);
-    if (first_.aspect == Aspect::NanGradient) trigger.emplace_back("nan_gradient");
-    return trigger;
+    return trigger_for(first_, source_.trigger(recipe));
   }
 
   /// What tells apart two faults of this kind with one trigger, or "". A broken constraint can meet
@@ -134,21 +109,16 @@ class Triage {
     return with_detail(trigger_of(recipe), recipe);
   }
 
-  /// What must stay the same while minimising; "" for a trial that shows nothing.
   std::string symptom(const Trial& trial) const {
-    if (const auto mismatch = mismatch_in(trial)) return symptom(*mismatch);
-    const auto* death = std::get_if<Death>(&trial.result);
-    return death != nullptr ? "incident: " + death->how : "";
+    return symptom_of(trial, {"", executor_, results_.result.device, ""}, is_program_);
   }
 
   std::string symptom(const Mismatch& mismatch) const {
     return is_program_ ? program_signature(mismatch) : signature(mismatch);
   }
 
-  Trial try_on(Runner& runner, const Draft& draft, bool announce, bool subject_only = false) const {
-    Request request{executor_, {}, announce, subject_only};
-    request.drafts.push_back(draft);
-    return std::move(runner.run(request)[0]);
+  Trial try_on_sweeper(const Draft& draft, bool announce) const {
+    return std::move(workers_.sweeper.run({.executor = executor_, .drafts = {draft}, .announce = announce, .tuning = {trial_.quick}})[0]);
   }
 
   /// The trial, if there is time for it and it shows the symptom.
@@ -157,7 +127,7 @@ class Triage {
     is_cut_short_ = is_cut_short_ || settings_.time_left() < kRunsToFinish * slowest_;
     if (is_cut_short_) return std::nullopt;
     const auto start = Clock::now();
-    Trial trial = try_on(workers_.sweeper, draft, announce);
+    Trial trial = try_on_sweeper(draft, announce);
     slowest_ = std::max(slowest_, seconds_since(start));
     return symptom(trial) == symptom_ ? std::optional(std::move(trial)) : std::nullopt;
   }
@@ -238,9 +208,6 @@ class Triage {
         [&](const Recipe& next) { return still_fails(next, budget); }, budget);
   }
 
-  Witness witness(Case program) const {
-    return {std::move(program), executor_, results_.result.device, settings_.imports};
-  }
 
   std::optional<size_t> known_finding(const std::vector<std::string>& trigger) const {
     for (size_t i = 0; i < results_.findings.size(); ++i) {
@@ -297,15 +264,15 @@ class Triage {
     if (const auto index = known_finding(filed_trigger(recipe))) return index;
     if (const auto shorter = with_shorter_trigger(recipe)) {
       if (const auto index = known_finding(shorter->trigger)) return index;
-      if (const auto index = confirm(*shorter, 1)) return index;
+      if (const auto index = filer_.confirm(*shorter, 1)) return index;
     }
-    if (const auto index = confirm(candidate(recipe), 1)) return index;
+    if (const auto index = filer_.confirm(candidate(recipe), 1)) return index;
     // A fault that comes and goes, or needs an earlier call, can mislead minimising.
     constexpr int kTries = 6;
     kind_ = first_.kind;
     op_ = source_.sample(original).draft.program.op();
     if (const auto index = known_finding(filed_trigger(original))) return index;
-    return confirm(candidate(original), std::holds_alternative<Death>(trial_.result) ? 1 : kTries);
+    return filer_.confirm(candidate(original), std::holds_alternative<Death>(trial_.result) ? 1 : kTries);
   }
 
   std::optional<size_t> investigate_program(Recipe recipe) {
@@ -356,57 +323,7 @@ class Triage {
     return {source_.sample(recipe).draft, filed_trigger(recipe)};
   }
 
-  /// Runs the case up to `tries` times in a clean worker, and files it if it fails there.
-  std::optional<size_t> confirm(const Candidate& candidate, int tries) {
-    // A new worker for each finding would cost more than the whole sweep. This one has run only
-    // a few cases that were confirmed themselves.
-    constexpr int kConfirmationsPerWorker = 64;
-    const auto* death = std::get_if<Death>(&trial_.result);
-    if ((death != nullptr && death->fault != Fault::HeapOverflow) ||
-        ++workers_.confirmed > kConfirmationsPerWorker)
-      restart_confirmer();
-    const Draft& draft = candidate.draft;
-    Trial replay = try_on(workers_.confirmer, draft, true);
-    int runs = 1;
-    for (; runs < tries && symptom(replay) != symptom_; ++runs)
-      replay = try_on(workers_.confirmer, draft, true);
-    auto mismatch = mismatch_in(replay);
-    if (!mismatch || !replay.program || symptom(replay) != symptom_ ||
-        !shows_alone(*mismatch, *replay.program)) {
-      restart_confirmer();
-      return std::nullopt;
-    }
-    if (runs > 1)
-      mismatch->warnings.push_back("It took " + count_of(runs, "run") + " in one process to show.");
-    Finding finding{witness(std::move(*replay.program)), *mismatch, candidate.trigger, 0};
-    if (const auto* again = std::get_if<Death>(&replay.result);
-        again != nullptr && is_incident(*mismatch))
-      results_.incidents.push_back(
-          {finding.witness, again->fault, mismatch->blames_eager, again->how, finding.trigger});
-    if (mismatch->is_eagers_alone()) {
-      finding.witness.executor = kEager;
-      // The mismatch may name a storage by its index, which dropping the tangents would change.
-      if (mismatch->place.in == Place::In::Outcome) adapt(finding.witness.program, kEager);
-    }
-    for (const std::string& executor : settings_.confirm_on) {
-      if (executor != executor_ && !mismatch->is_eagers_alone())
-        finding.confirmations.push_back(confirm_on(executor, finding.witness, workers_.sweeper));
-    }
-    results_.findings.push_back(std::move(finding));
-    return results_.findings.size() - 1;
-  }
-
-  /// Eager ran first, and may have been the one to damage the heap.
-  bool shows_alone(const Mismatch& mismatch, const Case& program) const {
-    const bool may_be_eagers = !mismatch.blames_eager && mismatch.aspect == Aspect::Whole &&
-                               (mismatch.kind == Kind::Crash || mismatch.kind == Kind::StrayWrite);
-    return !may_be_eagers || symptom(try_on(workers_.confirmer, {program}, true, true)) == symptom_;
-  }
-
-  void restart_confirmer() {
-    workers_.confirmer.restart();
-    workers_.confirmed = 0;
-  }
+  
 
   void file_incident(Recipe recipe, const Death& death) {
     const auto trigger = source_.trigger(recipe);
@@ -424,9 +341,9 @@ class Triage {
       recipe = simplified(std::move(recipe), budget);
     }
     if (!smallest_)
-      smallest_ = try_on(workers_.sweeper, source_.sample(recipe).draft, true).program;
+      smallest_ = try_on_sweeper(source_.sample(recipe).draft, true).program;
     if (!smallest_) return;
-    results_.incidents.push_back({witness(std::move(*smallest_)), death.fault,
+    results_.incidents.push_back({filer_.witness(std::move(*smallest_)), death.fault,
                                   died_in_reference(death, executor_, results_.result.device),
                                   death.how, source_.trigger(recipe)});
   }
@@ -439,6 +356,7 @@ class Triage {
   bool is_program_;
   std::string executor_;
   std::string symptom_;
+  Filer filer_;
   Budget budget_;
   Mismatch first_;
   std::optional<std::vector<std::string>> strided_;  ///< If set, no other operand may become so.

@@ -7,18 +7,11 @@
 #include "generators/single_op/sampler.h"
 #include "harness/triage/unit_results.h"
 #include "harness/workers/runner.h"
+#include "harness/triage/filing.h"
 
 namespace opconform {
 
-/// What a stored case says about its run, the executors that each finding is also run on, and
-/// how long the run has left.
-struct TriageSettings {
-  std::vector<std::string> imports;
-  std::vector<std::string> confirm_on = {};
-  /// Minimising stops early enough for a finding to be confirmed within these seconds.
-  std::function<double()> time_left = [] { return HUGE_VAL; };
-  std::set<std::string> required = {};  ///< The ops that the run must test.
-};
+
 
 /// Whether a trial is a mismatch or a death.
 bool is_bad(const Trial& trial);

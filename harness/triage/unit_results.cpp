@@ -25,6 +25,7 @@ void enter_in(Report& report, const UnitResults& results) {
     report.ops.push_back({op, results.result.executor, results.result.device, kProgramsTopic,
                           counts, results.result.note});
   }
+  if (!results.reach.empty()) add_reach(report.reach[results.result.executor], results.reach);
   std::vector<Finding> findings = results.findings;
   for (auto next = findings.begin(); next != findings.end(); ++next) {
     const auto same = std::find_if(next + 1, findings.end(), [&](const Finding& later) {

@@ -31,6 +31,40 @@ nlohmann::json described(const std::vector<std::string>& executors) {
   return list;
 }
 
+/// Nothing for what the pattern leaves open.
+std::optional<Value> pattern_value(const nlohmann::json& json) {
+  if (json.is_null()) return None{};
+  if (json.is_boolean()) return json.get<bool>();
+  if (json.is_number_integer()) return json.get<int64_t>();
+  if (json.is_number()) return json.get<double>();
+  if (json.is_string()) return json.get<std::string>();
+  if (json.contains("call")) return ResultRef{json["call"].get<int>()};
+  if (json.contains("free")) return TensorRef{json["free"].get<int>()};
+  if (!json.is_array()) return std::nullopt;
+  List items;
+  for (const auto& item : json) {
+    auto value = pattern_value(item);
+    if (!value) return std::nullopt;
+    items.push_back(std::move(*value));
+  }
+  return items;
+}
+
+/// opconform_python/patterns.py describes the reply.
+Aims aims_from(const nlohmann::json& reply) {
+  Aims aims{reply["parts"], {}};
+  for (const auto& outline : reply["patterns"]) {
+    Pattern& pattern = aims.patterns.emplace_back(Pattern{{}, outline["rank"], outline["parts"]});
+    for (const auto& call : outline["calls"]) {
+      Pattern::Step& step = pattern.steps.emplace_back(Pattern::Step{call["op"], {}});
+      for (const auto& argument : call["arguments"].items()) {
+        if (auto value = pattern_value(argument.value())) step.arguments[argument.key()] = std::move(*value);
+      }
+    }
+  }
+  return aims;
+}
+
 }  // namespace
 
 Host::Host(const std::string& python) : python_(python.empty() ? default_python() : python) {
@@ -46,7 +80,8 @@ void Host::launch() {
   // repeat, and oneDNN searches its whole cache for each one that it evicts. A case frees more
   // blocks of one size than malloc keeps at hand by default.
   const std::vector<std::string> environment{"OMP_NUM_THREADS=1",
-                                             "MKL_NUM_THREADS=1",
+                                             "OMP_WAIT_POLICY=passive",
+"MKL_NUM_THREADS=1",
                                              "OPENBLAS_NUM_THREADS=1",
                                              "TORCHINDUCTOR_COMPILE_THREADS=1",
                                              "PYTHONHASHSEED=0",
@@ -153,6 +188,12 @@ void Host::prepare(const Options& options) {
   backend_ = reply["backend"];
   compile_time_ += std::chrono::duration_cast<decltype(compile_time_)>(
       std::chrono::duration<double>(reply["spent_once"].get<double>()));
+  for (const std::string& executor : options.graphs ? options.executors : std::vector<std::string>()) {
+    const auto asked = std::chrono::steady_clock::now();
+    send({{"command", "aims"}, {"executors", described({executor})}});
+    aims_[executor] = aims_from(receive());
+    compile_time_ += std::chrono::steady_clock::now() - asked;
+  }
   prepared_ = true;
   if (options.device != "cpu") open_device(options);
 }

@@ -17,6 +17,7 @@
 #include "harness/system/options.h"
 #include "harness/system/process.h"
 #include "harness/workers/worker_library.h"
+#include "generators/graphs/graph_catalog.h"
 
 namespace opconform {
 
@@ -57,6 +58,9 @@ class Host {
   const TorchBuild& torch() const { return torch_; }
   const std::vector<Schema>& schemas() const { return schemas_; }
 
+  /// What the graphs of a run should reach under one of its executors.
+  const Aims& aims(const std::string& executor) const { return aims_.at(executor); }
+
   /// How long `prepare` spent on the worker's library.
   std::chrono::steady_clock::duration compile_time() const { return compile_time_; }
 
@@ -91,6 +95,7 @@ class Host {
   std::string backend_;
   std::vector<Schema> schemas_;
   std::set<std::string> imported_;
+  std::map<std::string, Aims> aims_;
 };
 
 }  // namespace opconform

@@ -21,6 +21,8 @@ struct Death {
 struct Trial {
   std::variant<Judgement, Death> result;
   std::optional<Case> program = {};  ///< The last case that was announced, if any was.
+  std::optional<Snapshot> snapshot = {};
+  bool quick = false;  ///< As the request was.
 };
 
 /// Thrown out of a trial when the run is being ended.
@@ -35,12 +37,20 @@ class Runner {
   virtual ~Runner() = default;
 
   /// One trial for each draft. A case is charged with a death only if it also kills a new worker
-  /// that has run nothing else.
+  /// that has run nothing else. No member of a pack is: each is to be packed again, unless it was
+  /// eager that died on it.
   virtual std::vector<Trial> run(const Request& request) = 0;
 
   /// Makes sure that the next request meets no state that earlier ones left.
   virtual void restart() = 0;
 };
+
+/// Asks eager on `runner`. A case that kills it gives nothing.
+inline Look look_on(Runner& runner) {
+  return [&runner](const Case& program) {
+    return std::move(runner.run({.executor = kEager, .drafts = {{program}}, .snapshot = true})[0].snapshot);
+  };
+}
 
 /// The workers of one job. Findings are replayed on one that runs nothing but minimal cases.
 struct JobWorkers {

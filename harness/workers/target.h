@@ -20,6 +20,7 @@ class Target {
   explicit Target(const Options& options, bool quietly = false);
 
   Host& host() { return host_; }
+  const Host& host() const { return host_; }
   const Catalog& catalog() const { return *catalog_; }
 
   /// The overloads that `--op` names, in order and each once. Without it: aten's, those that the

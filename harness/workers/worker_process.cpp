@@ -13,6 +13,7 @@
 #include "core/wire/channel.h"
 #include "harness/system/clock.h"
 #include "harness/workers/bisect.h"
+#include "core/oracle/judge_pack.h"
 
 namespace opconform {
 namespace {
@@ -30,7 +31,7 @@ Trial trial_of(Judgement judgement) {
 
 Request part_of(const Request& request, size_t first, size_t end) {
   return {request.executor, request.drafts.part(first, end), request.announce,
-          request.subject_only};
+          request.subject_only, false, request.tuning, {}, request.snapshot};
 }
 
 bool may_be_from_outside(const Death& death) {
@@ -148,9 +149,8 @@ void WorkerProcess::start_if_need_be() {
 void WorkerProcess::remember(const Request& request, std::string message) {
   constexpr size_t kMostCost = 2048;
   const ExecutorInfo& info = find_executor(request.executor);
-  const size_t cost = request.drafts.size() * (info.checks.compiles  ? 512
-                                               : info.native.empty() ? 16
-                                                                     : 1);
+  const size_t cases = request.members.empty() ? request.drafts.size() : request.members.size();
+  const size_t cost = cases * (info.checks.compiles ? 512 : info.native.empty() ? 16 : 1);
   // Many of the kernels of the Meta device are in Python.
   child_->has_used_python |= info.native.empty() || !info.device.empty();
   auto& history = child_->history;
@@ -190,6 +190,7 @@ std::vector<Trial> WorkerProcess::attempt(const Request& request, std::optional<
     return !timed_out && !stopped;
   };
   std::optional<Case> announced;
+  std::optional<Snapshot> snapshot;
   std::optional<std::string> failure;
   while (const auto message = receive_message(child_->socket.get(), keep_waiting)) {
     Reply reply = Failed{"its reply is damaged"};
@@ -204,6 +205,8 @@ std::vector<Trial> WorkerProcess::attempt(const Request& request, std::optional<
       reply = Failed{"it skipped some cases"};
     if (auto* starting = std::get_if<Starting>(&reply)) {
       announced = std::move(starting->program);
+    } else if (auto* seen = std::get_if<Seen>(&reply)) {
+      snapshot = std::move(seen->snapshot);
     } else if (const auto* failed = std::get_if<Failed>(&reply)) {
       if (was_alone && failed->bad_input) throw InputError(failed->message);
       if (was_alone && progress.phase == Phase::Idle)
@@ -218,6 +221,8 @@ std::vector<Trial> WorkerProcess::attempt(const Request& request, std::optional<
         trials.push_back(trial_of(std::move(judgement)));
 
       trials.back().program = std::move(announced);
+      trials.back().snapshot = std::move(snapshot);
+      for (Trial& trial : trials) trial.quick = request.tuning.quick;
       return trials;
     }
   }
@@ -226,10 +231,12 @@ std::vector<Trial> WorkerProcess::attempt(const Request& request, std::optional<
   for (const Child::Sent& sent : child_->history)
     last_requests_.push_back(decode_request(sent.message));
   last_requests_.back() = part_of(request, 0, *died_at + 1);
+  // Bisecting takes requests apart, which a pack would not survive.
+  std::erase_if(last_requests_, [](const Request& sent) { return !sent.members.empty(); });
   Death death = reap_dead(timed_out);
   if (stopped) throw Stopped{};
   if (failure) death = {Fault::Crash, Phase::Judging, "failed: " + *failure};
-  return {{std::move(death), std::move(announced)}};
+  return {{std::move(death), std::move(announced), {}, request.tuning.quick}};
 }
 
 Trial WorkerProcess::retry_alone(Request request) {
@@ -304,6 +311,13 @@ std::vector<Trial> WorkerProcess::run(const Request& request) {
   std::vector<Trial> trials = attempt(request, died_at);
   if (!died_at) return trials;
   const Death death = std::get<Death>(trials[0].result);
+  if (request.snapshot) return std::vector(request.drafts.size(), trials[0]);
+  if (!request.members.empty()) {
+    trials.assign(request.drafts.size(), {Judgement{Undecided{kPackAgain}}});
+    if (death.phase == Phase::Reference && *died_at + 1 < trials.size())
+      trials[*died_at] = {Judgement{Undecided{kSpoiltPack}}};
+    return trials;
+  }
   if (was_alone && trials[0].program && !may_be_from_outside(death))
     return {with_side_to_blame(request, std::move(trials[0]))};
   spdlog::debug("a worker {} on {}", death.how, request.drafts.at(*died_at).program.op());

@@ -40,7 +40,7 @@ class WorkerProcess final : public Runner {
   /// Gives all trials, or just that of the draft at `died_at`.
   std::vector<Trial> attempt(const Request& request, std::optional<size_t>& died_at);
   bool would_be_alone(const Request& request) const {
-    return !child_ && request.drafts.size() == 1 && request.announce;
+    return !child_ && request.drafts.size() == 1 && request.announce && request.members.empty();
   }
   Death reap_dead(bool timed_out);
   Trial retry_alone(Request request);

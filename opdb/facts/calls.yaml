@@ -11,7 +11,7 @@ spelled:
     resize_as_, resolve_conj, resolve_neg, set_, split, split_with_sizes, squeeze, squeeze_, sub_,
     swapaxes, swapaxes_, swapdims, swapdims_, t, t_, tensor_split, to, transpose, transpose_, unbind,
     unflatten, unfold, unsqueeze, unsqueeze_, view, view_as, vsplit, zero_]
-  property: [imag, mH, mT, real]
+  property: [imag, mH, mT, real, set_data]  # The last is `x.data = y`.
   subscript: [select, slice]
 
 # What minimising tries in place of each kind of step of a program, plainest first.

@@ -97,6 +97,7 @@ Json common_details(const Witness& witness, const Mismatch& mismatch) {
   const bool has_case = witness.lost.empty();
   const Excerpt& excerpt = mismatch.excerpt;
   return {{"sentence", ""},
+{"where", ""},
           {"lost", witness.lost},
           {"listing", pieces_of(has_case ? abridged_listing(witness.program) : "")},
           {"storages", has_case ? storages_to_draw(witness.program, mismatch) : Json::array()},
@@ -125,6 +126,7 @@ Json page_details(const Finding& finding, const RunInfo& run, bool is_new) {
   Json details = common_details(finding.witness, finding.mismatch);
   details["sentence"] = what_is_wrong(finding);
   details["links"] = finding.links;
+  details["where"] = where_it_shows(finding);
   details["repro"] = pieces_of(repro_text(finding, run));
   for (const Confirmation& other : finding.confirmations)
     details["confirmations"].push_back(Json::array({other.executor, other.verdict, other.detail}));

@@ -155,11 +155,13 @@ Json binding_json(const Binding& binding) {
   Json json{{"storages", Json::array()}, {"tensors", Json::array()}, {"symbols", binding.symbols}};
   for (const Storage& storage : binding.storages) {
     Json values = Json::array();
-    for (int64_t i = 0; i < storage.size(); ++i)
+    const int64_t period = storage.period();
+    for (int64_t i = 0; i < period; ++i)
       values.push_back(element_json(storage.dtype, storage.get(i)));
     json["storages"].push_back({{"dtype", dtype_name(storage.dtype)},
                                 {"on_cpu", storage.on_cpu},
                                 {"values", std::move(values)}});
+    if (period < storage.size()) json["storages"].back()["size"] = storage.size();
   }
   for (const Tensor& tensor : binding.tensors) {
     const Geometry& geometry = tensor.geometry;
@@ -174,15 +176,21 @@ Json binding_json(const Binding& binding) {
   return json;
 }
 
-Binding binding_from(const Json& json) {
+/// `room` is how many more elements the case may get by repeating values.
+Binding binding_from(const Json& json, int64_t& room) {
   Binding binding;
   for (const Json& item : array_at(json, "storages")) {
     Storage& storage = binding.storages.emplace_back(
         Storage{dtype_from(member(item, "dtype")), {}, member_as<bool>(item, "on_cpu")});
     const Json& values = array_at(item, "values");
-    storage.grow(static_cast<int64_t>(values.size()), {});
-    for (int64_t i = 0; i < storage.size(); ++i)
-      storage.set(i, element_from(storage.dtype, values[i]));
+    const auto period = static_cast<int64_t>(values.size());
+    const int64_t size = item.contains("size") ? integer_from(item["size"]) : period;
+    if (size != period && (period == 0 || size < period || size > room))
+      refuse_json(item["size"], "a size from that of \"values\" to " + count_of(room, ""));
+    room -= size - period;
+    storage.grow(size, {});
+    for (int64_t i = 0; i < size; ++i)
+      storage.set(i, i < period ? element_from(storage.dtype, values[i]) : storage.get(i - period));
   }
   for (const Json& item : array_at(json, "tensors")) {
     binding.tensors.push_back(
@@ -244,8 +252,9 @@ Witness witness_from(const Json& json) {
       refuse_json(module, "a module's name");
   }
   Case& program = witness.program;
+  int64_t room = kMaxElements;
   for (const Json& item : array_at(json, "bindings"))
-    program.bindings.push_back(binding_from(item));
+    program.bindings.push_back(binding_from(item, room));
   for (const Json& item : array_at(json, "calls")) {
     Call& call = program.calls.emplace_back(
         Call{member_as<std::string>(item, "op"), {}, member_as<std::string>(item, "python")});
@@ -278,6 +287,10 @@ Witness witness_from(const Json& json) {
   if (rules.contains("gradient"))
     program.rules.formula = enum_from(rules["gradient"], kFormulas, "a rule for gradients");
   program.rules.autocast = rules.value("autocast", false);
+  program.rules.dataflow = rules.value("dataflow", false);
+  if (rules.contains("threads")) program.rules.threads = index_from(rules["threads"]);
+  if (rules.contains("grad_mode"))
+    program.rules.grad_mode = enum_from(rules["grad_mode"], kGradModes, "a mode of autograd");
   if (!is_device_name(witness.device)) refuse_json(witness.device, "a device");
   find_executor(witness.executor);
   validate(program);
@@ -318,6 +331,10 @@ Json witness_json(const Witness& witness) {
   if (rules.formula != Formula::Exact)
     json["rules"]["gradient"] = name_in(kFormulas, rules.formula);
   if (rules.autocast) json["rules"]["autocast"] = true;
+  if (rules.dataflow) json["rules"]["dataflow"] = true;
+  if (rules.threads != 0) json["rules"]["threads"] = rules.threads;
+  if (rules.grad_mode != GradMode::Usual)
+    json["rules"]["grad_mode"] = name_in(kGradModes, rules.grad_mode);
   if (!program.backward.empty()) json["backward"] = backward_json(program.backward);
   json["tangents"] = Json::array();
   for (const Tangent& pair : program.tangents)

@@ -72,21 +72,12 @@ void fold_values(Json& storage) {
     const auto repeat = static_cast<int64_t>(period);
     if (!std::equal(texts.begin() + repeat, texts.end(), texts.begin())) continue;
     values.erase(values.begin() + repeat, values.end());
-    storage["size"] = texts.size();
+    storage.emplace("size", texts.size());
     return;
   }
 }
 
-/// `room` is how many more values the case may unfold into.
-void unfold_values(Json& storage, int64_t& room) {
-  const int64_t size = integer_from(storage["size"]);
-  const auto period = static_cast<int64_t>(array_at(storage, "values").size());
-  if (period == 0 || size < period || size > room)
-    refuse_json(storage["size"], "a size from that of \"values\" to " + count_of(room, ""));
-  room -= size;
-  Json& values = storage["values"];
-  for (int64_t i = period; i < size; ++i) values.push_back(Json(values[i - period]));
-}
+
 
 }  // namespace
 
@@ -113,10 +104,8 @@ Witness case_from_line(const std::string& line) {
   return reading(what, [&] {
     if (!json.is_object()) refuse_json(json, "a case");
     if (json.value("format", Json(1)) != 1) throw InputError(unknown_format(json["format"].dump()));
-    int64_t room = kMaxElements;
     for_each_part(json, [&](Json& part, const Json& usual) {
       for (const auto& item : usual.items()) part.emplace(item.key(), Json(item.value()));
-      if (part.contains("size")) unfold_values(part, room);
     });
     return witness_from(json);
   });

@@ -78,6 +78,8 @@ Json finding_in(const Finding& finding, const std::string& cause) {
             {"bindings", finding.witness.program.bindings.size()},
             {"bindings_per_graph", mismatch.served}};
   if (finding.expected) json.update({{"reason", finding.reason}, {"links", finding.links}});
+  if (!finding.stage.empty()) json["stage"] = finding.stage;
+  if (!finding.cured_by.empty()) json["cured_by"] = finding.cured_by;
   add_details(json, mismatch);
   return json;
 }
@@ -100,6 +102,7 @@ Json run_json(const RunInfo& run) {
                  {"triage", run.timing.triage}}},
 
                {"required", run.required},
+{"graphs", run.graphs},
                {"fingerprints",
                 {{"torch", run.torch_fingerprint},
                  {"database", run.database_fingerprint},
@@ -161,6 +164,7 @@ Json report_json(const Report& report) {
        {"ops", "skipped", "findings", "causes", "reference_crashes", "incidents", "expectations"})
     json[list] = Json::array();
   json["untested"] = report.untested();
+  if (!report.reach.empty()) json["reach"] = report.reach;
   for (const OpResult& op : report.ops) json["ops"].push_back(op_json(op));
   for (const OpResult& op : report.skipped) json["skipped"].push_back(skipped_json(op));
   for (const Cause& cause : report.causes) {
@@ -169,7 +173,8 @@ Json report_json(const Report& report) {
       ids.push_back(report.findings[index].id());
       json["findings"].push_back(finding_in(report.findings[index], cause.id));
     }
-    json["causes"].push_back({{"id", cause.id}, {"title", cause.title}, {"findings", ids}});
+    const std::string where = report.findings[cause.findings[0]].where();
+    json["causes"].push_back({{"id", cause.id}, {"title", cause.title}, {"where", where.empty() ? Json() : Json(where)}, {"findings", ids}});
   }
   for (const Incident& incident : report.incidents) {
     json[incident.is_reference_crash() ? "reference_crashes" : "incidents"].push_back(

@@ -214,6 +214,7 @@ Report report_from(const Json& json, const fs::path& folder) {
     });
   }
   read_all("expectations", report.expectations, expectation_from);
+  read_if_there(json, "reach", report.reach);
   return report;
 }
 
@@ -235,6 +236,7 @@ RunInfo run_from(const Json& json) {
   read_if_there(json, "time", run.time);
 
   read_if_there(json, "required", run.required);
+  read_if_there(json, "graphs", run.graphs);
   const Json& timing = member(json, "timing");
   run.timing = {get<double>(timing, "startup"), get<double>(timing, "jobs"),
                 get<double>(timing, "triage")};
@@ -300,6 +302,8 @@ Finding finding_from(const Json& json, Witness witness) {
   read(json, "expected", finding.expected);
   read_if_there(json, "reason", finding.reason);
   read_if_there(json, "links", finding.links);
+  if (json.contains("stage")) finding.stage = word_from(json["stage"]);
+  if (json.contains("cured_by")) finding.cured_by = word_from(json["cured_by"]);
   read_if_there(json, "bindings_per_graph", finding.mismatch.served);
   read_details(json, finding.mismatch);
   if (finding.mismatch.place.in == Place::In::Tangent &&

@@ -3,7 +3,6 @@
 #include <cmath>
 #include <utility>
 
-#include "core/case/cotangents.h"
 #include "core/facts/executors.h"
 #include "core/oracle/distribution.h"
 #include "core/oracle/finite_differences.h"
@@ -128,9 +127,10 @@ class Script {
   std::string what_differs() {
     std::string thing = at(mismatch_.place);
     const Aspect aspect = mismatch_.aspect;
+    if (mismatch_.kind == Kind::Identity || aspect == Aspect::SameObject)
+      return thing + " is " + at(mismatch_.other);
     if (mismatch_.kind == Kind::Aliasing)
       return "torch._C._is_alias_of(" + thing + ", " + at(mismatch_.other) + ")";
-    if (mismatch_.kind == Kind::Identity) return thing + " is " + at(mismatch_.other);
     if (aspect == Aspect::RequiresGrad) return thing + ".requires_grad";
     if (aspect == Aspect::Presence) {
       values_["shows"] = "(eager is None) != (subject is None)";
@@ -282,7 +282,7 @@ class Script {
     Lines preamble{witness_.imports.empty()
                        ? ""
                        : fill("imports", {{"modules", join(witness_.imports, ", ")}}),
-                   join(body_.source().imports(), "\n"),
+                   join(body_.source().imports(), "\n"), join(body_.source().mode(), "\n"),
                    device_type(witness_.device) == "cuda"
                        ? fill("precision", {{"reduced", python_literal(run_.reduced_precision)}})
                        : ""};
@@ -317,7 +317,8 @@ class Script {
 std::string repro_script(const Finding& finding, const RunInfo& run) {
   const Mismatch& mismatch = finding.mismatch;
   const std::string title =
-      finding.op() + ": " + what_is_wrong(finding) + " (torch " + run.torch + ")";
+      finding.op() + ": " + what_is_wrong(finding) + " (torch " + run.torch +
+ (finding.stage.empty() ? "" : "; " + finding.where()) + ")";
   Witness witness = finding.witness;
   if (mismatch.kind == Kind::Tangent && mismatch.aspect != Aspect::Precision) {
     // Tangents are judged in float64.

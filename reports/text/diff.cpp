@@ -53,7 +53,7 @@ std::string why_samples_differ(const RunInfo& before, const RunInfo& after) {
   if (before.database_fingerprint != after.database_fingerprint) return "op databases";
   if (before.version != after.version) return "releases of opconform";
   // Which programs an op gets depends on all that is selected.
-  if (before.programs && after.programs &&
+  if (before.has_programs() && after.has_programs() &&
       std::tie(before.ops, before.families, before.shard.index, before.shard.count) !=
           std::tie(after.ops, after.families, after.shard.index, after.shard.count))
     return "selections of programs";
@@ -75,9 +75,14 @@ void sort_out(const Report& report, const Report& other, const ListFor& list_for
   }
 }
 
+std::string source_of(const RunInfo& run) {
+  return run.graphs ? "graphs" : run.programs ? "programs" : "single ops";
+}
+
 void add_caveats(Diff& diff, const std::string& other_samples) {
-  if (diff.before.run.programs != diff.after.run.programs)
-    diff.caveats.emplace_back("One run is of programs and the other of single ops.");
+  const std::string before = source_of(diff.before.run);
+  if (const std::string after = source_of(diff.after.run); before != after)
+    diff.caveats.push_back("One run is of " + std::min(before, after) + " and the other of " + std::max(before, after) + ".");
   if (!other_samples.empty()) {
     diff.caveats.push_back("The runs have different " + other_samples +
                            ", so a finding may have come or gone by chance.");
@@ -145,7 +150,7 @@ Diff diff_reports(Report before, Report after) {
   Diff diff{std::move(before), std::move(after)};
   const TestedRows tested_before(diff.before);
   const TestedRows tested_after(diff.after);
-  const bool are_alike = diff.before.run.programs == diff.after.run.programs;
+  const bool are_alike = source_of(diff.before.run) == source_of(diff.after.run);
   const std::string other_samples = why_samples_differ(diff.before.run, diff.after.run);
   sort_out(diff.after, diff.before, [&](const Finding& finding) -> std::vector<Cause>& {
     return are_alike && tested_before.find(finding) != nullptr ? diff.regressed : diff.uncovered;

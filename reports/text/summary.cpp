@@ -33,6 +33,7 @@ std::string cause_text(const Report& report, const Cause& cause,
               ? ""
               : "    " + first.witness.executor + ": " + one_line(first.mismatch.subject, 140) +
                     "\n") +
+         (first.stage.empty() ? "" : "    " + where_it_shows(first) + "\n") +
          (first.confirmations.empty() ? "" : "    " + one_line(executor_row(first)) + "\n") +
          (first.mismatch.warnings.empty()
               ? ""
@@ -136,6 +137,8 @@ std::string coverage_text(const Report& report) {
             (untested.empty() ? "" : " (" + some_of(untested, 3) + ")") + "\n";
   }
   text += gradients_text(report);
+  for (const auto& [executor, reach] : report.reach)
+    text += one_line(executor) + " reached " + reach_text(reach) + "\n";
   std::vector<std::string> lacking;
   for (const OpResult& op : report.ops) {
     if (op.device != "cpu" && !op.counts.tested() &&

@@ -55,6 +55,8 @@ std::string what_is_wrong(const Finding& finding) {
     return says("splits the gradient at a tie or kink otherwise than eager");
   if (mismatch.aspect == Aspect::NanGradient)
     return says("gives a NaN gradient where eager gives a number" + given);
+  if (mismatch.aspect == Aspect::SameObject)
+    return says("returns one tensor for two results" + given);
   if (mismatch.aspect == Aspect::Presence)
     return says("and eager differ in which gradients are None" + given);
   if (mismatch.aspect == Aspect::RequiresGrad)
@@ -77,6 +79,28 @@ std::string what_is_wrong(const Finding& finding) {
     phrase.replace(at, 1, find_executor(witness.executor).reference);
   if (mismatch.place.in == Place::In::Traced) phrase = "traces" + phrase.substr(phrase.find(' '));
   return says(phrase + given);
+}
+
+std::string where_it_shows(const Finding& finding) {
+  if (finding.stage.empty()) return "";
+  const std::string where = finding.where();
+  return "It first shows in " + finding.stage +
+         (finding.cured_by.empty() ? "" : ", and is gone without the" + where.substr(finding.stage.size() + 1)) + ".";
+}
+
+std::string reach_text(const Reach& reach) {
+  std::map<std::string, std::pair<int64_t, int64_t>> by_kind;
+  for (const auto& [part, has_run] : reach) {
+    auto& [reached, all] = by_kind[part.substr(0, part.find(':'))];
+    reached += has_run ? 1 : 0;
+    ++all;
+  }
+  std::vector<std::string> shares;
+  for (const auto& [kind, counts] : by_kind) {
+    shares.push_back(count_of(counts.first, "") + " of " + count_of(counts.second, kind) + " (" +
+                     std::to_string(100 * counts.first / counts.second) + "%)");
+  }
+  return one_line(join(shares, ", "));
 }
 
 std::string executor_row(const Finding& finding) {

@@ -14,4 +14,10 @@ std::string what_is_wrong(const Finding& finding);
 /// "neg.out float32 -> float64: eager raises, functionalize ok, aot_eager ok".
 std::string executor_row(const Finding& finding);
 
+/// "It first shows in Inductor, and is gone without the pattern pointless_view."; or "".
+std::string where_it_shows(const Finding& finding);
+
+/// For each kind of part, how many ran: "41 of 160 lowerings (26%), ...".
+std::string reach_text(const Reach& reach);
+
 }  // namespace opconform

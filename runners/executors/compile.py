@@ -29,6 +29,14 @@ random_values: false
 devices: true
 gradients: some
 autocast: true
+packs: true
+stages:
+- {name: Dynamo, executor: "compile:eager"}
+- {name: AOTAutograd, executor: aot_eager}
+- name: decompositions
+  executor: "compile:aot_eager_decomp_partition"
+  of: [inductor, aot_eager_decomp_partition]
+- {name: Inductor, executor: "compile:inductor", of: inductor}
 refuses:
   overlapping_view: write_through_overlap
   no_double_backward:
@@ -43,6 +51,10 @@ refuses:
 def warm_up(cache: Path, backend: str) -> float:
     dynamo.warm_up()
     return inductor.warm_up(cache) if backend == "inductor" else 0
+
+
+def aims(_: None, backend: str) -> Any:
+    return inductor.aims() if backend == "inductor" else None
 
 
 def missing(chosen: bool, backend: str) -> str | None:

@@ -8,6 +8,7 @@
 
 #include "core/case/case.h"
 #include "core/case/observation.h"
+#include "core/wire/protocol.h"
 
 namespace opconform {
 
@@ -25,12 +26,21 @@ class Executor {
 
 /// The way into `run_case` of opconform_python/bridge.py.
 using PythonEntry = void (*)(const char* file, const char* inputs, const char* function,
-                             const char* layout);
+                             const char* layout, const char* tuning);
+
+/// What a compiler is told for the request in hand, and what it has said of its last run.
+struct Compilation {
+  Tuning tuning;
+  bool is_of_pack = false;
+  std::vector<std::string> parts = {};
+  int failed_line = 0;  ///< Of the printed function.
+};
 
 /// What the worker gives its executors.
 struct Surroundings {
   c10::Device device = c10::kCPU;
   PythonEntry python = nullptr;
+  Compilation* compilation = nullptr;
   std::function<void()> on_compiled;  ///< Called as a compiled graph starts to run.
 };
 

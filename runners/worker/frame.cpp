@@ -29,7 +29,9 @@ constexpr auto kScalarTypes =
                                 {DType::Float64, c10::kDouble},
                                 {DType::Complex32, c10::kComplexHalf},
                                 {DType::Complex64, c10::kComplexFloat},
-                                {DType::Complex128, c10::kComplexDouble}});
+                                {DType::Complex128, c10::kComplexDouble},
+{DType::Float8E4M3, c10::kFloat8_e4m3fn},
+{DType::Float8E5M2, c10::kFloat8_e5m2}});
 
 DType from_scalar_type(c10::ScalarType type) {
   const auto* found = std::ranges::find(kScalarTypes, type, &ScalarTypes::second);

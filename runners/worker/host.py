@@ -159,6 +159,11 @@ class Host:
                 problems.append(f"the imported modules have no function {name}")
         return {"problem": next(filter(None, problems), "")}
 
+    def aims(self, executors: list[Message]) -> Message:
+        """The parts of the one executor's compiler, and the patterns that it rewrites."""
+        found = import_module("opconform_python.bridge").ask(executors[0], "aims", None)
+        return found or {"parts": [], "patterns": []}
+
     def open_device(self, **device: Any) -> Message:
         """Tries the device in a new Python. If it works, workers use it from now on."""
         self.settings.update(device="cpu")

@@ -33,17 +33,12 @@ Delivery& delivery() {
   return current;
 }
 
-/// All that a compiled graph may specialise on, apart from the source.
-std::string layout_of(const Binding& binding) {
-  std::string text = list_text(binding.symbols);
-  for (const Storage& storage : binding.storages)
-    text.append(dtype_name(storage.dtype)).append(std::to_string(storage.size()));
-  for (const Tensor& tensor : binding.tensors) {
-    const Geometry& geometry = tensor.geometry;
-    text += list_text(geometry.sizes) + list_text(geometry.strides) +
-            list_text(Dims{tensor.storage, geometry.offset, geometry.conj, geometry.neg});
-  }
-  return text;
+/// As `Program` reads it.
+std::string words_of(const Compilation& compilation) {
+  std::vector<std::string> words = compilation.tuning.without;
+  if (compilation.tuning.quick) words.emplace_back("quick");
+  if (compilation.is_of_pack) words.emplace_back("pack");
+  return join(words, " ");
 }
 
 class InPython final : public Executor {
@@ -65,14 +60,15 @@ class InPython final : public Executor {
     for (const Leaf& leaf : program.backward.leaves) leaves.push_back(leaf.tensor);
     const std::string layout = name_ + join(source.settings(name_, binding), ",") +
                                list_text(leaves) +
-                               (shares_function ? std::to_string(cases_) : layout_of(binding));
+                               (shares_function ? std::to_string(cases_) : program.layout_of_arguments(binding));
+    const std::string tuning = words_of(*surroundings_.compilation);
     const std::string inputs_source = source.worker_module(name_, binding);
     const std::string function = source.function(binding);
     // An op that has damaged a tensor can make PyTorch throw as Python frees it. That ends a script
     // too, and the interpreter cannot be unwound.
     [&]() noexcept {
       surroundings_.python(info_.file.c_str(), inputs_source.c_str(), function.c_str(),
-                           layout.c_str());
+                           layout.c_str(), tuning.c_str());
     }();
     if (delivered.outcome) return std::move(*delivered.outcome);
     const std::vector<c10::IValue> parts = std::move(delivered.stack);
@@ -137,6 +133,11 @@ void opconform_running() {
 }
 
 void opconform_graph(int number) { opconform::delivery().graph = number; }
+void opconform_parts(const char* const* names, int count, int failed_line) {
+  opconform::Compilation& compilation = *opconform::delivery().surroundings->compilation;
+  compilation.parts.assign(names, names + count);
+  compilation.failed_line = failed_line;
+}
 void opconform_warning(const char* text) { opconform::delivery().warnings.emplace_back(text); }
 
 void opconform_push_tensor(c10::TensorImpl* tensor) {

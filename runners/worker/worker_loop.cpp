@@ -19,6 +19,9 @@
 #include "runners/worker/frame.h"
 #include "runners/worker/global_state.h"
 #include "runners/worker/guarded_allocator.h"
+#include "runners/worker/in_mode.h"
+#include "core/oracle/judge_pack.h"
+#include "core/source/python_source.h"
 
 namespace opconform {
 namespace {
@@ -69,19 +72,18 @@ class WorkerLoop final : public Sides {
       checks_ = checks_for(name_, accelerator_.device().str());
       reference_on_cpu_ = name_ == kEager || accelerator_.is_cpu();
       announce_ = request.announce;
+      compilation_ = {request.tuning, !request.members.empty()};
       if (request.floor) return time_floor(request.drafts);
+      if (compilation_.is_of_pack) return decide_together(request);
       Judged judged;
       judged.judgements.reserve(request.drafts.size());
       for (size_t i = 0; i < request.drafts.size(); ++i) {
         enter(Phase::Idle);
         progress_.draft.store(i, std::memory_order_relaxed);
         try {
-          judged.judgements.push_back(decide(request.drafts.at(i), request.subject_only));
+          judged.judgements.push_back(request.snapshot ? look(request.drafts.at(i).program) : decide(request.drafts.at(i), request.subject_only));
         } catch (const Overflowed&) {
-          // Its storages have been freed by now, and have shown the same damage again.
-          if (take_damage() == Damage::Spread) give_up(Distress::HeapOverflow);
-          leave_on_device_ = false;
-          set_poison(0);
+          recover();
           judged.judgements.push_back(
               {Undecided{last_side_ == Phase::Reference ? kReferenceOverflow : kSubjectOverflow},
                progress_.reference_ok});
@@ -113,7 +115,13 @@ class WorkerLoop final : public Sides {
     return timed;
   }
 
-  Judgement decide(Draft draft, bool subject_only) {
+  /// A case that is ready to be judged.
+  struct Prepared {
+    Case program;
+    std::string obstacle;  ///< Why it is not differentiated, if it was meant to be.
+  };
+
+  std::variant<Prepared, Judgement> prepare(Draft draft, bool subject_only) {
     const std::vector<std::string> public_names = std::move(draft.public_names);
     const std::optional<BackwardPlan> plan = draft.backward;
     const bool must_differentiate = checks_.gradients == Gradients::All && !subject_only;
@@ -126,28 +134,126 @@ class WorkerLoop final : public Sides {
       if (announce_) failure = "the forward call: " + describe(observation);
       return observation;
     });
-    if (!program) return {Undecided{"no_sample"}, false, failure};
+    if (!program) return Judgement{Undecided{"no_sample"}, false, failure};
     choose_public_name(*program, public_names);
     adapt(*program, name_);
     std::string obstacle = plan ? plan_backward(*program, *plan) : "";
     if (must_differentiate && !obstacle.empty()) return not_differentiated(obstacle, true);
+    return Prepared{std::move(*program), std::move(obstacle)};
+  }
+
+  Judgement decide(Draft draft, bool subject_only) {
+    auto prepared = prepare(std::move(draft), subject_only);
+    if (auto* settled = std::get_if<Judgement>(&prepared)) return std::move(*settled);
+    auto& [program, obstacle] = std::get<Prepared>(prepared);
     progress_.reference_ok.store(false, std::memory_order_relaxed);
-    case_ = &*program;
-    if (announce_) send(Starting{*program});
+    case_ = &program;
+    if (announce_) send(Starting{program});
     has_strayed_ = false;
     if (subject_only) {
-      for (const Binding& binding : program->bindings) subject(*program, binding);
+      for (const Binding& binding : program.bindings) subject(program, binding);
       check_heap();
       return {Undecided{"no_reference"}, false};
     }
-    Judgement judgement = agrees_on_device(*program) ? Judgement{Agree{}, true}
-                                                     : judge(*program, checks_, *this, announce_);
+    Judgement judgement = agrees_on_device(program) ? Judgement{Agree{}, true}
+                                                    : judge(program, checks_, *this, announce_);
     if (!obstacle.empty()) judgement.why_undifferentiated = std::move(obstacle);
-    if (announce_) judgement.public_name = program->calls[0].python;
+    if (announce_) judgement.public_name = program.calls[0].python;
+    judgement.parts = std::exchange(compilation_.parts, {});
     // Margins are also checked as the observations are freed, which is only now.
     check_heap();
-    announce(*program, program->bindings[0]);
+    announce(program, program.bindings[0]);
     return judgement;
+  }
+
+  /// The draws of one member of a pack, or none if it must run alone. Each is given the judgement
+  /// that stands unless the pack has another.
+  std::vector<Member> member_from(const Drafts& drafts, size_t first, size_t count, Judged& judged) {
+    enter(Phase::Idle);
+    progress_.draft.store(first, std::memory_order_relaxed);
+    judged.judgements.resize(first + count, {Undecided{kRunAlone}});
+    std::vector<Member> draws;
+    try {
+      for (size_t i = first; i < first + count; ++i) {
+        Draft draft = drafts.at(i);
+        // A name that reaches the op does so for any values.
+        if (i > first && !draft.public_names.empty()) {
+          draft.public_names.clear();
+          draft.program.calls[0].python = draws[0].program.calls[0].python;
+        }
+        auto prepared = prepare(std::move(draft), false);
+        auto* ready = std::get_if<Prepared>(&prepared);
+        if (ready == nullptr) return {};
+        judged.judgements[i].why_undifferentiated = std::move(ready->obstacle);
+        Observation eager = reference(ready->program, ready->program.bindings[0], 0);
+        if (!std::holds_alternative<Returned>(eager)) return {};
+        draws.push_back({std::move(ready->program), std::move(eager)});
+      }
+    } catch (const Overflowed&) {
+      draws.clear();
+      recover();
+      return {};
+    }
+    if (!fits_a_pack(draws)) draws.clear();
+    return draws;
+  }
+
+  /// With `announce`, it only sends the pack of the first draws.
+  Judged decide_together(const Request& request) {
+    announce_ = false;
+    Judged judged;
+    std::vector<std::vector<Member>> members;
+    std::vector<size_t> firsts;
+    for (const uint32_t count : request.members) {
+      const size_t first = judged.judgements.size();
+      std::vector<Member> draws = member_from(request.drafts, first, count, judged);
+      if (draws.empty()) continue;
+      members.push_back(std::move(draws));
+      firsts.push_back(first);
+    }
+    progress_.draft.store(request.drafts.size(), std::memory_order_relaxed);
+    if (request.announce) {
+      Pack pack;
+      for (const auto& draws : members) pack.add(draws[0].program);
+      if (!members.empty()) send(Starting{pack.whole()});
+      return judged;
+    }
+    std::vector<std::vector<Judgement>> judgements;
+    try {
+      judgements = judge_pack(members, checks_, *this, [&](const Case& pack) {
+        return PythonSource(pack, "").call_on_line(compilation_.failed_line);
+      });
+      check_heap();
+    } catch (const Overflowed&) {
+      recover();
+      judgements.clear();
+      for (const auto& draws : members)
+        judgements.emplace_back(draws.size(), Judgement{Undecided{kPackAgain}});
+    }
+    for (size_t m = 0; m < members.size(); ++m) {
+      for (size_t i = 0; i < members[m].size(); ++i) {
+        Judgement& kept = judged.judgements[firsts[m] + i];
+        if (!kept.why_undifferentiated.empty())
+          judgements[m][i].why_undifferentiated = kept.why_undifferentiated;
+        kept = std::move(judgements[m][i]);
+      }
+    }
+    if (!members.empty()) judged.judgements[firsts[0]].parts = std::move(compilation_.parts);
+    return judged;
+  }
+
+  Judgement look(const Case& program) {
+    const Observation eager = arbiter(program, program.bindings[0]);
+    const auto* returned = std::get_if<Returned>(&eager);
+    if (returned != nullptr) send(Seen{snapshot_of(*returned)});
+    return {Undecided{"no_subject"}, returned != nullptr};
+  }
+
+  /// After an overflow. Its storages have been freed by now, and have shown the same damage again.
+  void recover() {
+    if (take_damage() == Damage::Spread) give_up(Distress::HeapOverflow);
+    leave_on_device_ = false;
+    set_poison(0);
   }
 
   static Judgement not_differentiated(const std::string& reason, bool reference_ok) {
@@ -241,6 +347,7 @@ class WorkerLoop final : public Sides {
     enter(last_side_ = phase);
     Observation observation;
     try {
+      const InMode mode(program.rules);
       observation = executor.run(program, binding);
       if (!accelerator_.is_healthy()) give_up(Distress::DeviceError);
       if (auto* returned = std::get_if<Returned>(&observation);
@@ -295,7 +402,7 @@ class WorkerLoop final : public Sides {
     std::unique_ptr<Executor>& known = executors_.at(on_cpu ? 0 : 1)[name];
     if (known) return *known;
     const Surroundings surroundings{
-        on_cpu ? c10::Device(c10::kCPU) : accelerator_.device(), python_, [this] {
+        on_cpu ? c10::Device(c10::kCPU) : accelerator_.device(), python_, &compilation_, [this] {
           // A backward is compiled only when it is first called.
           if (progress_.phase == Phase::Compiling && !is_differentiated_) enter(Phase::Subject);
         }};
@@ -340,6 +447,7 @@ class WorkerLoop final : public Sides {
   Checks checks_;
   bool reference_on_cpu_ = true;
   bool announce_ = false;
+  Compilation compilation_;
   const Case* case_ = nullptr;
   bool has_strayed_ = false;  ///< The last case to be announced was another.
   Phase last_side_ = Phase::Reference;

@@ -106,12 +106,20 @@ class Facts(unittest.TestCase):
         ops = [*itertools.chain(*calls["plainer"].values()), *calls["map_files"]]
         paths = ["torch.ops." + op.replace("::", ".") for op in ops] + calls["modules"]
         paths += [f"torch.{name}" for name in spelled["function"]]
-        paths += [f"torch.Tensor.{name}" for name in spelled["method"] + spelled["property"]]
+        attributes = spelled["method"] + [name.removeprefix("set_") for name in spelled["property"]]
+        paths += [f"torch.Tensor.{name}" for name in attributes]
         paths += [f"torch.ops.aten.{name}" for name in itertools.chain(*spelled.values())]
         paths += [f"torch.Tensor.{name}" for name in calls["operators"]]
         for path in paths:
             with self.subTest(path):
                 functools.reduce(getattr, path.split(".")[1:], torch)
+
+    def test_each_family_and_overload_of_the_samples_is_there(self):
+        facts = yaml.safe_load((ROOT / "opdb/facts/sampling.yaml").read_text())
+        for family in facts.pop("huge") + facts.pop("wide"):
+            self.assertTrue((ROOT / f"opdb/entries/{family}.yaml").exists(), family)
+        known = set(torch._C._dispatch_get_all_op_names())
+        self.assertEqual({f"aten::{op}" for ops in facts.values() for op in ops} - known, set())
 
     def test_the_dtype_table_is_pytorchs(self):
         for row in DTYPES:

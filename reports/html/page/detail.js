@@ -62,6 +62,7 @@ function itemHeading(item, details) {
     ),
     h("h2", null, item.op),
     h("p.sentence", null, details.sentence),
+    details.where && h("p.sentence", null, details.where),
     meaning && h("p.aside", null, meaning),
   ];
 }

@@ -40,6 +40,7 @@ function runFacts(run, index) {
         ["Reduced precision", run.device !== "cpu" && (run.reduced_precision ? "on" : "off")],
         ["Expectations", run.expectations_file],
         ["Merged from", run.merged_shards > 0 && countOf(run.merged_shards, "shard")],
+        ["Reached", run.reach],
         ["opconform", run.version],
         ["Time", duration(run.seconds)],
         ["Complete", run.complete ? "yes" : "no"],

@@ -103,8 +103,12 @@ def deliver(library: Any, file: str, program: Program) -> None:
 
 def run_case(library: Any, file: str, *sources: str) -> None:
     try:
-        inputs, function, layout = sources
-        deliver(library, file, Program(inputs, function, layout, library.opconform_running))
+        inputs, function, layout, tuning = sources
+        program = Program(inputs, function, layout, tuning, library.opconform_running)
+        deliver(library, file, program)
+        if program.parts is not None:
+            names = (ctypes.c_char_p * len(program.parts))(*map(encoded, program.parts))
+            library.opconform_parts(names, len(names), program.failed_line)
     except BaseException:
         library.opconform_fault(encoded(traceback.format_exc()))
 
@@ -113,5 +117,5 @@ def entry_point(library: Any) -> Any:
     """A `PythonEntry` for the C++ side."""
     # PyTorch logs each error of a fake kernel with its traceback, to a stream that nobody reads.
     logging.disable(logging.CRITICAL)
-    signature = ctypes.PYFUNCTYPE(None, *[ctypes.c_char_p] * 4)
+    signature = ctypes.PYFUNCTYPE(None, *[ctypes.c_char_p] * 5)
     return signature(lambda *texts: run_case(library, *map(os.fsdecode, texts)))

@@ -14,9 +14,9 @@ from typing import Any
 import torch
 
 from .errors import Declined, OpRaised
-from .inductor import use_folder_of_job
+from .inductor import tuned, use_folder_of_job
 from .internals import patch
-from .program import Outcome, Program, map_leaves
+from .program import FILE, Outcome, Program, map_leaves
 from .traced import TracedGraph
 
 
@@ -68,6 +68,17 @@ def refusal(chain: list[BaseException]) -> str | None:
     if "InvalidBackend" in names:
         return "not_compiled"
     return "graph_break" if isinstance(chain[0], torch._dynamo.exc.Unsupported) else None
+
+
+def failed_line(chain: list[BaseException]) -> int:
+    """The line of the case that was being compiled, as Dynamo or the graph's node has it; or 0."""
+    for error in chain:
+        frames = [one for one in getattr(error, "real_stack", None) or () if one.filename == FILE]
+        if frames:
+            return int(frames[-1].lineno)
+        if found := re.search(rf'{FILE}", line (\d+)', str(error)):
+            return int(found[1])
+    return 0
 
 
 @functools.cache
@@ -125,6 +136,7 @@ class Compiled:
         self._graphs = 0
         self._ran = 0  # The number of the graph that this call has run.
         self._guards = IgnoredGuards()
+        self._parts: list[str] = []
         self._traced: dict[int, tuple[Any, Any]] = {}
 
     def __call__(self, program: Program, transform: Callable[..., Any]) -> Outcome:
@@ -134,9 +146,11 @@ class Compiled:
         try:
             if self._key != program.key:
                 self._compile(program)
-            with self._guards.listening():
+            program.parts = self._parts
+            with self._guards.listening(), tuned(program.tuning, self._parts):
                 outcome = program.call(self._compiled)
         except OpRaised as raised:
+            program.failed_line = failed_line(chain_of(raised.args[0]))
             self._key = self._key if self._ran else ""
             raise self._interpret(raised.args[0], program) from None
         finally:
@@ -157,7 +171,7 @@ class Compiled:
             self._compiled = self._transform(program.function, [], fullgraph, **settings)
         except Exception as error:
             raise Declined("not_compiled", f"{type(error).__name__}: {error}") from None
-        self._guards = IgnoredGuards()
+        self._guards, self._parts = IgnoredGuards(), []
         self._key, self._function = program.key, program.function
 
     def _observed(self, backend: Callable[..., Any]) -> Callable[..., Any]:
@@ -191,11 +205,12 @@ class Compiled:
         reason = None if self._ran else refusal(chain)
         if reason is None and not self._ran and "found no compiled frames" in str(error):
             reason = "not_compiled"
-        if reason in ("graph_break", "data_dependent"):
+        if reason in ("graph_break", "data_dependent") and "pack" not in program.tuning:
             # That is only an excuse if the default `torch.compile` gets through.
             try:
                 self._compile(program, fullgraph=False)
-                program.call(self._compiled)
+                with tuned(program.tuning, self._parts):
+                    program.call(self._compiled)
             except OpRaised as raised:
                 if not self._ran and not self._fell_back(raised.args[0]):
                     return OpRaised(own_error(chain_of(raised.args[0])))

@@ -9,15 +9,19 @@ from __future__ import annotations
 import contextlib
 import fcntl
 import hashlib
+import json
 import os
 import shutil
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import torch
 
+from . import kernels, parts, patterns
 from .internals import patch
 
 CACHE = "TORCHINDUCTOR_CACHE_DIR"
@@ -47,11 +51,35 @@ def warm_up(cache: Path) -> float:
         for name, folder in [("_HEADER_DIR", "headers"), ("_HEADER_LOCK_DIR", "locks")]:
             patch("torch._inductor.codecache", name, f"{shared}/{folder}", since="2.8")
         # What fails here fails again in the executor's control case, which reports it.
+        kernels.install()
+        parts.install()
         with contextlib.suppress(Exception):
             torch.compile(lambda x: x.sin(), backend="inductor")(torch.ones(2))
+            was_whole &= not kernels.prepare(shared)
             whole.touch()
         os.environ[KERNELS] = new_kernel_folder(cache)
     return 0 if was_whole else time.monotonic() - start
+
+
+def aims() -> Any:
+    """What `patterns.aims` gives, which takes seconds and changes only with PyTorch or these files."""
+    sources = b"".join(Path(module.__file__ or "").read_bytes() for module in (parts, patterns))
+    file = Path(os.environ[CACHE], f"aims-{hashlib.sha256(sources).hexdigest()[:16]}.json")
+    if not file.exists():
+        partial = file.with_suffix(f".{os.getpid()}")
+        partial.write_text(json.dumps(patterns.aims()), encoding="utf-8")
+        partial.replace(file)
+    return json.loads(file.read_text(encoding="utf-8"))
+
+
+@contextlib.contextmanager
+def tuned(tuning: set[str], reached: list[str]) -> Iterator[None]:
+    """Without `quick`, Inductor works as it does for a user. With it, `reached` gets what ran."""
+    if "quick" in tuning and KERNELS in os.environ:
+        with kernels.together(), parts.watching(tuning, reached):
+            yield
+    else:
+        yield
 
 
 def new_kernel_folder(cache: Path) -> str:

@@ -56,9 +56,14 @@ class Program:
     kept: tuple[str, Any] = ("", None)
 
     def __init__(
-        self, inputs: str, function: str, layout: str, running: Callable[[], None]
+        self, inputs: str, function: str, layout: str, tuning: str, running: Callable[[], None]
     ) -> None:
-        self.key = function + layout
+        self.key = function + layout + tuning
+        # "quick", "pack", and the parts of the compiler to switch off.
+        self.tuning = set(tuning.split())
+        # What a compiler can tell of its run, whether that fails or not.
+        self.parts: list[str] | None = None
+        self.failed_line = 0
         self.running = running
         self._module: dict[str, Any] = vars(MODULE)
         self._module.update(torch=torch, vjp=vjp)
