@@ -6,7 +6,8 @@ default settings, its search for inputs, and its tolerances. Each model that dif
 
 from __future__ import annotations
 
-import itertools
+import multiprocessing
+import signal
 import sys
 import time
 import warnings
@@ -33,6 +34,29 @@ def function_of(net: Any) -> Any:
     return calls
 
 
+def try_model(kind: Any, opset: Any, seed: int) -> None:
+    set_seed(seed)
+    try:
+        made = model_gen(opset=opset, method="symbolic-cinit", seed=seed, max_nodes=5)
+        model = kind.from_gir(made.make_concrete())
+        model.refine_weights()
+        oracle = model.make_oracle()
+        inputs = [torch.tensor(oracle.input[name]) for name in model.torch_model.ir.input_var()]
+        with torch.no_grad():
+            graph = make_fx(function_of(model.torch_model), pre_dispatch=True)(*inputs)
+            eager = graph(*inputs)
+            torch._dynamo.reset()
+            compiled = torch.compile(graph, fullgraph=True)(*inputs)
+    except Exception as error:
+        print(f"seed {seed} raised {type(error).__name__}: {str(error)[:200]!r}", flush=True)
+        return
+    try:
+        torch.testing.assert_close(compiled, eager, rtol=1e-2, atol=1e-3, equal_nan=True)
+    except AssertionError as error:
+        dtypes = [(one.dtype, tuple(one.shape)) for one in inputs]
+        print(f"seed {seed} differs on {dtypes}: {error}\n{graph.code}", flush=True)
+
+
 def main() -> None:
     end = time.monotonic() + float(sys.argv[1])
     torch.set_num_threads(1)
@@ -40,30 +64,23 @@ def main() -> None:
     kind = Model.init("torch", backend_target="cpu")
     kind.add_seed_setter()
     opset = auto_opset(kind, None, vulops=False)
-    compared = 0
-    for seed in itertools.takewhile(lambda _: time.monotonic() < end, itertools.count(1)):
-        set_seed(seed)
-        try:
-            made = model_gen(opset=opset, method="symbolic-cinit", seed=seed, max_nodes=5)
-            model = kind.from_gir(made.make_concrete())
-            model.refine_weights()
-            oracle = model.make_oracle()
-            inputs = [torch.tensor(oracle.input[name]) for name in model.torch_model.ir.input_var()]
-            with torch.no_grad():
-                graph = make_fx(function_of(model.torch_model), pre_dispatch=True)(*inputs)
-                eager = graph(*inputs)
-                torch._dynamo.reset()
-                compiled = torch.compile(graph, fullgraph=True)(*inputs)
-        except Exception as error:
-            print(f"seed {seed} raised {type(error).__name__}: {str(error)[:200]!r}", flush=True)
-            continue
-        compared += 1
-        try:
-            torch.testing.assert_close(compiled, eager, rtol=1e-2, atol=1e-3, equal_nan=True)
-        except AssertionError as error:
-            dtypes = [(one.dtype, tuple(one.shape)) for one in inputs]
-            print(f"seed {seed} differs on {dtypes}: {error}\n{graph.code}", flush=True)
-    print(f"{compared} models compared")
+    try_model(kind, opset, 0)
+    forking = multiprocessing.get_context("fork")
+    seed = forking.Value("q", 0, lock=False)
+
+    def work() -> None:
+        while time.monotonic() < end:
+            seed.value += 1
+            signal.alarm(20)  # Some of its convolutions take hours.
+            try_model(kind, opset, seed.value)
+
+    while time.monotonic() < end:
+        worker = forking.Process(target=work)
+        worker.start()
+        worker.join()
+        if worker.exitcode != 0:
+            print(f"seed {seed.value} ended its process with {worker.exitcode}", flush=True)
+    print(f"{seed.value} models")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Measures how many of a list of known bugs opconform finds.
 
-The list is JSON: objects with `id`, `torch`, `ops`, `executor` and `kind`, and perhaps `program`,
+The list is JSON: objects with `id`, `torch`, `ops`, `executor` and `kind`, and perhaps `program`, `graph`,
 `eager_error` and `trigger`. Each bug gets a run that is told only its ops, executor and PyTorch.
 A candidate is a finding of the bug's kind on one of its ops, with its eager error if it has one.
 Another bug on the same op can be a candidate too, so read them.
@@ -31,7 +31,7 @@ def words_of(message: str) -> list[str]:
 def kinds_like(bug: Bug) -> set[str]:
     """A wrong write is either, by whether the tensor is also returned."""
     writes = {"value", "mutation"}
-    return writes if bug.get("program") and bug["kind"] in writes else {bug["kind"]}
+    return writes if (bug.get("program") or bug.get("graph")) and bug["kind"] in writes else {bug["kind"]}
 
 
 def is_candidate(bug: Bug, finding: Finding) -> bool:
@@ -39,7 +39,7 @@ def is_candidate(bug: Bug, finding: Finding) -> bool:
     return (
         finding["executor"] == bug["executor"]
         and finding["kind"] in kinds_like(bug)
-        and (bool(bug.get("program")) or finding["op"] in bug["ops"])
+        and (bool(bug.get("program") or bug.get("graph")) or finding["op"] in bug["ops"])
         and error in " ".join(words_of(finding["reference"]))
     )
 
@@ -58,7 +58,8 @@ def load_bugs(path: Path) -> list[Bug]:
 
 def search(bug: Bug, python: str, flags: list[str], out: Path) -> list[Finding]:
     flags = [*flags, f"--python={python}", f"--executor={bug['executor']}"]
-    flags += [f"--op={op}" for op in bug["ops"]] + ["--programs"] * bool(bug.get("program"))
+    flags += [f"--op={op}" for op in bug["ops"]]
+    flags += ["--programs"] if bug.get("program") else ["--graphs"] if bug.get("graph") else []
     findings: list[Finding] = run_opconform(flags, out, statuses=(0, 1, 3)).report["findings"]
     return findings
 

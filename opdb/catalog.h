@@ -34,6 +34,9 @@ struct OpSpec {
   std::string topic() const { return entry ? entry->topic : schema.name.space; }
 };
 
+/// Private ops are for PyTorch to call, and may break rules that it keeps around them.
+inline bool is_private(const OpSpec& op) { return op.name.starts_with("aten::_"); }
+
 /// Something in an entry that does not fit this PyTorch, though it may fit another version.
 struct Misfit {
   std::string message;

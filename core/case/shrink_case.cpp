@@ -5,6 +5,7 @@
 #include <optional>
 #include <set>
 #include <ranges>
+#include <numeric>
 
 #include "core/case/placement.h"
 #include "core/util/error.h"
@@ -64,10 +65,20 @@ void lay_out_plainly(Binding& binding, int t) { lay_out_anew(binding, t, {}); }
 TensorEdit slicing(int64_t from, int64_t to) {
   return [from, to](Binding& binding, int t) {
     Geometry& geometry = binding.tensors[t].geometry;
-    const bool was_plain =
-        binding.fills_storage(t) && binding.sole_user(binding.tensors[t].storage) == t;
+    const bool was_dense = binding.sole_user(binding.tensors[t].storage) == t && geometry.offset == 0 &&
+                           geometry.extent() == geometry.numel() && !geometry.overlaps_itself();
+    const Geometry was = geometry;
     std::ranges::replace(geometry.sizes, from, to);
-    if (was_plain) lay_out_anew(binding, t, {.conj = geometry.conj, .neg = geometry.neg});
+    if (!was_dense || geometry == was) return;
+    // It stays dense, with its dimensions in the same order.
+    const Binding before = binding;
+    std::vector<size_t> order(was.sizes.size());
+    std::iota(order.rbegin(), order.rend(), 0);
+    std::ranges::stable_sort(order, {}, [&](size_t d) { return was.strides[d]; });
+    int64_t count = 1;
+    for (const size_t d : order) geometry.strides[d] = std::exchange(count, count * geometry.sizes[d]);
+    binding.storages[binding.tensors[t].storage].bytes.resize(count * element_size(binding.dtype(t)));
+    for (int64_t i = 0; i < count; ++i) binding.set(t, i, before.get(t, i));
   };
 }
 

@@ -63,12 +63,18 @@ Case ending_at(Case program, int call) {
   return program;
 }
 
-Case with_plain_call(Case program, int call) {
-  const std::vector<Argument> arguments = std::move(program.calls[call].arguments);
-  const auto operand = std::ranges::find_if(arguments, [](const Argument& argument) {
-    return argument.value.is<TensorRef>() || argument.value.is<ResultRef>();
+/// The graph that was cut at one result, with a plain call that gives the new input's values.
+Case computing_its_last_input(Case program) {
+  const TensorRef input{static_cast<int>(program.bindings[0].tensors.size()) - 1};
+  for (Binding& binding : program.bindings) {
+    Storage& storage = binding.storages[binding.tensors.back().storage];
+    for (int64_t i = 0; i < storage.size(); ++i) storage.set(i, apply_bits(storage.get(i), false, true));
+  }
+  for_each_value(program, [&](Value& value) {
+    if (auto* result = value.get_if<ResultRef>()) ++result->call;
+    if (value == Value(input)) value = ResultRef{};
   });
-  program.calls[call] = {kPlainCall, {{"self", operand != arguments.end() ? operand->value : Value()}, {"other", int64_t{1}}}};
+  program.calls.insert(program.calls.begin(), {kPlainCall, {{"self", input}}});
   return program;
 }
 
@@ -99,6 +105,11 @@ Case GraphShrinker::fewest_results(Case failing, const Place& suspect) const {
   }
   for (int64_t dropped = count(); dropped-- > 0 && count() > 1;)
     keep([&](int i) { return i != dropped; });
+  if (std::ranges::any_of(failing.calls, &Call::writes) && !is_result) {
+    Case silent = failing;
+    silent.returns = None{};
+    keep_if_alike(failing, std::move(silent), fails_alike);
+  }
   for (size_t b = 0; failing.bindings.size() > 1 && b < failing.bindings.size(); ++b) {
     Case one = failing;
     one.bindings = {failing.bindings[b]};
@@ -152,10 +163,15 @@ Case GraphShrinker::fewest_calls(Case failing) const {
         ((after == 0 || may_change_values()) && keep(without_call(failing, call))))
       call = std::min(count_of_calls(failing) - after, count_of_calls(failing));
   }
-  for (int call = 0; call < count_of_calls(failing) && count_of_calls(failing) > 1; ++call) {
+  // Often some call must compute the operand, and any will do.
+  for (int after = 1; after < count_of_calls(failing); ++after) {
+    const int call = count_of_calls(failing) - 1 - after;
     const Call& made = failing.calls[call];
-    if (made.op != kPlainCall && !made.writes() && !made.is_view && may_change_values())
-      keep(with_plain_call(failing, call));
+    const bool is_view_of_input = made.is_view && made.arguments[0].value.is<TensorRef>();
+    if (made.op == kPlainCall || made.writes() || is_view_of_input || uses_of(failing, call).size() != 1) continue;
+    const auto cut = cut_at(failing, call);
+    // Its place in the order goes to the call before it.
+    if (cut && keep(computing_its_last_input(*cut))) --after;
   }
   return failing;
 }
@@ -200,6 +216,8 @@ std::vector<std::string> trigger_in(const Case& program) {
   }
   add("empty", std::ranges::any_of(binding.tensors, [](const Tensor& t) { return t.geometry.numel() == 0; }));
   add_each(kLayoutNames);
+  // That edit also drops unused memory behind a tensor.
+  if (std::ranges::none_of(binding.tensors, [](const Tensor& t) { return t.geometry.offset > 0; })) std::erase(names, "offset");
   add("large", longest > 8 && longest <= kLongestPlainStorage);
   add_each(kValueNames);
   add_each(kFloatNames);

@@ -8,7 +8,7 @@
 namespace opconform {
 
 /// The call that shrinking tries in place of any other, and so stands for any that computes.
-inline constexpr const char* kPlainCall = "aten::add.Tensor";
+inline constexpr const char* kPlainCall = "aten::neg";
 
 /// What shrinking a graph works with. Its cases have leaves, but no cotangents.
 struct GraphShrinker {

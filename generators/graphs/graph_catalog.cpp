@@ -36,8 +36,7 @@ GraphCatalog::GraphCatalog(const std::vector<const OpSpec*>& database, const std
   add(facts().sampling.common, common = commonest);
   add(facts().sampling.glue, glue);
   for (const auto& [name, model] : models_) {
-    // Private ops are for PyTorch to call, and may break rules that it keeps around them.
-    if (!name.starts_with("aten::_")) all.push_back(&model);
+    if (!is_private(model.spec)) all.push_back(&model);
   }
   std::map<std::string, Ops> by_name;
   for (const OpSpec* op : chosen_ops) {

@@ -116,7 +116,8 @@ GraphSampler::Aim GraphSampler::aim_at_chosen(uint64_t number, Dice& dice) const
 GraphSampler::Aim GraphSampler::aim_at_unreached(Dice& dice, const std::map<std::string, bool>& reached) const {
   std::vector<Aim> open;
   for (const auto& [part, has_run] : reached) {
-    if (const OpModel* op = has_run ? nullptr : catalog_.find(part.substr(part.find(':') + 1))) open.push_back({{op}});
+    const OpModel* op = has_run ? nullptr : catalog_.find(part.substr(part.find(':') + 1));
+    if (op != nullptr && !is_private(op->spec)) open.push_back({{op}});
   }
   const auto is_open = [&](const std::string& part) { return reached.contains(part) && !reached.at(part); };
   for (const Pattern* pattern : patterns_) {
@@ -184,7 +185,7 @@ std::optional<Case> GraphSampler::build(const Aim& aim, Workshop& shop, bool may
   }
   // Most bugs need two or three calls, and each further one is paid for and may hide them.
   const int roll = dice.below(100);
-  for (int more = roll < 50 ? 0 : roll < 84 ? 1 + dice.below(2) : roll < 96 ? 3 + dice.below(3) : 10; more > 0; --more)
+  for (int more = roll < 40 ? 0 : roll < 84 ? 1 + dice.below(2) : roll < 96 ? 3 + dice.below(3) : 10; more > 0; --more)
     step(further_op(shop), 25, true);
   choose_results(state, dice);
   Case graph = without_dead_calls(std::move(state.program));

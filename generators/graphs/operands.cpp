@@ -97,7 +97,7 @@ Value Operands::new_input(int index, const SolvedTensor& wanted) {
   const bool is_expanded = !may_broadcast && wanted.sizes.size() > 1 && dice.chance(is_index(wanted) ? 20 : 2);
   if (is_expanded || (may_broadcast && dice.chance(25))) {
     Dims& sizes = binding.tensors[input].geometry.sizes;
-    for (int64_t& size : sizes) size = dice.chance(50) ? 1 : size;
+    for (int64_t& size : sizes) size = dice.chance(50) ? std::min<int64_t>(size, 1) : size;
     lay_out_anew(binding, input, {});
     if (is_expanded) return glue("aten::expand", {{"self", TensorRef{input}}, {"size", to_list(wanted.sizes)}});
   }

@@ -31,6 +31,11 @@ void shuffle(std::vector<T>& items, uint64_t& state) {
   }
 }
 
+bool takes_autocast(const OpModel& model, const Capabilities& capabilities) {
+  return capabilities.autocast && model.tensor_inputs > 0 && model.dtypes[0] == DType::Float32 &&
+         !model.spec.schema.writes();
+}
+
 bool is_general_fault(const Trait& trait, const Capabilities& capabilities) {
   return std::ranges::count(capabilities.general_faults, trait.property) > 0;
 }
@@ -100,11 +105,7 @@ std::vector<Group> trait_groups(const OpModel& model, const Capabilities& capabi
   add(capabilities.tangents,
       group(Property::TangentLayout, StorageSize, StorageSize, StorageSize, StorageSize));
   add(capabilities.tangents && !schema.writes(), group(Property::SecondOrder, 0, 0, 0, 0));
-  add(capabilities.autocast && model.tensor_inputs > 0 && model.dtypes[0] == DType::Float32 &&
-          !schema.writes(),
-      group(Property::Autocast, 0));
-  add(capabilities.redraws && model.tensor_inputs > 0,
-      {{Property::NoGrad}, {Property::InferenceMode}});
+  add(!capabilities.redraws && takes_autocast(model, capabilities), group(Property::Autocast, 0));
   const auto is_in = [&](const std::vector<std::string>& topics) {
     return capabilities.redraws && model.tensor_inputs > 0 && !model.spec.forward &&
            std::ranges::count(topics, model.spec.topic()) > 0;
@@ -168,6 +169,10 @@ Schedule::Schedule(const OpModel& model, uint64_t seed, const Capabilities& capa
     : public_names_(capabilities.public_names && !model.spec.public_names.empty()),
       is_dear_(capabilities.redraws),
       capabilities_(capabilities) {
+  if (is_dear_ && model.tensor_inputs > 0) {
+    if (takes_autocast(model, capabilities)) modes_ = {{4, Property::Autocast}, {33, Property::Autocast}};
+    modes_.insert({{13, Property::InferenceMode}, {17, Property::NoGrad}});
+  }
   std::vector<Group> groups = trait_groups(model, capabilities);
   const bool always_differentiates = capabilities.gradients == Gradients::All;
   for (Group& traits : groups) {
@@ -236,6 +241,7 @@ std::vector<Trait> Schedule::traits(int64_t index, uint64_t bits) const {
     // Compiled code for full vectors is other code, which the special values of redraws then reach.
     add({Property::Large});
   }
+  if (const auto mode = modes_.find(index % 40); mode != modes_.end()) add({mode->second});
   // Few numbers overflow float32.
   if (has(Property::Overflow) && !has(Property::DType) && !narrow_dtypes_.empty())
     add(one_of(narrow_dtypes_, mix(bits, 5)));

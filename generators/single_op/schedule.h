@@ -1,6 +1,7 @@
 #pragma once
 
 #include <vector>
+#include <map>
 
 #include "generators/constraints/op_model.h"
 #include "generators/random/trait.h"
@@ -31,6 +32,8 @@ class Schedule {
   bool is_dear_;
   Capabilities capabilities_;
   std::vector<Trait> layouts_;  ///< If there are any, each case has one.
+  /// By the case's number among forty. It is the same for all ops, whose cases can so share a pack.
+  std::map<int64_t, Property> modes_;
   std::vector<Trait> menu_;
   std::vector<bool> spoils_;  ///< For each trait of the menu, whether it makes a call invalid.
   std::vector<std::vector<Trait>> partners_;      ///< In groups of like ones.

@@ -32,8 +32,7 @@ Workload::Workload(const Target& target, const std::vector<const OpSpec*>& ops,
 
 void Workload::prepare_programs(const std::vector<const OpSpec*>& ops) {
   std::vector<const OpSpec*> database = target_.select({});
-  // Private ops are for PyTorch to call, and may break rules that it keeps around them.
-  std::erase_if(database, [](const OpSpec* op) { return op->name.starts_with("aten::_"); });
+  std::erase_if(database, [](const OpSpec* op) { return is_private(*op); });
   if (!options_.ops.empty()) database.insert(database.end(), ops.begin(), ops.end());
   step_catalog_.emplace(target_.catalog(), database);
   if (options_.ops.empty()) return;

@@ -10,6 +10,7 @@
 #include "generators/random/trait.h"
 #include "reports/words/trigger_detail.h"
 #include "reports/words/wording.h"
+#include "core/case/shrink_graph.h"
 
 namespace opconform {
 namespace {
@@ -134,7 +135,11 @@ Cause cause_of_program(const Finding& simplest) {
 
 /// Graphs that one pattern, pass, decomposition or lowering spoils alike need one fix there.
 std::optional<Cause> cause_of_part(const Finding& finding) {
-  if (!is_program(finding) || finding.cured_by.empty() || finding.cured_by.starts_with("option:")) return std::nullopt;
+  const std::string& part = finding.cured_by;
+  // Almost any fault of a fused loop is gone with a fallback for one of the ops that feed it.
+  if (!is_program(finding) || part.empty() || part.starts_with("option:") ||
+      (part.starts_with("lowering:") && part.ends_with(kPlainCall)))
+    return std::nullopt;
   const Witness& witness = finding.witness;
   Finding bare{witness, finding.mismatch, {}};
   return Cause{make_id({"part", finding.cured_by, witness.executor, device_type(witness.device), program_signature(finding.mismatch)}),
@@ -144,6 +149,10 @@ std::optional<Cause> cause_of_part(const Finding& finding) {
 /// Whichever ops and inputs they have, these say that a compiler lacks one kind of thing.
 std::optional<Cause> cause_of_gap(const Finding& finding) {
   const Aspect aspect = finding.mismatch.aspect;
+  if (aspect == Aspect::SameObject) {
+    return Cause{make_id({"same object", finding.witness.executor, device_type(finding.witness.device)}),
+                 what_is_wrong({finding.witness, finding.mismatch, {}}), {}};
+  }
   if (aspect != Aspect::MissingKernel && aspect != Aspect::NeedsData) return std::nullopt;
   const std::string lack = aspect == Aspect::NeedsData ? "the values of a tensor" : "a kernel";
   const Witness& witness = finding.witness;

@@ -15,6 +15,13 @@ namespace {
 
 std::string name_of_op(const Call& call) { return OpName::parse(call.op).value_or(OpName{}).name; }
 
+bool has_calls_of(const Finding& known, const Case& graph) {
+  const std::vector<Call>& calls = known.witness.program.calls;
+  return std::ranges::all_of(calls, [&](const Call& call) {
+    return (call.op == kPlainCall && calls.size() > 1) || std::ranges::count(graph.calls, call.op, &Call::op) > 0;
+  });
+}
+
 class GraphTriage {
  public:
   GraphTriage(const Trial& trial, Mismatch first, const std::function<bool(const Call&)>& takes_any_values,
@@ -47,7 +54,8 @@ class GraphTriage {
  private:
   bool fails_alike(const Case& edited) {
     constexpr double kRunsToFinish = 6;
-    if (budget_ <= 0 || settings_.time_left() < kRunsToFinish * slowest_) return false;
+    is_cut_short_ = is_cut_short_ || budget_ <= 0 || settings_.time_left() < kRunsToFinish * slowest_;
+    if (is_cut_short_) return false;
     // Most edits that eager refuses cost nothing then.
     if (!last_.eager_raises() && !last_.is_eagers_alone() && !shrinker_.look(edited)) return false;
     --budget_;
@@ -76,6 +84,8 @@ class GraphTriage {
     const auto is_in_trigger = [&](const std::string& name) { return std::ranges::count(trigger, name) > 0; };
     for (size_t i = 0; i < results_.findings.size(); ++i) {
       const Finding& known = results_.findings[i];
+      // What more time might have removed is no reason for a finding of its own.
+      if (is_cut_short_ && is_alike(known) && has_calls_of(known, graph)) return i;
       if (known.op() != graph.op()) continue;
       if (exactly ? known.mismatch.kind == last_.kind && known.trigger == trigger
                   : is_alike(known) && known.witness.program.calls.size() == graph.calls.size() &&
@@ -107,15 +117,15 @@ class GraphTriage {
     for (size_t i = 0; i < results_.findings.size(); ++i) {
       const Finding& known = results_.findings[i];
       const std::vector<Call>& calls = known.witness.program.calls;
-      const auto is_in_graph = [&](const Call& call) {
-        return (call.op == kPlainCall && calls.size() > 1) || std::ranges::count(graph.calls, call.op, &Call::op) > 0;
-      };
+      
       const auto telling = std::ranges::find_if(calls.rbegin(), calls.rend(), [](const Call& call) { return call.op != kPlainCall; });
-      if (!is_alike(known) || !std::ranges::all_of(calls, is_in_graph) ||
+      // Whichever views they are, one wrapper hands out the results.
+      if (is_alike(known) && last_.aspect == Aspect::SameObject) return i;
+      if (!is_alike(known) || !has_calls_of(known, graph) ||
           (known.count > 3 && std::has_single_bit(static_cast<uint64_t>(known.count))))
         continue;
       if (!names) names = trigger_anywhere(graph);
-      if (!std::ranges::all_of(known.trigger, [&](const std::string& name) { return name.starts_with("call:") || std::ranges::count(*names, name) > 0; }))
+      if (last_.kind != Kind::Stride && !std::ranges::all_of(known.trigger, [&](const std::string& name) { return name.starts_with("call:") || std::ranges::count(*names, name) > 0; }))
         continue;
       const std::optional<Case> rest = without_calls_of(graph, telling != calls.rend() ? telling->op : kPlainCall);
       if (!rest) continue;
@@ -142,6 +152,7 @@ class GraphTriage {
   Filer filer_;
   GraphShrinker shrinker_;
   int budget_ = 0;
+  bool is_cut_short_ = false;
   double slowest_ = 0;
 };
 

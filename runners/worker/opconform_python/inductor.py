@@ -19,10 +19,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+import sympy
 import torch
 
 from . import kernels, parts, patterns
-from .internals import patch
+from .internals import patch, wrap
 
 CACHE = "TORCHINDUCTOR_CACHE_DIR"
 KERNELS = "OPCONFORM_KERNELS"
@@ -53,12 +54,22 @@ def warm_up(cache: Path) -> float:
         # What fails here fails again in the executor's control case, which reports it.
         kernels.install()
         parts.install()
+        wrap("sympy", "simplify", simplifying, since="2.4")
         with contextlib.suppress(Exception):
             torch.compile(lambda x: x.sin(), backend="inductor")(torch.ones(2))
             was_whole &= not kernels.prepare(shared)
             whole.touch()
         os.environ[KERNELS] = new_kernel_folder(cache)
     return 0 if was_whole else time.monotonic() - start
+
+
+def simplifying(simplify: Any, index: Any, *given: Any, **more: Any) -> Any:
+    """Inductor asks sympy to simplify each index, though most are sums of multiples already."""
+    is_linear = kernels.BUILDER.is_active and not given and not more and all(
+        term.is_Atom or (term.is_Mul and len(term.args) == 2 and term.args[0].is_Integer and term.args[1].is_Symbol)
+        for term in sympy.Add.make_args(index)
+    )
+    return index if is_linear else simplify(index, *given, **more)
 
 
 def aims() -> Any:

@@ -16,6 +16,7 @@ import re
 import shlex
 import shutil
 import subprocess
+import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -136,6 +137,8 @@ def prepare(folder: Path) -> bool:
     compiler, *words = inductors_command()
     flags = re.findall(r"(?:^|\n)(-[DIm]|-std=)\n?(.+)", "\n".join(words))
     common = [*map("".join, flags), "-O0", "-ffp-contract=off", "-fPIC", "-fvisibility=hidden", "-w"]
+    # conda's own compiler looks there unasked.
+    common += ["-idirafter", os.path.join(sys.prefix, "include")]
     # Kernels then need not be linked to PyTorch, which would take as long as compiling them.
     for name in ("libtorch_cpu.so", "libstdc++.so.6"):
         ctypes.CDLL(name, os.RTLD_NOLOAD | os.RTLD_GLOBAL)
