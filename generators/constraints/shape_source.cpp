@@ -28,8 +28,12 @@ choose(recipe_.has(Property::Huge) ? Property::Huge : Property::Large, sizes_),
 int64_t ShapeSource::size(uint64_t key) {
   const int index = sizes_++;
   if (index == aim_.empty) return 0;
-  if (lender_ != nullptr && !lender_->empty() && draws_.chance(mix(key, hash_text("borrowed")), 70))
-    return (*lender_)[draws_.pick(key, lender_->size())];
+  for (const Dims* sizes : {lender_, more_}) {
+    const uint64_t own = mix(key, hash_text(sizes == lender_ ? "borrowed" : "more"));
+    if (sizes == nullptr || sizes->empty()) continue;
+    const int64_t size = (*sizes)[draws_.pick(own, sizes->size())];
+    if (draws_.chance(mix(own, 1), size == 1 ? 25 : 65)) return size;
+  }
   const bool grows = recipe_.has(Property::SymbolicSize);
   const int64_t growth = grows ? recipe_.variation : 0;
   if (index == aim_.large && recipe_.has(Property::Huge)) {

@@ -28,8 +28,11 @@ class ShapeSource {
   /// Chooses among the draws that this source has seen, for another run of the same recipe.
   Aim choose_aim(Draws& draws) const;
 
-  /// From now on, most sizes and shapes are those of this tensor, which must outlive it.
-  void borrow_from(const Dims& sizes) { lender_ = &sizes; }
+  /// From now on, most sizes and shapes are those of this tensor, and some sizes are among `more`. Both must outlive it.
+  void borrow_from(const Dims& sizes, const Dims& more) {
+    lender_ = &sizes;
+    more_ = &more;
+  }
 
   int64_t size(uint64_t key);
   Dims shape(uint64_t key, int64_t lowest_rank, int64_t highest_rank);
@@ -47,6 +50,7 @@ class ShapeSource {
   Draws& draws_;
   Aim aim_;
   const Dims* lender_ = nullptr;
+  const Dims* more_ = nullptr;
   int sizes_ = 0;
   int scalars_ = 0;
   int operands_ = 0;

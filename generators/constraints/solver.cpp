@@ -52,7 +52,7 @@ class Solver final : public Scope {
   }
 
   void assume(const Near& near) {
-    shapes.borrow_from(near.sizes);
+    shapes.borrow_from(near.sizes, near.more_sizes);
     for (const auto& [name, value] : near.given) {
       const int index = model_.find(hash_text(name));
       if (index < 0 || model_.slots[index].role != Slot::Role::Argument) continue;

@@ -20,6 +20,7 @@ std::optional<Solution> solve_around(const OpModel& model, const Dims& first, co
 struct Near {
   int slot = -1;  ///< The argument that is to have `sizes`, if any. The others borrow from those.
   Dims sizes;
+  Dims more_sizes = {};  ///< Those of the other tensors of the graph, which they also borrow.
   std::map<std::string, Value> given = {};  ///< Arguments that are no tensors, by name.
 };
 

@@ -35,7 +35,11 @@ Dims draw_sizes(Dice& dice, bool is_huge) {
   if (is_huge) sizes.resize(1 + dice.below(2));
   const int64_t common = dice.chance(25) ? 2 + dice.below(3) : 0;
   for (int64_t& size : sizes) size = common > 0 ? common : dice.chance(14) ? 1 : 2 + dice.below(4);
-  if (is_huge) {
+  // A loop over one element is no loop, so its code is other code.
+  if (!is_huge && dice.chance(9)) {
+    sizes.resize(dice.chance(60) ? 1 : 2, 3);
+    sizes[dice.below(sizes.size())] = 1;
+  } else if (is_huge) {
     sizes[dice.below(sizes.size())] = (int64_t{1} << (11 + dice.below(6))) + dice.below(20);
   } else if (common == 0 && dice.chance(55)) {
     sizes[dice.chance(50) ? sizes.size() - 1 : dice.below(sizes.size())] = dice.any(kLong);
@@ -46,9 +50,9 @@ Dims draw_sizes(Dice& dice, bool is_huge) {
 
 DType draw_graph_dtype(Dice& dice, bool wants_floats) {
   using enum DType;
-  if (dice.chance(62)) return Float32;
+  if (dice.chance(56)) return Float32;
   return wants_floats ? dice.any(std::array{Float32, Float64, Float16, BFloat16})
-                      : dice.any(std::array{Int64, Int64, Int64, Int64, Int32, Int32, Float64, Float64, Float16, Float16, BFloat16, BFloat16, UInt8, Int8, Bool, Complex64});
+                      : dice.any(std::array{Int64, Int64, Int64, Int64, Int32, Int32, Float64, Float64, Float16, Float16, BFloat16, BFloat16, UInt8, UInt8, Int8, Int8, Int16, Bool, Complex64});
 }
 
 /// All that no call uses, what was written, and now and then an intermediate.
@@ -153,7 +157,7 @@ Recipe GraphSampler::mode_of(int64_t index) const {
   if (roll >= 17 && roll < 19 && capabilities_.gradients == Gradients::Some) mode.add({Property::NoGrad});
   if (roll >= 19 && roll < 21) mode.add({Property::InferenceMode});
   if (roll >= 21 && roll < 24) mode.add({Property::Huge});
-  if (roll == 23) mode.add({Property::Threads});
+  if (roll >= 23 && roll < 27) mode.add({Property::Threads});
   return mode;
 }
 

@@ -49,6 +49,10 @@ class Attempt {
     const Node* operand = op_.tensor_inputs > 0 ? state.find(wish_.operand) : nullptr;
     near_.sizes = operand != nullptr ? operand->geometry.sizes : shop_.sizes;
     dtype_ = operand != nullptr ? operand->dtype : shop_.dtype;
+    // What a graph counts for itself is mostly indices.
+    if (op_.tensor_inputs == 0 && op_.accepts(DType::Int64) && !wish_.given && dice_.chance(50)) dtype_ = DType::Int64;
+    for (const Node& node : state.nodes())
+      std::ranges::copy_if(node.geometry.sizes, std::back_inserter(near_.more_sizes), [](int64_t size) { return size > 1; });
     choose_slot(operand != nullptr);
     choose_arguments();
     if (!draw() && !(operand != nullptr && wish_.may_reshape && draw_for_another_rank())) return std::nullopt;

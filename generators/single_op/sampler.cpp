@@ -50,17 +50,21 @@ std::vector<Case> variants_of(const OpModel& model, Recipe recipe, int64_t count
   return variants;
 }
 
-}  // namespace
-
+/// The recipe with other ordinary contents, and then with each kind of special value.
 std::vector<Recipe> with_other_values(const Recipe& recipe) {
   // Decisions have keys, so the case's own come out as before, and those of where special values go
   // are free.
   std::vector<Recipe> others{{recipe.seed, recipe.traits, {}, 1}};
-  for (const Property special : {Property::Nan, Property::Inf, Property::NegativeZero,
-                                 Property::Extreme, Property::Inf, Property::Extreme})
+  std::array specials{Property::Nan,          Property::Extreme, Property::Inf,
+                      Property::NegativeZero, Property::Extreme, Property::Inf};
+  // Only the first that goes wrong is looked into, so each must come first now and then.
+  std::ranges::rotate(specials, specials.begin() + recipe.seed % specials.size());
+  for (const Property special : specials)
     others.emplace_back(Recipe{recipe.seed, recipe.traits, {}, others.size() + 1}).add({special});
   return others;
 }
+
+}  // namespace
 
 std::string trait_name(const Trait& trait) {
   const std::string name(name_in(kProperties, trait.property));

@@ -75,8 +75,7 @@ class Sampler final : public SampleSource {
 /// What suits an executor on a device.
 Capabilities capabilities_of(std::string_view executor, std::string_view device);
 
-/// The recipe with other ordinary contents, and then with each kind of special value.
-std::vector<Recipe> with_other_values(const Recipe& recipe);
+
 
 int draw_variant(const Capabilities& capabilities, Draws& draws);
 

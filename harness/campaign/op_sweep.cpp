@@ -52,14 +52,14 @@ class Batch {
   void add(const Draft& draft) { request_.drafts.push_back(draft); }
 
   std::vector<Showing> run(Runner& runner) {
-    if (compiles_) return run_compiled(request_.executor, cases_, runner, parts);
+    if (compiles_) return packer.emplace(request_.executor, std::move(cases_), runner).run();
     std::vector<Showing> showings;
     showings.reserve(request_.drafts.size());
     for (Trial& trial : runner.run(request_)) showings.push_back({std::move(trial)});
     return showings;
   }
 
-  std::vector<std::string> parts;
+  std::optional<Packer> packer;
 
  private:
   Request request_;
@@ -68,14 +68,15 @@ class Batch {
 };
 
 /// Cases that fail only together are a graph, whose finding is filed with one of them.
-void look_into_company(const Showing& showing, const std::function<bool(const Call&)>& takes_any_values, JobWorkers& workers,
-                       const TriageSettings& settings, UnitResults& results, Judgement& counted) {
-  if (!showing.company) return;
-  Case together = *showing.company;
-  together.backward.cotangents.clear();
-  const Trial trial = workers.sweeper.run({.executor = results.result.executor, .drafts = {draft_of_graph(together)}, .tuning = {showing.quick}})[0];
-  counted.verdict = is_bad(trial) ? triage_graph(trial, std::move(together), takes_any_values, workers, settings, results).verdict
-                                  : Undecided{"not_reproducible"};
+void look_into_company(const Showing& showing, size_t index, Batch& batch, const std::function<bool(const Call&)>& takes_any_values,
+                       JobWorkers& workers, const TriageSettings& settings, UnitResults& results, Judgement& counted) {
+  if (!showing.company && (!showing.trial.is_of_pack || counted.verdict != Verdict(Undecided{kOnlyInPack}))) return;
+  std::optional<Case> together = showing.company ? showing.company : batch.packer.value().company_of(index);
+  counted.verdict = Undecided{"not_reproducible"};
+  if (!together) return;
+  together->backward.cotangents.clear();
+  const Trial trial = workers.sweeper.run({.executor = results.result.executor, .drafts = {draft_of_graph(*together)}, .tuning = {showing.trial.quick}})[0];
+  if (is_bad(trial)) counted.verdict = triage_graph(trial, std::move(*together), takes_any_values, workers, settings, results).verdict;
 }
 
 void count_case(UnitResults& results, const Showing& showing, const Judgement& judgement, bool meant_valid, const Row* row) {
@@ -136,7 +137,7 @@ void advance(std::span<const Portion> portions, JobWorkers& workers, const Triag
       } else {
         judgement = std::get<Judgement>(std::move(showing.trial.result));
       }
-      look_into_company(showing, [](const Call&) { return false; }, workers, settings, results, judgement);
+      look_into_company(showing, next, batch, [](const Call&) { return false; }, workers, settings, results, judgement);
       count_case(results, showing, judgement, meant_valid[next], are_programs ? &rows[next] : nullptr);
     }
     give_up_if_deadly(results);
@@ -162,11 +163,11 @@ void advance(UnitResults& results, const GraphSampler& source, JobWorkers& worke
     const Case& graph = draws[showing->draw].program;
     Judgement judgement = is_bad(showing->trial) ? triage_graph(showing->trial, graph, takes_any_values, workers, settings, results)
                                                  : std::get<Judgement>(showing->trial.result);
-    look_into_company(*showing, takes_any_values, workers, settings, results, judgement);
+    look_into_company(*showing, showing - showings.begin(), batch, takes_any_values, workers, settings, results, judgement);
     const Row row = row_of_program(graph, settings);
     count_case(results, *showing++, judgement, true, &row);
   }
-  for (const std::string& part : batch.parts) {
+  for (const std::string& part : batch.packer ? batch.packer->parts() : std::vector<std::string>()) {
     if (const auto known = results.reach.find(part); known != results.reach.end()) known->second = true;
   }
   give_up_if_deadly(results);

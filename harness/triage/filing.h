@@ -22,6 +22,9 @@ struct TriageSettings {
   std::set<std::string> required = {};  ///< The ops that the run must test.
 };
 
+/// The reason for `Undecided` with which triage gives back a mismatch of a pack that is none alone.
+inline constexpr const char* kOnlyInPack = "only in its pack";
+
 /// A case as it would be filed.
 struct Candidate {
   Draft draft;

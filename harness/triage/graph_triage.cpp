@@ -40,8 +40,14 @@ class GraphTriage {
 
   /// The index of its finding, if it is one.
   std::optional<size_t> run(const Case& original) {
+    // Whichever views they are, one wrapper hands out the results.
+    for (size_t i = 0; last_.aspect == Aspect::SameObject && i < results_.findings.size(); ++i) {
+      if (is_alike(results_.findings[i])) return i;
+    }
     Case graph = shrinker_.fewest_results(original, last_.place);
     if (const auto index = explained(graph)) return index;
+    needs_company = trial_.is_of_pack && graph == original && !fails_alike(graph) && !is_cut_short_;
+    if (needs_company) return std::nullopt;
     graph = shrinker_.fewest_calls(std::move(graph));
     graph = shrinker_.fewest_results(std::move(graph), {});
     if (const auto index = twin(graph, false)) return index;
@@ -50,6 +56,8 @@ class GraphTriage {
     if (const auto index = filer_.confirm(candidate(graph), 1)) return index;
     return graph == original ? std::nullopt : filer_.confirm(candidate(original), 1);
   }
+
+  bool needs_company = false;
 
  private:
   bool fails_alike(const Case& edited) {
@@ -119,8 +127,6 @@ class GraphTriage {
       const std::vector<Call>& calls = known.witness.program.calls;
       
       const auto telling = std::ranges::find_if(calls.rbegin(), calls.rend(), [](const Call& call) { return call.op != kPlainCall; });
-      // Whichever views they are, one wrapper hands out the results.
-      if (is_alike(known) && last_.aspect == Aspect::SameObject) return i;
       if (!is_alike(known) || !has_calls_of(known, graph) ||
           (known.count > 3 && std::has_single_bit(static_cast<uint64_t>(known.count))))
         continue;
@@ -165,8 +171,12 @@ Judgement triage_graph(const Trial& trial, Case graph, const std::function<bool(
   const Filer filer(trial, true, workers, settings, results);
   std::optional<size_t> index;
   const OpResult& row = results.result;
-  if (auto mismatch = mismatch_of(trial, row.executor, row.device))
-    index = GraphTriage(trial, std::move(*mismatch), takes_any_values, workers, settings, results).run(graph);
+  bool needs_company = false;
+  if (auto mismatch = mismatch_of(trial, row.executor, row.device)) {
+    GraphTriage triage(trial, std::move(*mismatch), takes_any_values, workers, settings, results);
+    index = triage.run(graph);
+    needs_company = triage.needs_company;
+  }
   if (index) ++results.findings[*index].count;
   const auto* death = std::get_if<Death>(&trial.result);
   const auto is_like_it = [&](const Incident& known) { return known.fault == death->fault && known.witness.program.op() == graph.op(); };
@@ -174,7 +184,7 @@ Judgement triage_graph(const Trial& trial, Case graph, const std::function<bool(
     results.incidents.push_back({filer.witness(*trial.program), death->fault, died_in_reference(*death, row.executor, row.device), death->how, trigger_in(graph)});
   }
   workers.triage_seconds += seconds_since(start);
-  return filer.judgement(index.has_value());
+  return needs_company ? Judgement{Undecided{kOnlyInPack}, true} : filer.judgement(index.has_value());
 }
 
 }  // namespace opconform

@@ -62,6 +62,7 @@ class Triage {
       first_ = std::move(*mismatch);
       kind_ = first_.kind;
       if (file_finding(recipe)) return filer_.judgement(true);
+      if (needs_company_) return {Undecided{kOnlyInPack}, true};
     }
     if (const auto* death = std::get_if<Death>(&trial_.result)) file_incident(recipe, *death);
     return filer_.judgement(false);
@@ -244,8 +245,12 @@ class Triage {
     return true;
   }
 
+  bool shows_alone(const Recipe& recipe) const { return is_bad(try_on_sweeper(source_.sample(recipe).draft, false)); }
+
   std::optional<size_t> investigate(const Recipe& original) {
     if (const auto index = known_error(original)) return index;
+    needs_company_ = trial_.is_of_pack && !is_program_ && !shows_alone(original);
+    if (needs_company_) return std::nullopt;
     if (kind_ == Kind::Stride && !detail_of(original).empty())
       strided_ = strided_operands(source_.sample(original).draft.program);
     int budget = budget_.for_parts;
@@ -276,6 +281,8 @@ class Triage {
   }
 
   std::optional<size_t> investigate_program(Recipe recipe) {
+    needs_company_ = trial_.is_of_pack && !shows_alone(recipe);
+    if (needs_company_) return std::nullopt;
     op_ = source_.sample(recipe).draft.program.op();
     int budget = budget_.for_parts;
     if (first_.binding + 1 < std::ssize(recipe.plan.variations) &&
@@ -362,6 +369,7 @@ class Triage {
   std::optional<std::vector<std::string>> strided_;  ///< If set, no other operand may become so.
   double slowest_ = 0;                               ///< Seconds, of the runs so far.
   bool is_cut_short_ = false;
+  bool needs_company_ = false;
   /// From the hash of each draft that has run to its kind, if it showed the symptom.
   std::map<uint64_t, std::optional<Kind>> seen_;
   // Of the last case that showed it.

@@ -22,7 +22,9 @@ struct Trial {
   std::variant<Judgement, Death> result;
   std::optional<Case> program = {};  ///< The last case that was announced, if any was.
   std::optional<Snapshot> snapshot = {};
-  bool quick = false;  ///< As the request was.
+  // As the request was.
+  bool quick = false;
+  bool is_of_pack = false;
 };
 
 /// Thrown out of a trial when the run is being ended.

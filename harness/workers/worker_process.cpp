@@ -222,7 +222,10 @@ std::vector<Trial> WorkerProcess::attempt(const Request& request, std::optional<
 
       trials.back().program = std::move(announced);
       trials.back().snapshot = std::move(snapshot);
-      for (Trial& trial : trials) trial.quick = request.tuning.quick;
+      for (Trial& trial : trials) {
+trial.quick = request.tuning.quick;
+trial.is_of_pack = !request.members.empty();
+}
       return trials;
     }
   }

@@ -340,6 +340,9 @@ std::string repro_script(const Finding& finding, const RunInfo& run) {
       witness.program = std::move(wide);
     }
   }
+  // A compiler writes other code for several threads, and workers have one.
+  if (find_executor(witness.executor).checks.dynamo)
+    witness.program.rules.threads = std::max(witness.program.rules.threads, 1);
   // Each call of `run` then draws other numbers.
   if (mismatch.aspect == Aspect::Distribution) witness.program.rules.random = false;
   Script script(witness, mismatch, run);
