@@ -26,7 +26,13 @@ def main() -> int:
     flags = ["--graphs", "--executor=compile:inductor", "--jobs=1", f"--seed={options.seed}"]
     commands = {
         "nnsmith": [sys.executable, str(HERE / "nnsmith_loop.py"), str(options.seconds)],
-        "opconform": ["opconform", "run", *flags, f"--time={options.seconds}", f"--out={options.out}/opconform"],
+        "opconform": [
+            "opconform",
+            "run",
+            *flags,
+            f"--time={options.seconds}",
+            f"--out={options.out}/opconform",
+        ],
     }
     path = os.pathsep.join(filter(None, [str(HERE / "lines"), os.environ.get("PYTHONPATH")]))
     shared = {"PYTHONPATH": path, "OMP_NUM_THREADS": "1", "TORCHINDUCTOR_COMPILE_THREADS": "1"}
@@ -36,7 +42,9 @@ def main() -> int:
         lines.write_text("", encoding="utf-8")
         environment = {**os.environ, **shared, "INDUCTOR_LINES": str(lines.resolve())}
         with open(options.out / f"{name}.txt", "wb") as log:
-            running[lines] = subprocess.Popen(commands[name], env=environment, stdout=log, stderr=log)
+            running[lines] = subprocess.Popen(
+                commands[name], env=environment, stdout=log, stderr=log
+            )
     for lines, process in running.items():
         status = process.wait()
         reached = set(lines.read_text(encoding="utf-8").splitlines())

@@ -31,7 +31,11 @@ def words_of(message: str) -> list[str]:
 def kinds_like(bug: Bug) -> set[str]:
     """A wrong write is either, by whether the tensor is also returned."""
     writes = {"value", "mutation"}
-    return writes if (bug.get("program") or bug.get("graph")) and bug["kind"] in writes else {bug["kind"]}
+    return (
+        writes
+        if (bug.get("program") or bug.get("graph")) and bug["kind"] in writes
+        else {bug["kind"]}
+    )
 
 
 def is_candidate(bug: Bug, finding: Finding) -> bool:

@@ -205,8 +205,8 @@ Facts load_facts() {
                  names("other_work"), names("open_files"), names("map_files")};
   const Yaml sampling = load_yaml(home() / "opdb/facts/sampling.yaml");
   const auto words = [&](const char* key) { return read_words(required(sampling, key)); };
-  facts.sampling = {words("huge"), words("wide"), words("commonest"), words("common"),
-                    words("glue"), words("probes")};
+  facts.sampling = {words("huge"),   words("wide"), words("commonest"),
+                    words("common"), words("glue"), words("probes")};
   std::set<std::filesystem::path> files;
   for (const auto& item : std::filesystem::directory_iterator(home() / "runners/executors")) {
     if (item.path().extension() == ".py") files.insert(item.path());

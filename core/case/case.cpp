@@ -174,7 +174,8 @@ std::string Case::layout_of_arguments(const Binding& binding) const {
     is_argument[binding.tensors[cotangent.tensor].storage] = false;
   for (size_t s = 0; s < binding.storages.size(); ++s) {
     const Storage& storage = binding.storages[s];
-    if (is_argument[s]) text.append(dtype_name(storage.dtype)).append(std::to_string(storage.size()));
+    if (is_argument[s])
+      text.append(dtype_name(storage.dtype)).append(std::to_string(storage.size()));
   }
   for (const Tensor& tensor : binding.tensors) {
     const Geometry& geometry = tensor.geometry;

@@ -152,8 +152,10 @@ enum class Shapes : uint8_t {
 /// The mode of autograd in which both sides make their inputs and their calls.
 enum class GradMode : uint8_t { Usual, NoGrad, Inference };
 
-inline constexpr auto kGradModes = std::to_array<Named<GradMode>>({{GradMode::Usual, "usual"},
-{GradMode::NoGrad, "no_grad"}, {GradMode::Inference, "inference_mode"}});
+inline constexpr auto kGradModes =
+    std::to_array<Named<GradMode>>({{GradMode::Usual, "usual"},
+                                    {GradMode::NoGrad, "no_grad"},
+                                    {GradMode::Inference, "inference_mode"}});
 
 inline constexpr int kMostThreads = 64;
 
@@ -172,9 +174,9 @@ struct Rules {
   bool autocast = false;             ///< The calls are made under the CPU's autocast.
   Formula formula = Formula::Exact;  ///< Set only in a differentiated case.
   GradMode grad_mode = GradMode::Usual;
-  int threads = 0;  ///< If the number matters. Workers have one otherwise.
+  int threads = 0;        ///< If the number matters. Workers have one otherwise.
   bool dataflow = false;  ///< Calls compute on rounded results of others, so errors can grow.
-  int64_t seed = 0;  ///< Of the default generators. Only judging ever tries another than 0.
+  int64_t seed = 0;       ///< Of the default generators. Only judging ever tries another than 0.
 
   /// The rule for the output with these subscripts.
   Determined for_result(const Dims& path) const;

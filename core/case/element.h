@@ -72,7 +72,8 @@ OPCONFORM_ANYWHERE uint16_t to_bfloat(float value) {
   return static_cast<uint16_t>((bits + 0x7fff + ((bits >> 16) & 1)) >> 16);
 }
 
-/// float8_e5m2 is the upper byte of a float16. float8_e4m3fn has numbers in place of its infinities.
+/// float8_e5m2 is the upper byte of a float16. float8_e4m3fn has numbers in place of its
+/// infinities.
 OPCONFORM_ANYWHERE double from_float8(DType dtype, uint8_t bits) {
   if (dtype == DType::Float8E5M2) return from_half(static_cast<uint16_t>(bits << 8));
   if ((bits & 0x7f) == 0x7f) return NAN;

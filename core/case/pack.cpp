@@ -96,7 +96,8 @@ Returned Pack::part(const Returned& returned, size_t member) const {
   Returned part;
   part.outputs = item_of(returned.outputs, member);
   part.traced = item_of(returned.traced, member);
-  part.inputs.assign(returned.inputs.begin() + start.tensors, returned.inputs.begin() + end.tensors);
+  part.inputs.assign(returned.inputs.begin() + start.tensors,
+                     returned.inputs.begin() + end.tensors);
   part.storages.assign(returned.storages.begin() + start.storages,
                        returned.storages.begin() + end.storages);
   for (const Output& output : returned.gradients) {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <map>
-#include <optional>
-#include <set>
-#include <ranges>
 #include <numeric>
+#include <optional>
+#include <ranges>
+#include <set>
 
 #include "core/case/placement.h"
 #include "core/util/error.h"
@@ -65,8 +65,9 @@ void lay_out_plainly(Binding& binding, int t) { lay_out_anew(binding, t, {}); }
 TensorEdit slicing(int64_t from, int64_t to) {
   return [from, to](Binding& binding, int t) {
     Geometry& geometry = binding.tensors[t].geometry;
-    const bool was_dense = binding.sole_user(binding.tensors[t].storage) == t && geometry.offset == 0 &&
-                           geometry.extent() == geometry.numel() && !geometry.overlaps_itself();
+    const bool was_dense = binding.sole_user(binding.tensors[t].storage) == t &&
+                           geometry.offset == 0 && geometry.extent() == geometry.numel() &&
+                           !geometry.overlaps_itself();
     const Geometry was = geometry;
     std::ranges::replace(geometry.sizes, from, to);
     if (!was_dense || geometry == was) return;
@@ -76,8 +77,10 @@ TensorEdit slicing(int64_t from, int64_t to) {
     std::iota(order.rbegin(), order.rend(), 0);
     std::ranges::stable_sort(order, {}, [&](size_t d) { return was.strides[d]; });
     int64_t count = 1;
-    for (const size_t d : order) geometry.strides[d] = std::exchange(count, count * geometry.sizes[d]);
-    binding.storages[binding.tensors[t].storage].bytes.resize(count * element_size(binding.dtype(t)));
+    for (const size_t d : order)
+      geometry.strides[d] = std::exchange(count, count * geometry.sizes[d]);
+    binding.storages[binding.tensors[t].storage].bytes.resize(count *
+                                                              element_size(binding.dtype(t)));
     for (int64_t i = 0; i < count; ++i) binding.set(t, i, before.get(t, i));
   };
 }
@@ -97,7 +100,8 @@ Edit shortening(int64_t from, int64_t to) {
     for (Call& call : program.calls) {
       for (Argument& argument : call.arguments) {
         auto* sizes = argument.value.get_if<List>();
-        if (sizes != nullptr && argument.is_shape()) std::ranges::replace(*sizes, Value(from), Value(to));
+        if (sizes != nullptr && argument.is_shape())
+          std::ranges::replace(*sizes, Value(from), Value(to));
       }
     }
   };
@@ -285,11 +289,13 @@ bool has_trigger(const Case& program, const std::string& name) {
 }
 
 Case shrink_tensors(Case failing, bool may_change_values, const FailsAlike& fails_alike) {
-  const std::set<int64_t> sizes = failing.bindings.size() == 1 ? sizes_from(failing, 3) : std::set<int64_t>{};
+  const std::set<int64_t> sizes =
+      failing.bindings.size() == 1 ? sizes_from(failing, 3) : std::set<int64_t>{};
   for (const int64_t size : std::views::reverse(sizes)) {
     // Past none, one and two vectors of floats.
     for (const int64_t shorter : {2, 9, 17}) {
-      if (shorter >= size || keep_if_it_fails(failing, shortening(size, shorter), fails_alike)) break;
+      if (shorter >= size || keep_if_it_fails(failing, shortening(size, shorter), fails_alike))
+        break;
     }
   }
   if (may_change_values) keep_if_it_fails(failing, on_tensors(count_up), fails_alike);

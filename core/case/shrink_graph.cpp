@@ -21,7 +21,8 @@ Case tidied(Case program) {
     program.returns = Value(list->front());
   std::erase_if(program.backward.leaves, [&](const Leaf& leaf) {
     bool is_used = false;
-    for_each_value(program, [&](const Value& value) { is_used |= value == Value(TensorRef{leaf.tensor}); });
+    for_each_value(program,
+                   [&](const Value& value) { is_used |= value == Value(TensorRef{leaf.tensor}); });
     return !is_used;
   });
   if (program.backward.empty()) program.backward = {};
@@ -50,7 +51,8 @@ std::vector<ResultRef> uses_of(const Case& program, int call) {
   std::vector<ResultRef> uses;
   for_each_value(program, [&](const Value& value) {
     const auto* ref = value.get_if<ResultRef>();
-    if (ref != nullptr && ref->call == call && std::ranges::count(uses, *ref) == 0) uses.push_back(*ref);
+    if (ref != nullptr && ref->call == call && std::ranges::count(uses, *ref) == 0)
+      uses.push_back(*ref);
   });
   return uses;
 }
@@ -68,7 +70,8 @@ Case computing_its_last_input(Case program) {
   const TensorRef input{static_cast<int>(program.bindings[0].tensors.size()) - 1};
   for (Binding& binding : program.bindings) {
     Storage& storage = binding.storages[binding.tensors.back().storage];
-    for (int64_t i = 0; i < storage.size(); ++i) storage.set(i, apply_bits(storage.get(i), false, true));
+    for (int64_t i = 0; i < storage.size(); ++i)
+      storage.set(i, apply_bits(storage.get(i), false, true));
   }
   for_each_value(program, [&](Value& value) {
     if (auto* result = value.get_if<ResultRef>()) ++result->call;
@@ -95,10 +98,15 @@ int count_of_calls(const Case& program) { return static_cast<int>(program.calls.
 }  // namespace
 
 Case GraphShrinker::fewest_results(Case failing, const Place& suspect) const {
-  const auto count = [&] { return failing.returns.is<List>() ? std::ssize(*failing.returns.get_if<List>()) : 0; };
-  const auto keep = [&](const auto& keeps) { return keep_if_alike(failing, returning(failing, keeps), fails_alike); };
+  const auto count = [&] {
+    return failing.returns.is<List>() ? std::ssize(*failing.returns.get_if<List>()) : 0;
+  };
+  const auto keep = [&](const auto& keeps) {
+    return keep_if_alike(failing, returning(failing, keeps), fails_alike);
+  };
   const bool is_result = suspect.in == Place::In::Result || suspect.in == Place::In::Traced;
-  if (count() > 1 && is_result && !suspect.path.empty()) keep([&](int i) { return i == suspect.path[0]; });
+  if (count() > 1 && is_result && !suspect.path.empty())
+    keep([&](int i) { return i == suspect.path[0]; });
   while (count() > 2) {
     const int64_t half = count() / 2;
     if (!keep([&](int i) { return i >= half; }) && !keep([&](int i) { return i < half; })) break;
@@ -115,7 +123,8 @@ Case GraphShrinker::fewest_results(Case failing, const Place& suspect) const {
     one.bindings = {failing.bindings[b]};
     one.rules.shapes = Shapes::AsExecutor;
     for_each_value(one, [&](Value& value) {
-      if (const auto* symbol = value.get_if<SymbolRef>()) value = one.bindings[0].symbols[symbol->index];
+      if (const auto* symbol = value.get_if<SymbolRef>())
+        value = one.bindings[0].symbols[symbol->index];
     });
     one.bindings[0].symbols.clear();
     if (keep_if_alike(failing, one, fails_alike)) break;
@@ -135,12 +144,15 @@ std::optional<Case> GraphShrinker::cut_at(const Case& program, int call) const {
     if (!seen || seen->paths.size() != uses.size()) return std::nullopt;
     for (int t = 0; t < std::ssize(uses); ++t) {
       // Its repro would be pages of numbers.
-      if (seen->binding.storages[seen->binding.tensors[t].storage].period() > 8 * kLongestPlainStorage) return std::nullopt;
+      if (seen->binding.storages[seen->binding.tensors[t].storage].period() >
+          8 * kLongestPlainStorage)
+        return std::nullopt;
       copy_tensor(binding, seen->binding, t);
     }
   }
   for (int t = first; t < first + std::ssize(uses); ++t) {
-    if (!cut.backward.empty() && is_inexact(cut.bindings[0].dtype(t))) cut.backward.leaves.push_back({t});
+    if (!cut.backward.empty() && is_inexact(cut.bindings[0].dtype(t)))
+      cut.backward.leaves.push_back({t});
     for_each_value(cut, [&](Value& value) {
       if (value == Value(uses[t - first])) value = TensorRef{t};
     });
@@ -150,12 +162,16 @@ std::optional<Case> GraphShrinker::cut_at(const Case& program, int call) const {
 }
 
 Case GraphShrinker::fewest_calls(Case failing) const {
-  const auto keep = [&](Case edited) { return keep_if_alike(failing, std::move(edited), fails_alike); };
+  const auto keep = [&](Case edited) {
+    return keep_if_alike(failing, std::move(edited), fails_alike);
+  };
   for (int last = 0; last + 1 < count_of_calls(failing); ++last) {
     // A view is hardly ever wrong, and may not even be compiled.
     if (!failing.calls[last].is_view && keep(ending_at(failing, last))) break;
   }
-  const auto may_change_values = [&] { return std::ranges::all_of(failing.calls, takes_any_values); };
+  const auto may_change_values = [&] {
+    return std::ranges::all_of(failing.calls, takes_any_values);
+  };
   for (int call = count_of_calls(failing) - 1; call >= 0 && count_of_calls(failing) > 1; --call) {
     const int after = count_of_calls(failing) - 1 - call;
     const auto cut = after > 0 ? cut_at(failing, call) : std::nullopt;
@@ -168,7 +184,9 @@ Case GraphShrinker::fewest_calls(Case failing) const {
     const int call = count_of_calls(failing) - 1 - after;
     const Call& made = failing.calls[call];
     const bool is_view_of_input = made.is_view && made.arguments[0].value.is<TensorRef>();
-    if (made.op == kPlainCall || made.writes() || is_view_of_input || uses_of(failing, call).size() != 1) continue;
+    if (made.op == kPlainCall || made.writes() || is_view_of_input ||
+        uses_of(failing, call).size() != 1)
+      continue;
     const auto cut = cut_at(failing, call);
     // Its place in the order goes to the call before it.
     if (cut && keep(computing_its_last_input(*cut))) --after;
@@ -185,7 +203,8 @@ Case GraphShrinker::plainest(Case failing) const {
   keep([](Case& edited) { edited.backward = {}; });
   keep([](Case& edited) { edited.rules.autocast = false; });
   keep([](Case& edited) { edited.rules.threads = std::min(edited.rules.threads, 1); });
-  if (failing.backward.empty()) keep([](Case& edited) { edited.rules.grad_mode = GradMode::Usual; });
+  if (failing.backward.empty())
+    keep([](Case& edited) { edited.rules.grad_mode = GradMode::Usual; });
   const bool may_change_values = std::ranges::all_of(failing.calls, takes_any_values);
   std::vector<std::string> names(kLayoutNames.begin(), kLayoutNames.end());
   names.insert(names.end(), kFloatNames.begin(), kFloatNames.end());
@@ -195,7 +214,8 @@ Case GraphShrinker::plainest(Case failing) const {
   }
   failing = shrink_trigger(std::move(failing), names, fails_alike);
   failing = shrink_tensors(std::move(failing), may_change_values, fails_alike);
-  if (failing.rules.threads == 1 && std::ranges::count(trigger_in(failing), "huge") == 0) failing.rules.threads = 0;
+  if (failing.rules.threads == 1 && std::ranges::count(trigger_in(failing), "huge") == 0)
+    failing.rules.threads = 0;
   return failing;
 }
 
@@ -214,10 +234,12 @@ std::vector<std::string> trigger_in(const Case& program) {
     for (const int64_t size : tensor.geometry.sizes) longest = std::max(longest, size);
     has_floats |= is_floating(binding.storages[tensor.storage].dtype);
   }
-  add("empty", std::ranges::any_of(binding.tensors, [](const Tensor& t) { return t.geometry.numel() == 0; }));
+  add("empty", std::ranges::any_of(binding.tensors,
+                                   [](const Tensor& t) { return t.geometry.numel() == 0; }));
   add_each(kLayoutNames);
   // That edit also drops unused memory behind a tensor.
-  if (std::ranges::none_of(binding.tensors, [](const Tensor& t) { return t.geometry.offset > 0; })) std::erase(names, "offset");
+  if (std::ranges::none_of(binding.tensors, [](const Tensor& t) { return t.geometry.offset > 0; }))
+    std::erase(names, "offset");
   add("large", longest > 8 && longest <= kLongestPlainStorage);
   add_each(kValueNames);
   add_each(kFloatNames);

@@ -11,7 +11,7 @@ namespace opconform {
 /// The plain tensors that a case returned, as they lie in their storages and share those.
 struct Snapshot {
   Binding binding;
-  std::vector<Dims> paths;  ///< For each tensor, the subscripts that reach it.
+  std::vector<Dims> paths;    ///< For each tensor, the subscripts that reach it.
   std::vector<int> memories;  ///< For each, a number that is equal for those that share memory.
 
   bool operator==(const Snapshot&) const = default;

@@ -74,7 +74,8 @@ struct Checks {
 struct Stage {
   std::string name;
   std::string executor;
-  std::vector<std::string> of;  ///< The arguments of the other for which it is one; or none for all.
+  std::vector<std::string>
+      of;  ///< The arguments of the other for which it is one; or none for all.
 };
 
 struct ExecutorInfo {
@@ -100,9 +101,9 @@ struct ExecutorInfo {
   std::string reference;  ///< What titles call its reference.
   std::string stand_in;   ///< A cheap executor that shows most of its faults in programs.
   std::string advice;     ///< What to do if it does not work.
-  bool packs = false;  ///< Many cases can share one compiled function.
+  bool packs = false;     ///< Many cases can share one compiled function.
   std::vector<Stage> stages;
-  std::string embedded;   ///< The part of its file that repros have.
+  std::string embedded;  ///< The part of its file that repros have.
 
   /// Whether its subject is eager too.
   bool runs_eagerly() const { return native == "plain" && device.empty(); }

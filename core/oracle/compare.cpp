@@ -265,9 +265,9 @@ class Comparison {
   Difference zero_signs(const Pair& pair) const {
     const SeenTensor& ours = *pair.reference;
     const SeenTensor& theirs = *pair.subject;
-    if (program_.rules.sums || program_.rules.dataflow || program_.rules.random || pair.determined != Determined::Fully ||
-        !is_floating(ours.dtype) || !ours.is_readable() || !theirs.is_readable() ||
-        !values_count(pair))
+    if (program_.rules.sums || program_.rules.dataflow || program_.rules.random ||
+        pair.determined != Determined::Fully || !is_floating(ours.dtype) || !ours.is_readable() ||
+        !theirs.is_readable() || !values_count(pair))
       return std::nullopt;
     const auto index = first_difference(ours, theirs, {}, Aspect::ZeroSign);
     if (!index) return std::nullopt;
@@ -361,7 +361,8 @@ class Comparison {
           pair.subject->object_id == other->subject->object_id &&
           pair.reference->storage_id == other->reference->storage_id &&
           pair.reference->object_id != other->reference->object_id) {
-        Mismatch found = differ_in_relation(Kind::Aliasing, pair, other->place(), false, "is", "is not");
+        Mismatch found =
+            differ_in_relation(Kind::Aliasing, pair, other->place(), false, "is", "is not");
         found.aspect = Aspect::SameObject;
         return found;
       }

@@ -38,12 +38,11 @@ constexpr int kWeightOfAFault = 4;
 
 /// Of several verdicts on one case, the one with the highest of these is the case's.
 int weight_of(const Verdict& verdict) {
-  return std::visit(Overloaded{[](BothReject) { return 0; }, [](Agree) { return 1; },
-                               [](const Undecided&) { return 2; },
-                               [](const Mismatch& found) {
-                                 return found.is_slight() ? 3 : kWeightOfAFault;
-                               }},
-                    verdict);
+  return std::visit(
+      Overloaded{[](BothReject) { return 0; }, [](Agree) { return 1; },
+                 [](const Undecided&) { return 2; },
+                 [](const Mismatch& found) { return found.is_slight() ? 3 : kWeightOfAFault; }},
+      verdict);
 }
 
 /// Keeps the weightier verdict, and says whether nothing could outweigh it.

@@ -61,7 +61,8 @@ std::vector<std::vector<Judgement>> judge_pack(const std::vector<std::vector<Mem
       const auto call = failed_call(pack.whole());
       for (size_t m = 0; m < members.size(); ++m) {
         const bool is_to_blame = call && pack.member_of_call(*call) == m;
-        judgements[m].assign(members[m].size(), {Undecided{is_to_blame ? kSpoiltPack : kPackAgain}});
+        judgements[m].assign(members[m].size(),
+                             {Undecided{is_to_blame ? kSpoiltPack : kPackAgain}});
       }
       break;
     }

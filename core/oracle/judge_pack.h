@@ -25,8 +25,8 @@ bool fits_a_pack(const std::vector<Member>& draws);
 /// The index of the call at which the subject has just failed, if it said.
 using FailedCall = std::function<std::optional<int>(const Case& pack)>;
 
-/// Judges each draw of each member as `judge` would, with one run of the subject for the first draws
-/// of all members, one for the second, and so on.
+/// Judges each draw of each member as `judge` would, with one run of the subject for the first
+/// draws of all members, one for the second, and so on.
 std::vector<std::vector<Judgement>> judge_pack(const std::vector<std::vector<Member>>& members,
                                                const Checks& checks, Sides& sides,
                                                const FailedCall& failed_call);

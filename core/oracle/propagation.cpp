@@ -43,7 +43,8 @@ void note_operands(const Call& call, const Returned& shown, Intermediate& made) 
       given.insert(std::fabs(leaf.number().value_or(0)));
       if (const auto* input = leaf.get_if<TensorRef>()) read(shown.inputs[input->index]);
       const auto* result = leaf.get_if<ResultRef>();
-      for (const Output& output : result != nullptr ? std::span(shown.outputs) : std::span<const Output>()) {
+      for (const Output& output :
+           result != nullptr ? std::span(shown.outputs) : std::span<const Output>()) {
         const auto* tensor = std::get_if<SeenTensor>(&output.seen);
         if (tensor != nullptr && output.path[0] == result->call &&
             (result->item < 0 || output.path.back() == result->item))
@@ -51,7 +52,9 @@ void note_operands(const Call& call, const Returned& shown, Intermediate& made) 
       }
     });
   }
-  const auto meet = [&](double size) { made.scale = std::isfinite(size) ? std::max(made.scale, size) : made.scale; };
+  const auto meet = [&](double size) {
+    made.scale = std::isfinite(size) ? std::max(made.scale, size) : made.scale;
+  };
   for (const Element& value : made.floats_read) {
     if (!is_nan(value)) given.insert(magnitude(value));
     meet(magnitude(value));
@@ -62,9 +65,10 @@ void note_operands(const Call& call, const Returned& shown, Intermediate& made) 
     made.is_computed |= std::isfinite(magnitude(value)) && !given.contains(magnitude(value));
     meet(magnitude(value));
   }
-  // A zero that was not given is what is left of a cancellation or an underflow, unless the call only
-  // selects.
-  made.is_computed |= std::ranges::all_of(made.elements, [](const Element& value) { return !(magnitude(value) > 0); });
+  // A zero that was not given is what is left of a cancellation or an underflow, unless the call
+  // only selects.
+  made.is_computed |= std::ranges::all_of(
+      made.elements, [](const Element& value) { return !(magnitude(value) > 0); });
 }
 
 /// The results of the calls that are no views.
@@ -75,7 +79,8 @@ std::vector<Intermediate> intermediates_of(const Dispute& dispute) {
   const Observation run = dispute.sides.arbiter(whole, whole.bindings[0]);
   const auto* shown = std::get_if<Returned>(&run);
   std::vector<Intermediate> all;
-  for (const Output& output : shown != nullptr ? std::span(shown->outputs) : std::span<const Output>()) {
+  for (const Output& output :
+       shown != nullptr ? std::span(shown->outputs) : std::span<const Output>()) {
     const auto* tensor = std::get_if<SeenTensor>(&output.seen);
     if (tensor == nullptr || !tensor->is_readable() || output.path.size() > 2 ||
         whole.calls[output.path[0]].is_view)
@@ -92,7 +97,8 @@ std::vector<Intermediate> intermediates_of(const Dispute& dispute) {
 class NoisyCase {
  public:
   NoisyCase(const Dispute& dispute, const std::vector<Intermediate>& intermediates, uint64_t seed)
-      : case_{{dispute.binding}, {}, dispute.program.returns, dispute.program.rules, {}, dispute.program.backward},
+      : case_{{dispute.binding},     {}, dispute.program.returns,
+              dispute.program.rules, {}, dispute.program.backward},
         bits_(seed) {
     for (int i = 0; i < std::ssize(dispute.program.calls); ++i) {
       Call call = dispute.program.calls[i];
@@ -101,7 +107,8 @@ class NoisyCase {
       moved_.push_back(static_cast<int>(case_.calls.size()));
       case_.calls.push_back(std::move(call));
       for (const Intermediate& made : intermediates) {
-        if (made.ref.call == i && is_inexact(made.dtype) && !is_float8(made.dtype)) disturb(made, writes);
+        if (made.ref.call == i && is_inexact(made.dtype) && !is_float8(made.dtype))
+          disturb(made, writes);
       }
     }
     follow(case_.returns);
@@ -114,7 +121,8 @@ class NoisyCase {
     for_each_leaf(value, [&](Value& leaf) {
       auto* ref = leaf.get_if<ResultRef>();
       if (ref == nullptr) return;
-      const auto found = std::ranges::find(replaced_, *ref, &std::pair<ResultRef, ResultRef>::first);
+      const auto found =
+          std::ranges::find(replaced_, *ref, &std::pair<ResultRef, ResultRef>::first);
       *ref = found != replaced_.end() ? found->second : ResultRef{moved_[ref->call], ref->item};
     });
   }
@@ -125,8 +133,10 @@ class NoisyCase {
   template <class Draw>
   TensorRef input(const Intermediate& like, DType dtype, const Draw& draw) {
     Binding& binding = case_.bindings[0];
-    const int index = place(binding, "noise" + std::to_string(binding.tensors.size()), dtype, like.sizes, {});
-    for (int64_t i = 0; i < std::ssize(like.elements); ++i) binding.storages.back().set(i, draw(like.elements[i]));
+    const int index =
+        place(binding, "noise" + std::to_string(binding.tensors.size()), dtype, like.sizes, {});
+    for (int64_t i = 0; i < std::ssize(like.elements); ++i)
+      binding.storages.back().set(i, draw(like.elements[i]));
     return {index};
   }
 
@@ -140,13 +150,21 @@ class NoisyCase {
     const ResultRef own{moved_.back(), made.ref.item};
     ResultRef noisy = own;
     if (made.is_computed) {
-      // Narrow floats are computed in float32 and rounded once; others may be off by several roundings.
+      // Narrow floats are computed in float32 and rounded once; others may be off by several
+      // roundings.
       const bool is_narrow = epsilon(made.dtype) > epsilon(DType::Float32);
       const double relative = (is_narrow ? 1.5 : 8) * epsilon(made.dtype);
-      const double scale = case_.rules.sums ? made.scale : std::min(made.scale, kLargestOrdinaryTerm);
-      const double absolute = 4 * std::max(scale, 1.0) * std::min(epsilon(made.dtype), epsilon(DType::Float32)) * (is_narrow ? 1024 : 1);
-      const TensorRef factor = input(made, made.dtype, [&](const Element&) { return number_element(1 + (relative * next())); });
-      const TensorRef term = input(made, made.dtype, [&](const Element&) { return number_element(absolute * next(), absolute * next()); });
+      const double scale =
+          case_.rules.sums ? made.scale : std::min(made.scale, kLargestOrdinaryTerm);
+      const double absolute = 4 * std::max(scale, 1.0) *
+                              std::min(epsilon(made.dtype), epsilon(DType::Float32)) *
+                              (is_narrow ? 1024 : 1);
+      const TensorRef factor = input(made, made.dtype, [&](const Element&) {
+        return number_element(1 + (relative * next()));
+      });
+      const TensorRef term = input(made, made.dtype, [&](const Element&) {
+        return number_element(absolute * next(), absolute * next());
+      });
       noisy = call("aten::mul.Tensor", {{"self", noisy}, {"other", factor}});
       noisy = call("aten::add.Tensor", {{"self", noisy}, {"other", term}});
     }
@@ -162,7 +180,8 @@ class NoisyCase {
     if (!is_written) {
       // Later views may count on its strides.
       const ResultRef like = call("aten::empty_like", {{"self", own}});
-      replaced_.emplace_back(made.ref, call("aten::copy_", {{"self", like, Access::Write}, {"src", noisy}}));
+      replaced_.emplace_back(made.ref,
+                             call("aten::copy_", {{"self", like, Access::Write}, {"src", noisy}}));
     } else {
       call("aten::copy_", {{"self", own, Access::Write}, {"src", noisy}});
     }
@@ -176,7 +195,8 @@ class NoisyCase {
 
 bool is_finite(const Element& value) { return std::isfinite(magnitude(value)) && !is_nan(value); }
 
-bool is_within_noise(const DisputedTensor& tensor, int64_t i, const std::vector<std::vector<Element>>& runs) {
+bool is_within_noise(const DisputedTensor& tensor, int64_t i,
+                     const std::vector<std::vector<Element>>& runs) {
   const Element& eager = tensor.eager[i];
   const Element& subject = tensor.subject[i];
   double spread = 0;
@@ -206,7 +226,9 @@ bool converts_out_of_range(const Dispute& dispute) {
     const double high = std::ldexp(1.0, is_unsigned(made.dtype) ? bits : bits - 1);
     const double low = is_unsigned(made.dtype) ? -1 : -high - 1;
     return is_integer(made.dtype) && made.is_converted &&
-           std::ranges::any_of(made.floats_read, [&](const Element& value) { return !(value.real > low && value.real < high); });
+           std::ranges::any_of(made.floats_read, [&](const Element& value) {
+             return !(value.real > low && value.real < high);
+           });
   });
 }
 

@@ -181,8 +181,8 @@ bool excuse_rounding(const Dispute& dispute, DisputedTensor& tensor) {
   const bool infinities_vary = is_complex(tensor.dtype) ||
                                can_overflow(dispute.binding, narrowest) ||
                                (!dispute.checks.own_kernels && program.calls_only_aten());
-  // Adding n terms one by one errs by about the root of n roundings, and pairwise by far fewer. Either
-  // is sound. Narrower floats are summed in float32.
+  // Adding n terms one by one errs by about the root of n roundings, and pairwise by far fewer.
+  // Either is sound. Narrower floats are summed in float32.
   int64_t longest = 0;
   for (const Tensor& input : binding.tensors) {
     for (const int64_t size : input.geometry.sizes) longest = std::max(longest, size);
@@ -190,7 +190,9 @@ bool excuse_rounding(const Dispute& dispute, DisputedTensor& tensor) {
   const auto is_long_sum = [&](int64_t i, const Element& value) {
     const double size = magnitude(bounds.exact(i)) + (bounds.sensitivity(i) / epsilon(narrowest));
     return program.rules.sums && longest > kLongestPlainStorage && is_inexact(tensor.dtype) &&
-           std::isfinite(size) && distance(bounds.exact(i), value) <= std::sqrt(longest) * size * std::min(epsilon(narrowest), epsilon(DType::Float32));
+           std::isfinite(size) &&
+           distance(bounds.exact(i), value) <=
+               std::sqrt(longest) * size * std::min(epsilon(narrowest), epsilon(DType::Float32));
   };
   bool is_eagers_fault = true;
   std::erase_if(tensor.open, [&](int64_t i) {

@@ -86,7 +86,7 @@ enum class Aspect : uint8_t {
   OutOfMemory,    ///< The subject allocated more than it may.
   MissingKernel,  ///< A compiled call raised for want of a kernel or lowering,
   NeedsData,      ///< or because tracing has no values.
-  SameObject  ///< Two results are one tensor, so that resizing either resizes both.
+  SameObject      ///< Two results are one tensor, so that resizing either resizes both.
 };
 
 struct Agree {

@@ -50,7 +50,9 @@ bool Finding::reaches_compile() const {
 
 std::string Finding::where() const {
   const size_t colon = cured_by.find(':');
-  return cured_by.empty() ? stage : stage + ", " + cured_by.substr(0, colon) + " " + cured_by.substr(colon + 1);
+  return cured_by.empty()
+             ? stage
+             : stage + ", " + cured_by.substr(0, colon) + " " + cured_by.substr(colon + 1);
 }
 
 void add_reach(Reach& whole, const Reach& more) {

@@ -187,7 +187,6 @@ struct RunInfo {
   // What was asked for, as on the command line.
   Shard shard = {};
   bool programs = false;
-  bool graphs = false;
   std::optional<int64_t> cases = {};
   std::optional<double> time = {};
   std::vector<std::string> executors = {};
@@ -209,6 +208,7 @@ struct RunInfo {
   std::vector<std::vector<std::string>> required = {};
   /// Deaths of workers for which the case in hand was not to blame, by how they died.
   std::map<std::string, int64_t> lost_workers = {};
+  bool graphs = false;  ///< As `programs`.
 
   /// Whether its cases have several calls.
   bool has_programs() const { return programs || graphs; }
@@ -261,7 +261,7 @@ struct Report {
   std::vector<Cause> causes;
   std::vector<Incident> incidents;
   std::vector<ExpectationResult> expectations = {};  ///< In the order of the file.
-  std::map<std::string, Reach> reach = {};  ///< By executor.
+  std::map<std::string, Reach> reach = {};           ///< By executor.
 
   Counts totals() const;
 

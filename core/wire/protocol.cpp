@@ -76,7 +76,8 @@ auto fields(Is<Tuning> auto& v) { return std::tie(v.quick, v.without); }
 auto fields(Is<Snapshot> auto& v) { return std::tie(v.binding, v.paths, v.memories); }
 auto fields(Is<Seen> auto& v) { return std::tie(v.snapshot); }
 auto fields(Is<Request> auto& v) {
-  return std::tie(v.executor, v.drafts, v.announce, v.subject_only, v.floor, v.tuning, v.members, v.snapshot);
+  return std::tie(v.executor, v.drafts, v.announce, v.subject_only, v.floor, v.tuning, v.members,
+                  v.snapshot);
 }
 auto fields(Is<Starting> auto& v) { return std::tie(v.program); }
 auto fields(Is<Judged> auto& v) { return std::tie(v.judgements); }

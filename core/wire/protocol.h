@@ -12,9 +12,9 @@
 #include <vector>
 
 #include "core/case/draft.h"
+#include "core/case/snapshot.h"
 #include "core/facts/facts.h"
 #include "core/oracle/judge.h"
-#include "core/case/snapshot.h"
 
 namespace opconform {
 

@@ -191,10 +191,10 @@ std::optional<Element> special_value(Property property, DType dtype, uint64_t va
   if (property == Property::Inf)
     return number_element(sign * std::numeric_limits<double>::infinity());
   if (property == Property::NegativeZero) return number_element(variant % 4 == 3 ? 0.0 : -0.0);
-  // Large enough that `exp` overflows, the largest of all, or so small that squaring gives zero. Then
-  // those beside which 1 is lost in a square and in a sum, and those past int32 and int64.
+  // Large enough that `exp` overflows, the largest of all, or so small that squaring gives zero.
+  // Then those beside which 1 is lost in a square and in a sum, and those past int32 and int64.
   const auto within = [&](double size) { return std::min(size, largest(dtype)); };
-  const std::array sizes{within(500), within(500),  largest(dtype), 2 / largest(dtype),
+  const std::array sizes{within(500), within(500), largest(dtype), 2 / largest(dtype),
                          within(2e4), within(3e7), within(3e9),    within(2e19)};
   return number_element(sign * sizes.at(variant / 2 % sizes.size()));
 }

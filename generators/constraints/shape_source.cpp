@@ -19,8 +19,8 @@ ShapeSource::Aim ShapeSource::choose_aim(Draws& draws) const {
                      draws.pick(mix(hash_text("aim"), static_cast<uint64_t>(property)), count))
                : -1;
   };
-  return {choose(Property::Empty, sizes_), 
-choose(recipe_.has(Property::Huge) ? Property::Huge : Property::Large, sizes_),
+  return {choose(Property::Empty, sizes_),
+          choose(recipe_.has(Property::Huge) ? Property::Huge : Property::Large, sizes_),
 
           choose(Property::ZeroDim, scalars_), choose(Property::Broadcast, operands_)};
 }
@@ -65,8 +65,8 @@ Dims ShapeSource::sizes(uint64_t key, int64_t rank) {
 
 Dims ShapeSource::shape(uint64_t key, int64_t lowest_rank, int64_t highest_rank) {
   if (lowest_rank <= 0 && scalars_++ == aim_.zero_dim) return {};
-  if (lender_ != nullptr && std::ssize(*lender_) >= lowest_rank && std::ssize(*lender_) <= highest_rank &&
-      draws_.chance(mix(key, hash_text("borrowed")), 90)) {
+  if (lender_ != nullptr && std::ssize(*lender_) >= lowest_rank &&
+      std::ssize(*lender_) <= highest_rank && draws_.chance(mix(key, hash_text("borrowed")), 90)) {
     Dims borrowed = *lender_;
     // Or one that it broadcasts to.
     if (draws_.chance(mix(key, hash_text("as it is")), 25)) return borrowed;

@@ -28,7 +28,8 @@ class ShapeSource {
   /// Chooses among the draws that this source has seen, for another run of the same recipe.
   Aim choose_aim(Draws& draws) const;
 
-  /// From now on, most sizes and shapes are those of this tensor, and some sizes are among `more`. Both must outlive it.
+  /// From now on, most sizes and shapes are those of this tensor, and some sizes are among `more`.
+  /// Both must outlive it.
   void borrow_from(const Dims& sizes, const Dims& more) {
     lender_ = &sizes;
     more_ = &more;

@@ -71,7 +71,8 @@ class Solver final : public Scope {
     if (shape.op == Expr::Op::Add)
       return assume_parts(shape.operands[1], assume_parts(shape.operands[0], sizes));
     const int index = shape.op == Expr::Op::Name ? model_.find(shape.key) : -1;
-    if (index < 0 || model_.slots[index].role != Slot::Role::Variable || !lookup(shape).is<List>()) return {};
+    if (index < 0 || model_.slots[index].role != Slot::Role::Variable || !lookup(shape).is<List>())
+      return {};
     const size_t rank = lookup(shape).get_if<List>()->size();
     if (rank > sizes.size()) return {};
     solution_.values[index] = to_list({sizes.begin(), sizes.begin() + static_cast<int64_t>(rank)});

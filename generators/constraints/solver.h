@@ -1,8 +1,8 @@
 #pragma once
 
+#include <map>
 #include "generators/constraints/solution.h"
 #include "generators/random/recipe.h"
-#include <map>
 
 namespace opconform {
 

@@ -14,13 +14,15 @@ bool suits_graphs(const OpModel& model) {
   const auto is_tensor = [](const Parameter& one) { return one.type.base == BaseType::Tensor; };
   return !model.spec.forward && !schema.changes_metadata && !schema.has_out() && !model.random &&
          !model.addresses_storage && std::ranges::all_of(schema.results, is_tensor) &&
-         (written == 0 ? !schema.results.empty()
-                       : written == 1 && schema.arguments[0].written && !schema.arguments[0].type.list);
+         (written == 0
+              ? !schema.results.empty()
+              : written == 1 && schema.arguments[0].written && !schema.arguments[0].type.list);
 }
 
 }  // namespace
 
-GraphCatalog::GraphCatalog(const std::vector<const OpSpec*>& database, const std::vector<const OpSpec*>& chosen_ops) {
+GraphCatalog::GraphCatalog(const std::vector<const OpSpec*>& database,
+                           const std::vector<const OpSpec*>& chosen_ops) {
   for (const auto* ops : {&database, &chosen_ops}) {
     for (const OpSpec* op : *ops) {
       if (!op->skip.empty() || models_.contains(op->name)) continue;

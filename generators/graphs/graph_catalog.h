@@ -8,8 +8,8 @@
 
 namespace opconform {
 
-/// The outline of a graph that a compiler rewrites. In the arguments that it fixes, a `ResultRef` is
-/// an earlier call, and equal `TensorRef`s stand for one tensor or number, whichever that is.
+/// The outline of a graph that a compiler rewrites. In the arguments that it fixes, a `ResultRef`
+/// is an earlier call, and equal `TensorRef`s stand for one tensor or number, whichever that is.
 struct Pattern {
   struct Step {
     std::string op;
@@ -32,7 +32,8 @@ using Ops = std::vector<const OpModel*>;
 class GraphCatalog {
  public:
   /// `chosen` are those that the user named, if any.
-  GraphCatalog(const std::vector<const OpSpec*>& database, const std::vector<const OpSpec*>& chosen);
+  GraphCatalog(const std::vector<const OpSpec*>& database,
+               const std::vector<const OpSpec*>& chosen);
 
   /// Null if graphs cannot have it.
   const OpModel* find(const std::string& op) const;

@@ -5,11 +5,11 @@
 #include <numeric>
 #include <set>
 
+#include "core/facts/facts.h"
 #include "core/util/hash.h"
 #include "generators/graphs/graph_variants.h"
 #include "generators/graphs/pattern_graph.h"
 #include "generators/single_op/assemble.h"
-#include "core/facts/facts.h"
 
 namespace opconform {
 namespace {
@@ -52,7 +52,9 @@ DType draw_graph_dtype(Dice& dice, bool wants_floats) {
   using enum DType;
   if (dice.chance(56)) return Float32;
   return wants_floats ? dice.any(std::array{Float32, Float64, Float16, BFloat16})
-                      : dice.any(std::array{Int64, Int64, Int64, Int64, Int32, Int32, Float64, Float64, Float16, Float16, BFloat16, BFloat16, UInt8, UInt8, Int8, Int8, Int16, Bool, Complex64});
+                      : dice.any(std::array{Int64, Int64, Int64, Int64, Int32, Int32, Float64,
+                                            Float64, Float16, Float16, BFloat16, BFloat16, UInt8,
+                                            UInt8, Int8, Int8, Int16, Bool, Complex64});
 }
 
 /// All that no call uses, what was written, and now and then an intermediate.
@@ -63,7 +65,8 @@ void choose_results(GraphState& state, Dice& dice) {
   for_each_value(graph, [&](const Value& value) { used.push_back(value); });
   std::set<int> written;
   for (const Call& call : graph.calls) {
-    if (const Node* target = call.writes() ? state.find(call.arguments[0].value) : nullptr) written.insert(target->memory);
+    if (const Node* target = call.writes() ? state.find(call.arguments[0].value) : nullptr)
+      written.insert(target->memory);
   }
   const int percent = dice.chance(30) ? 50 : 0;
   List results;
@@ -71,7 +74,8 @@ void choose_results(GraphState& state, Dice& dice) {
     const Call* producer = state.producer(node.ref);
     const bool holds_a_write = written.erase(node.memory) > 0;
     const bool is_last = producer != nullptr && std::ranges::count(used, node.ref) == 0;
-    if (producer != nullptr && (holds_a_write || (is_last && !producer->writes()) || dice.chance(percent)) &&
+    if (producer != nullptr &&
+        (holds_a_write || (is_last && !producer->writes()) || dice.chance(percent)) &&
         node.ref.get_if<ResultRef>()->item < 4)
       results.push_back(node.ref);
   }
@@ -79,23 +83,32 @@ void choose_results(GraphState& state, Dice& dice) {
 }
 
 /// The last result, or for variety another tensor: one that is written after it was read, say.
-Value operand_for(const OpModel& op, const GraphState& state, const Value& last, Dice& dice, int percent) {
+Value operand_for(const OpModel& op, const GraphState& state, const Value& last, Dice& dice,
+                  int percent) {
   if (state.nodes().empty() || !dice.chance(op.spec.schema.writes() ? 50 : percent)) return last;
   return dice.any(state.nodes()).ref;
 }
 
 }  // namespace
 
-GraphSampler::GraphSampler(const GraphCatalog& catalog, const Aims& aims, uint64_t seed, Capabilities capabilities, Lane lane)
-    : catalog_(catalog), aims_(aims), seed_(mix(seed, hash_text("graph"))), capabilities_(std::move(capabilities)), lane_(lane) {
+GraphSampler::GraphSampler(const GraphCatalog& catalog, const Aims& aims, uint64_t seed,
+                           Capabilities capabilities, Lane lane)
+    : catalog_(catalog),
+      aims_(aims),
+      seed_(mix(seed, hash_text("graph"))),
+      capabilities_(std::move(capabilities)),
+      lane_(lane) {
   std::set<const OpModel*> chosen;
   for (const Ops& overloads : catalog.chosen) chosen.insert(overloads.begin(), overloads.end());
   for (const Pattern& pattern : aims.patterns) {
     const auto count = [&](const auto& test) {
-      return std::ranges::count_if(pattern.steps, [&](const Pattern::Step& step) { return test(catalog.find(step.op)); });
+      return std::ranges::count_if(
+          pattern.steps, [&](const Pattern::Step& step) { return test(catalog.find(step.op)); });
     };
     const auto steps = count([](const OpModel* op) { return op != nullptr; });
-    if (steps > 0 && (chosen.empty() || 4 * count([&](const OpModel* op) { return chosen.contains(op); }) >= 3 * steps))
+    if (steps > 0 &&
+        (chosen.empty() ||
+         4 * count([&](const OpModel* op) { return chosen.contains(op); }) >= 3 * steps))
       patterns_.push_back(&pattern);
   }
 }
@@ -103,12 +116,14 @@ GraphSampler::GraphSampler(const GraphCatalog& catalog, const Aims& aims, uint64
 GraphSampler::Aim GraphSampler::aim_at_chosen(uint64_t number, Dice& dice) const {
   constexpr size_t kLongestChain = 6;
   const std::vector<Ops>& names = catalog_.chosen;
-  if (!patterns_.empty() && dice.chance(static_cast<int>(std::min<size_t>(4 * patterns_.size(), 35))))
+  if (!patterns_.empty() &&
+      dice.chance(static_cast<int>(std::min<size_t>(4 * patterns_.size(), 35))))
     return {.pattern = dice.any(patterns_)};
   const uint64_t pair = in_turn(number, names.size() * names.size(), seed_);
   std::vector<size_t> order{pair / names.size(), pair % names.size()};
   // Then the others, so that most graphs have each of a few ops.
-  for (size_t tries = dice.chance(70) && names.size() <= kLongestChain ? 3 * names.size() : 0; tries > 0; --tries) {
+  for (size_t tries = dice.chance(70) && names.size() <= kLongestChain ? 3 * names.size() : 0;
+       tries > 0; --tries) {
     const size_t next = dice.below(names.size());
     if (std::ranges::count(order, next) == 0) order.push_back(next);
   }
@@ -117,44 +132,54 @@ GraphSampler::Aim GraphSampler::aim_at_chosen(uint64_t number, Dice& dice) const
   return aim;
 }
 
-GraphSampler::Aim GraphSampler::aim_at_unreached(Dice& dice, const std::map<std::string, bool>& reached) const {
+GraphSampler::Aim GraphSampler::aim_at_unreached(Dice& dice,
+                                                 const std::map<std::string, bool>& reached) const {
   std::vector<Aim> open;
   for (const auto& [part, has_run] : reached) {
     const OpModel* op = has_run ? nullptr : catalog_.find(part.substr(part.find(':') + 1));
     if (op != nullptr && !is_private(op->spec)) open.push_back({{op}});
   }
-  const auto is_open = [&](const std::string& part) { return reached.contains(part) && !reached.at(part); };
+  const auto is_open = [&](const std::string& part) {
+    return reached.contains(part) && !reached.at(part);
+  };
   for (const Pattern* pattern : patterns_) {
     if (std::ranges::any_of(pattern->parts, is_open)) open.push_back({.pattern = pattern});
   }
   Aim aim = open.empty() ? Aim{{dice.any(catalog_.common)}} : dice.any(open);
-  if (aim.pattern == nullptr) aim.chain.insert(aim.chain.begin() + dice.below(2), dice.any(catalog_.commonest));
+  if (aim.pattern == nullptr)
+    aim.chain.insert(aim.chain.begin() + dice.below(2), dice.any(catalog_.commonest));
   return aim;
 }
 
-GraphSampler::Aim GraphSampler::aim_of(uint64_t number, Dice& dice, const std::map<std::string, bool>& reached) const {
+GraphSampler::Aim GraphSampler::aim_of(uint64_t number, Dice& dice,
+                                       const std::map<std::string, bool>& reached) const {
   if (!catalog_.chosen.empty()) return aim_at_chosen(number, dice);
   // Of each 17 graphs, which lanes of any usual stride share evenly.
   const uint64_t round = number / 17;
   const uint64_t place = number % 17;
-  if (place < 4) return {pair_in_turn(catalog_.common, catalog_.common, (4 * round) + place, seed_)};
+  if (place < 4)
+    return {pair_in_turn(catalog_.common, catalog_.common, (4 * round) + place, seed_)};
   if (place == 4) return {pair_in_turn(catalog_.all, catalog_.commonest, round, seed_)};
   if (place == 5) return {pair_in_turn(catalog_.commonest, catalog_.all, round, seed_)};
   const uint64_t steered = aims_.parts.empty() ? 0 : 3;
-  if (place == 6 && steered > 0 && !patterns_.empty()) return {.pattern = patterns_[in_turn(round, patterns_.size(), seed_)]};
+  if (place == 6 && steered > 0 && !patterns_.empty())
+    return {.pattern = patterns_[in_turn(round, patterns_.size(), seed_)]};
   if (place < 6 + steered) return aim_at_unreached(dice, reached);
-  return {pair_in_turn(catalog_.commonest, catalog_.commonest, ((11 - steered) * round) + place - 6 - steered, seed_)};
+  return {pair_in_turn(catalog_.commonest, catalog_.commonest,
+                       ((11 - steered) * round) + place - 6 - steered, seed_)};
 }
 
 Recipe GraphSampler::mode_of(int64_t index) const {
   Dice dice(mix(mix(seed_, lane_.first), index / kGraphsInABlock));
   Recipe mode;
   const int roll = index < kGraphsInABlock && lane_.first == 0 ? 99 : dice.below(100);
-  if (capabilities_.gradients == Gradients::All || (capabilities_.gradients == Gradients::Some && roll < 14))
+  if (capabilities_.gradients == Gradients::All ||
+      (capabilities_.gradients == Gradients::Some && roll < 14))
     mode.add({Property::Backward});
   if (!capabilities_.redraws) return mode;
   if (roll >= 13 && roll < 17 && capabilities_.autocast) mode.add({Property::Autocast});
-  if (roll >= 17 && roll < 19 && capabilities_.gradients == Gradients::Some) mode.add({Property::NoGrad});
+  if (roll >= 17 && roll < 19 && capabilities_.gradients == Gradients::Some)
+    mode.add({Property::NoGrad});
   if (roll >= 19 && roll < 21) mode.add({Property::InferenceMode});
   if (roll >= 21 && roll < 24) mode.add({Property::Huge});
   if (roll >= 23 && roll < 27) mode.add({Property::Threads});
@@ -162,8 +187,11 @@ Recipe GraphSampler::mode_of(int64_t index) const {
 }
 
 const OpModel& GraphSampler::further_op(Workshop& shop) const {
-  if (!catalog_.chosen.empty()) return *shop.dice.any(shop.dice.chance(50) ? catalog_.glue : shop.dice.any(catalog_.chosen));
-  return *shop.dice.any(shop.is_huge || shop.dice.chance(65) ? catalog_.commonest : catalog_.common);
+  Dice& dice = shop.dice;
+  if (catalog_.chosen.empty())
+    return *dice.any(shop.is_huge || dice.chance(65) ? catalog_.commonest : catalog_.common);
+  const OpModel* op = dice.any(dice.any(catalog_.chosen));
+  return *(op->tensor_inputs > 0 && dice.chance(70) ? op : dice.any(catalog_.glue));
 }
 
 std::optional<Case> GraphSampler::build(const Aim& aim, Workshop& shop, bool may_reshape) const {
@@ -172,7 +200,9 @@ std::optional<Case> GraphSampler::build(const Aim& aim, Workshop& shop, bool may
   Value last;
   const auto step = [&](const OpModel& op, int elsewhere, bool reshapes) {
     if (state.program.calls.size() + 2 > kMostCalls) return false;
-    auto result = add_step(state, op, {.operand = operand_for(op, state, last, dice, elsewhere), .may_reshape = reshapes}, shop);
+    auto result = add_step(
+        state, op,
+        {.operand = operand_for(op, state, last, dice, elsewhere), .may_reshape = reshapes}, shop);
     if (result) last = std::move(*result);
     return result.has_value();
   };
@@ -180,40 +210,53 @@ std::optional<Case> GraphSampler::build(const Aim& aim, Workshop& shop, bool may
     const auto result = add_pattern(state, *aim.pattern, shop);
     if (!result) return std::nullopt;
     last = *result;
-  } else if (dice.chance(20)) {
+  } else if (aim.chain[0]->tensor_inputs > 0 && dice.chance(20)) {
     step(further_op(shop), 0, true);
   }
   for (size_t i = 0; i < aim.chain.size(); ++i) {
-    if (i > 0 && !catalog_.chosen.empty() && dice.chance(8)) step(*dice.any(catalog_.glue), 0, false);
+    if (i > 0 && !catalog_.chosen.empty() && dice.chance(8))
+      step(*dice.any(catalog_.glue), 0, false);
     if (!step(*aim.chain[i], i < 2 ? 0 : 15, may_reshape || i >= 2) && i < 2) return std::nullopt;
   }
   // Most bugs need two or three calls, and each further one is paid for and may hide them.
-  const int roll = dice.below(100);
-  for (int more = roll < 40 ? 0 : roll < 84 ? 1 + dice.below(2) : roll < 96 ? 3 + dice.below(3) : 10; more > 0; --more)
+  const int roll = aim.chain.size() == 1 ? 40 + dice.below(60) : dice.below(100);
+  for (int more = roll < 40   ? 0
+                  : roll < 84 ? 1 + dice.below(2)
+                  : roll < 96 ? 3 + dice.below(3)
+                              : 10;
+       more > 0; --more)
     step(further_op(shop), 25, true);
   choose_results(state, dice);
   Case graph = without_dead_calls(std::move(state.program));
   prune(graph);
   graph.rules.dataflow = graph.calls.size() > 1;
-  return graph.calls.size() > 1 || (aim.pattern != nullptr && !graph.calls.empty()) ? std::optional(std::move(graph)) : std::nullopt;
+  return graph.calls.size() > 1 || (aim.pattern != nullptr && !graph.calls.empty())
+             ? std::optional(std::move(graph))
+             : std::nullopt;
 }
 
 std::vector<Draft> GraphSampler::drafts_of(Case graph, const Recipe& mode, Workshop& shop) const {
   Dice& dice = shop.dice;
-  const bool is_free = std::ranges::all_of(graph.calls, [&](const Call& call) { return catalog_.takes_any_values(call); });
+  const bool is_free = std::ranges::all_of(
+      graph.calls, [&](const Call& call) { return catalog_.takes_any_values(call); });
   // Growing keeps bounds, but would make ties.
-  const bool can_grow = !shop.is_huge && std::ranges::all_of(graph.calls, [&](const Call& call) { return catalog_.find(call.op)->spec.results.empty(); });
+  const bool can_grow = !shop.is_huge && std::ranges::all_of(graph.calls, [&](const Call& call) {
+    return catalog_.find(call.op)->spec.results.empty();
+  });
   if (capabilities_.symbols && can_grow && dice.chance(capabilities_.always_symbolic ? 60 : 3))
     graph = with_growing_size(graph, dice, shop.look).value_or(graph);
   set_mode(mode, graph.rules);
   graph.rules.variant = capabilities_.variants > 0 ? dice.below(capabilities_.variants) : 0;
-  for (int t = 0; (mode.has(Property::Backward) || mode.has(Property::NoGrad)) && t < std::ssize(graph.bindings[0].tensors); ++t) {
+  for (int t = 0; (mode.has(Property::Backward) || mode.has(Property::NoGrad)) &&
+                  t < std::ssize(graph.bindings[0].tensors);
+       ++t) {
     const DType dtype = graph.bindings[0].dtype(t);
     if (is_inexact(dtype) && !is_float8(dtype)) graph.backward.leaves.push_back({t});
   }
   for (const Call& call : graph.calls) {
     const auto& entry = catalog_.find(call.op)->spec.entry;
-    if (!graph.backward.empty() && entry && entry->gradient && entry->gradient->formula != Formula::Exact)
+    if (!graph.backward.empty() && entry && entry->gradient &&
+        entry->gradient->formula != Formula::Exact)
       graph.rules.formula = Formula::Surrogate;
   }
   std::vector<Draft> drafts{draft_of_graph(graph)};
@@ -225,22 +268,33 @@ std::vector<Draft> GraphSampler::drafts_of(Case graph, const Recipe& mode, Works
   return drafts;
 }
 
-std::vector<Draft> GraphSampler::sample(int64_t index, const Look& look, const std::map<std::string, bool>& reached) const {
+std::vector<Draft> GraphSampler::sample(int64_t index, const Look& look,
+                                        const std::map<std::string, bool>& reached) const {
   constexpr int kTries = 10;
   const auto number = static_cast<uint64_t>(lane_.first + (index * lane_.stride));
   Dice dice(mix(seed_, number));
   Recipe mode = mode_of(index);
-  const Aim aim = aim_of(number, dice, reached);
+  Aim aim = aim_of(number, dice, reached);
+  // Nothing can feed a factory, and one of them is enough.
+  const auto is_factory = [](const OpModel* op) { return op->tensor_inputs == 0; };
+  const auto fed = std::ranges::stable_partition(aim.chain, is_factory).begin();
+  if (fed != aim.chain.begin()) aim.chain.erase(aim.chain.begin() + 1, fed);
   const auto grows_slowly = [&](const OpModel* op) {
-    return std::ranges::count(facts().sampling.huge, op->spec.topic()) + std::ranges::count(catalog_.commonest, op) > 0;
+    return std::ranges::count(facts().sampling.huge, op->spec.topic()) +
+               std::ranges::count(catalog_.commonest, op) >
+           0;
   };
   if (aim.pattern != nullptr || !std::ranges::all_of(aim.chain, grows_slowly))
     std::erase(mode.traits, Trait{Property::Huge});
-  const bool wants_floats = mode.has(Property::Backward) || mode.has(Property::Autocast) || aim.pattern != nullptr;
+  const bool wants_floats =
+      mode.has(Property::Backward) || mode.has(Property::Autocast) || aim.pattern != nullptr;
   for (int tries = 0; tries < kTries; ++tries) {
     const bool is_huge = mode.has(Property::Huge);
-    Workshop shop{catalog_, look, dice, draw_sizes(dice, is_huge), draw_graph_dtype(dice, wants_floats), is_huge};
-    if (auto graph = build(aim, shop, tries >= kTries / 2)) return drafts_of(std::move(*graph), mode, shop);
+    Workshop shop{
+        catalog_, look, dice, draw_sizes(dice, is_huge), draw_graph_dtype(dice, wants_floats),
+        is_huge};
+    if (auto graph = build(aim, shop, tries >= kTries / 2))
+      return drafts_of(std::move(*graph), mode, shop);
   }
   return {};
 }

@@ -16,11 +16,13 @@ inline constexpr int64_t kGraphsInABlock = 16;
 /// eager does, and what its lane has reached before its block.
 class GraphSampler {
  public:
-  GraphSampler(const GraphCatalog& catalog, const Aims& aims, uint64_t seed, Capabilities capabilities, Lane lane);
+  GraphSampler(const GraphCatalog& catalog, const Aims& aims, uint64_t seed,
+               Capabilities capabilities, Lane lane);
 
   /// A graph and then its redraws; or none, if no graph could be made of the ops whose turn it was.
   /// `reached` says of each of the aims' parts whether it has run.
-  std::vector<Draft> sample(int64_t index, const Look& look, const std::map<std::string, bool>& reached) const;
+  std::vector<Draft> sample(int64_t index, const Look& look,
+                            const std::map<std::string, bool>& reached) const;
 
   const GraphCatalog& catalog() const { return catalog_; }
   const Aims& aims() const { return aims_; }

@@ -39,7 +39,9 @@ void GraphState::hide(const Value& ref) {
 }
 
 bool GraphState::has_undeclared_write(const Snapshot& after) const {
-  if (!snapshot_ || std::ranges::any_of(std::span(program.calls).subspan(calls_run_), &Call::writes)) return false;
+  if (!snapshot_ ||
+      std::ranges::any_of(std::span(program.calls).subspan(calls_run_), &Call::writes))
+    return false;
   return !std::ranges::all_of(snapshot_->binding.storages, [&](const Storage& storage) {
     return std::ranges::count(after.binding.storages, storage) > 0;
   });
@@ -56,7 +58,8 @@ bool GraphState::run(const Look& look) {
   std::vector<Node> nodes;
   for (int t = 0; t < std::ssize(seen->paths); ++t) {
     const Dims& path = seen->paths[t];
-    Node node{all[path[0]], seen->binding.dtype(t), seen->binding.tensors[t].geometry, seen->memories[t], t};
+    Node node{all[path[0]], seen->binding.dtype(t), seen->binding.tensors[t].geometry,
+              seen->memories[t], t};
     if (auto* result = node.ref.get_if<ResultRef>()) {
       if (path.size() > 1) result->item = static_cast<int>(path[1]);
       Call& call = program.calls[result->call];
@@ -69,7 +72,8 @@ bool GraphState::run(const Look& look) {
     }
     const Node* before = find(node.ref);
     node.writable &= before != nullptr ? before->writable : !node.geometry.overlaps_itself();
-    if (path.size() <= 2 && std::ranges::count(hidden_, node.ref) == 0) nodes.push_back(std::move(node));
+    if (path.size() <= 2 && std::ranges::count(hidden_, node.ref) == 0)
+      nodes.push_back(std::move(node));
   }
   nodes_ = std::move(nodes);
   snapshot_ = std::make_shared<const Snapshot>(std::move(*seen));

@@ -37,8 +37,8 @@ class GraphState {
   /// Leaves a result out of the nodes, since its values are not determined.
   void hide(const Value& ref);
 
-  /// Runs the graph and renews the nodes. Returns false if eager refuses it, or writes where no call
-  /// says that it does; the state is then to be thrown away.
+  /// Runs the graph and renews the nodes. Returns false if eager refuses it, or writes where no
+  /// call says that it does; the state is then to be thrown away.
   bool run(const Look& look);
 
  private:

@@ -5,11 +5,11 @@
 
 #include "core/case/placement.h"
 #include "core/util/error.h"
+#include "core/util/hash.h"
 #include "generators/constraints/evaluate.h"
 #include "generators/constraints/solver.h"
 #include "generators/graphs/operands.h"
 #include "generators/single_op/assemble.h"
-#include "core/util/hash.h"
 
 namespace opconform {
 namespace {
@@ -22,7 +22,8 @@ constexpr size_t kHighestGraphRank = 5;
 
 bool is_or_has_a_tensor(const Value& value) {
   bool found = false;
-  for_each_leaf(value, [&](const Value& leaf) { found |= leaf.is<TensorRef>() || leaf.is<ResultRef>(); });
+  for_each_leaf(value,
+                [&](const Value& leaf) { found |= leaf.is<TensorRef>() || leaf.is<ResultRef>(); });
   return found;
 }
 
@@ -50,12 +51,15 @@ class Attempt {
     near_.sizes = operand != nullptr ? operand->geometry.sizes : shop_.sizes;
     dtype_ = operand != nullptr ? operand->dtype : shop_.dtype;
     // What a graph counts for itself is mostly indices.
-    if (op_.tensor_inputs == 0 && op_.accepts(DType::Int64) && !wish_.given && dice_.chance(50)) dtype_ = DType::Int64;
+    if (op_.tensor_inputs == 0 && op_.accepts(DType::Int64) && !wish_.given && dice_.chance(50))
+      dtype_ = DType::Int64;
     for (const Node& node : state.nodes())
-      std::ranges::copy_if(node.geometry.sizes, std::back_inserter(near_.more_sizes), [](int64_t size) { return size > 1; });
+      std::ranges::copy_if(node.geometry.sizes, std::back_inserter(near_.more_sizes),
+                           [](int64_t size) { return size > 1; });
     choose_slot(operand != nullptr);
     choose_arguments();
-    if (!draw() && !(operand != nullptr && wish_.may_reshape && draw_for_another_rank())) return std::nullopt;
+    if (!draw() && !(operand != nullptr && wish_.may_reshape && draw_for_another_rank()))
+      return std::nullopt;
     if (!add_call(operand) || !state.run(shop_.look)) return std::nullopt;
     return result(is_choosy);
   }
@@ -67,12 +71,14 @@ class Attempt {
     std::vector<int> slots;
     for (int i = 0; std::cmp_less(i, op_.argument_count()); ++i) {
       const Parameter& parameter = op_.slots[i].parameter;
-      if (parameter.type.base == BaseType::Tensor && (wish_.argument.empty() || parameter.name == wish_.argument))
+      if (parameter.type.base == BaseType::Tensor &&
+          (wish_.argument.empty() || parameter.name == wish_.argument))
         slots.push_back(i);
     }
     if (slots.size() > 1 && (!has_operand || dice_.chance(45))) {
       // The first that has the main dtype, and so is no mask.
-      const auto main = std::ranges::find_if(slots, [&](int i) { return op_.slots[i].constraint.dtype.empty(); });
+      const auto main =
+          std::ranges::find_if(slots, [&](int i) { return op_.slots[i].constraint.dtype.empty(); });
       slots = {main != slots.end() ? *main : slots[0]};
     }
     near_.slot = dice_.one_of(slots);
@@ -81,15 +87,24 @@ class Attempt {
   /// Rewrites fire on arguments that relate, and on options that are left alone.
   void choose_arguments() {
     const bool leaves_options = wish_.given || dice_.chance(75);
+    const bool may_return_its_operand = std::ranges::any_of(
+        op_.spec.schema.results,
+        [](const Parameter& result) { return result.aliased && !result.written; });
     for (const Parameter& parameter : op_.spec.schema.arguments) {
-      const bool places_a_factory = op_.tensor_inputs == 0 && parameter.type.optional && parameter.type.base != BaseType::Bool;
-      if (leaves_options && parameter.default_value && !places_a_factory && parameter.type.base != BaseType::Tensor &&
-          (parameter.keyword_only || parameter.type.base == BaseType::DType || parameter.type.base == BaseType::MemoryFormat || parameter.name == "non_blocking"))
+      const bool places_a_factory =
+          op_.tensor_inputs == 0 &&
+          (parameter.type.base == BaseType::DType || parameter.type.base == BaseType::Device);
+      if (leaves_options && parameter.default_value && !places_a_factory &&
+          parameter.type.base != BaseType::Tensor &&
+          (parameter.keyword_only || parameter.type.base == BaseType::DType ||
+           parameter.type.base == BaseType::MemoryFormat ||
+           (parameter.type.base == BaseType::Bool && may_return_its_operand)))
         near_.given[parameter.name] = *parameter.default_value;
     }
     for (const auto& [name, value] : wish_.given.value_or(related_arguments())) {
       const Parameter* parameter = op_.spec.schema.find(name);
-      if (parameter != nullptr && parameter->type.base != BaseType::Tensor && !is_or_has_a_tensor(value))
+      if (parameter != nullptr && parameter->type.base != BaseType::Tensor &&
+          !is_or_has_a_tensor(value))
         near_.given[name] = value;
     }
   }
@@ -101,23 +116,28 @@ class Attempt {
     for (const Argument& argument : producer->arguments) {
       const int index = op_.find(hash_text(argument.name));
       const OpModel* earlier = shop_.catalog.find(producer->op);
-      const Parameter* was = earlier != nullptr ? earlier->spec.schema.find(argument.name) : nullptr;
-      if (was != nullptr && was->type.base != BaseType::Int && was->type.base != BaseType::Bool && argument.value.number())
+      const Parameter* was =
+          earlier != nullptr ? earlier->spec.schema.find(argument.name) : nullptr;
+      if (was != nullptr && was->type.base != BaseType::Int && was->type.base != BaseType::Bool &&
+          argument.value.number())
         related_number_ = argument.value.number();
       if (index < 0 || argument.is_shape() || !dice_.chance(45)) continue;
       // Anything else might break a constraint that eager does not check.
       const ValueRule& rule = op_.slots[index].constraint.values;
       if (rule.dim_of || rule.allows_all()) related[argument.name] = argument.value;
-      if (const auto inverse = inverse_of(argument.value); inverse && rule.dim_of && dice_.chance(50))
+      if (const auto inverse = inverse_of(argument.value);
+          inverse && rule.dim_of && dice_.chance(50))
         related[argument.name] = *inverse;
     }
     // And back again.
-    if (const Node* source = state.find(producer->arguments[0].value); source != nullptr && dice_.chance(30)) {
+    if (const Node* source = state.find(producer->arguments[0].value);
+        source != nullptr && dice_.chance(30)) {
       related["size"] = related["shape"] = to_list(source->geometry.sizes);
       related["dtype"] = source->dtype;
       std::erase_if(related, [&](const auto& item) {
         const Parameter* parameter = op_.spec.schema.find(item.first);
-        return parameter == nullptr || (Argument{item.first, {}}.is_shape() && !parameter->type.list);
+        return parameter == nullptr ||
+               (Argument{item.first, {}}.is_shape() && !parameter->type.list);
       });
     }
     return related;
@@ -126,7 +146,9 @@ class Attempt {
   /// Draws calls until the chosen argument has the sizes.
   bool draw() {
     const bool has_main_dtype = near_.slot < 0 || op_.slots[near_.slot].constraint.dtype.empty();
-    const DType main = has_main_dtype && op_.accepts(dtype_) ? dtype_ : op_.accepts(shop_.dtype) ? shop_.dtype : op_.dtypes[0];
+    const DType main = has_main_dtype && op_.accepts(dtype_) ? dtype_
+                       : op_.accepts(shop_.dtype)            ? shop_.dtype
+                                                             : op_.dtypes[0];
     for (int tries = 0; tries < kSolvesInATry; ++tries) {
       recipe_ = {dice_.bits(), {{Property::DType, static_cast<int>(main)}}};
       Draws draws(recipe_);
@@ -135,13 +157,16 @@ class Attempt {
       } catch (const InputError&) {
         continue;  // Its entry was not written for these sizes.
       }
-      const auto is_too_large = [&](const SolvedTensor& tensor) { return product(tensor.sizes) > most_elements(); };
+      const auto is_too_large = [&](const SolvedTensor& tensor) {
+        return product(tensor.sizes) > most_elements();
+      };
       if (!solution_.meant_valid || std::ranges::any_of(solution_.tensors, is_too_large)) continue;
       if (near_.slot < 0) return true;
       std::vector<int> fitting;
       for_each_leaf(solution_.values[near_.slot].value(), [&](const Value& leaf) {
         const auto* ref = leaf.get_if<TensorRef>();
-        if (ref != nullptr && solution_.tensors[ref->index].sizes == near_.sizes) fitting.push_back(ref->index);
+        if (ref != nullptr && solution_.tensors[ref->index].sizes == near_.sizes)
+          fitting.push_back(ref->index);
       });
       place_ = dice_.one_of(fitting);
       if (place_ >= 0) return true;
@@ -163,7 +188,9 @@ class Attempt {
   bool add_call(const Node* operand) {
     if (shop_.is_huge) recipe_.add({Property::Huge});
     if (dice_.chance(25))
-      recipe_.add({Property::Noncontiguous, static_cast<int>(dice_.chance(80) ? Arrangement::Transposed : Arrangement::Gapped)});
+      recipe_.add(
+          {Property::Noncontiguous,
+           static_cast<int>(dice_.chance(80) ? Arrangement::Transposed : Arrangement::Gapped)});
     if (near_.sizes.size() == 4 && dice_.chance(20))
       recipe_.add({Property::ChannelsLast, static_cast<int>(Arrangement::ChannelsLast)});
     if (dice_.chance(4)) recipe_.add({Property::Offset});
@@ -173,7 +200,10 @@ class Attempt {
     Operands operands(state, op_, draft.program.bindings[0], shop_, related_number_);
     std::map<int, Value> cast;
     if (operand != nullptr) {
-      const Value source = is_reshaped_ ? operands.glue("aten::reshape", {{"self", operand->ref}, {"shape", to_list(near_.sizes)}}) : operand->ref;
+      const Value source =
+          is_reshaped_ ? operands.glue("aten::reshape",
+                                       {{"self", operand->ref}, {"shape", to_list(near_.sizes)}})
+                       : operand->ref;
       const auto fitted = operands.fitted(source, dtype_, solution_.tensors[place_]);
       if (!fitted) return false;
       cast[place_] = *fitted;
@@ -182,15 +212,19 @@ class Attempt {
     for (Argument& argument : call.arguments) {
       const Parameter& parameter = *op_.spec.schema.find(argument.name);
       if (parameter.type.base == BaseType::Storage) return false;
-      if (wish_.given && wish_.given->contains(argument.name) && parameter.type.base == BaseType::Tensor) {
+      if (wish_.given && wish_.given->contains(argument.name) &&
+          parameter.type.base == BaseType::Tensor) {
         argument.value = wish_.given->at(argument.name);
         continue;
       }
       for_each_leaf(argument.value, [&](Value& leaf) {
         if (const auto* ref = leaf.get_if<TensorRef>()) {
           const int index = ref->index;
-          const Value beside = call.writes() && &argument != call.arguments.data() ? call.arguments[0].value : wish_.operand;
-          if (!cast.contains(index)) cast[index] = operands.any(index, solution_.tensors[index], beside);
+          const Value beside = call.writes() && &argument != call.arguments.data()
+                                   ? call.arguments[0].value
+                                   : wish_.operand;
+          if (!cast.contains(index))
+            cast[index] = operands.any(index, solution_.tensors[index], beside);
           leaf = cast[index];
         }
       });
@@ -230,7 +264,8 @@ class Attempt {
     std::vector<Value> results;
     for (const Node& node : std::vector(state.nodes())) {
       if (state.producer(node.ref) != &call) continue;
-      if (node.geometry.numel() > most_elements() || node.geometry.sizes.size() > kHighestGraphRank) return std::nullopt;
+      if (node.geometry.numel() > most_elements() || node.geometry.sizes.size() > kHighestGraphRank)
+        return std::nullopt;
       const Determined rule = rules_.for_result({std::max(node.ref.get_if<ResultRef>()->item, 0)});
       const bool holds_indices = rule == Determined::UnlessTied || rule == Determined::Permutation;
       if (rule != Determined::Fully && !(holds_indices && first_tensor_is_distinct(call))) {
@@ -238,8 +273,12 @@ class Attempt {
         state.hide(node.ref);
         continue;
       }
-      const auto finite = std::ranges::count_if(state.elements(node), [](const Element& value) { return std::isfinite(magnitude(value)); });
-      if (!is_choosy || 3 * finite > node.geometry.numel()) results.push_back(node.ref);
+      const auto finite = std::ranges::count_if(state.elements(node), [](const Element& value) {
+        return std::isfinite(magnitude(value));
+      });
+      const bool is_meagre = op_.tensor_inputs == 0 && !wish_.given && finite < 4;
+      if (!is_choosy || (3 * finite > node.geometry.numel() && !is_meagre))
+        results.push_back(node.ref);
     }
     if (call.writes() && op_.spec.schema.results.empty()) return call.arguments[0].value;
     return results.empty() ? std::nullopt : std::optional(dice_.any(results));
@@ -261,7 +300,8 @@ class Attempt {
 
 }  // namespace
 
-std::optional<Value> add_step(GraphState& state, const OpModel& op, const Wish& wish, Workshop& shop) {
+std::optional<Value> add_step(GraphState& state, const OpModel& op, const Wish& wish,
+                              Workshop& shop) {
   for (int tries = 1; tries <= kStepTries; ++tries) {
     Attempt attempt(state, op, wish, shop);
     if (auto result = attempt.run(tries < kStepTries || shop.dice.chance(70))) {

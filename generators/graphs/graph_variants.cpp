@@ -15,9 +15,11 @@ Binding grown(const Binding& binding, int64_t from, int64_t to) {
     const Geometry& geometry = binding.tensors[t].geometry;
     Dims sizes = geometry.sizes;
     std::ranges::replace(sizes, from, to);
-    const Layout layout{geometry.is_contiguous() ? Arrangement::Contiguous : Arrangement::Transposed};
+    const Layout layout{geometry.is_contiguous() ? Arrangement::Contiguous
+                                                 : Arrangement::Transposed};
     place(larger, binding.tensors[t].name, binding.dtype(t), sizes, layout);
-    for (int64_t i = 0, count = product(sizes); i < count; ++i) larger.set(t, i, binding.get(t, i % geometry.numel()));
+    for (int64_t i = 0, count = product(sizes); i < count; ++i)
+      larger.set(t, i, binding.get(t, i % geometry.numel()));
   }
   larger.symbols.assign(binding.symbols.size(), to);
   return larger;
@@ -30,7 +32,9 @@ Case redrawn(Case graph, bool special, Dice& dice) {
   for (Storage& storage : graph.bindings[0].storages) {
     for (int64_t i = 0; is_floating(storage.dtype) && i < storage.size(); ++i) {
       const Element plain = number_element(static_cast<double>(dice.below(801) - 400) / 100);
-      storage.set(i, special && dice.chance(12) ? special_value(kind, storage.dtype, dice.below(16)).value_or(plain) : plain);
+      storage.set(i, special && dice.chance(12)
+                         ? special_value(kind, storage.dtype, dice.below(16)).value_or(plain)
+                         : plain);
     }
   }
   return graph;
@@ -39,7 +43,8 @@ Case redrawn(Case graph, bool special, Dice& dice) {
 std::optional<Case> with_growing_size(Case graph, Dice& dice, const Look& look) {
   Dims sizes;
   for (const Tensor& tensor : graph.bindings[0].tensors)
-    std::ranges::copy_if(tensor.geometry.sizes, std::back_inserter(sizes), [](int64_t size) { return size > 1; });
+    std::ranges::copy_if(tensor.geometry.sizes, std::back_inserter(sizes),
+                         [](int64_t size) { return size > 1; });
   if (sizes.empty()) return std::nullopt;
   const int64_t size = dice.any(sizes);
   for (Call& call : graph.calls) {

@@ -38,7 +38,8 @@ Value Operands::glue(const char* op, const std::map<std::string, Value>& argumen
 bool Operands::suits(const Node& node, const SolvedTensor& wanted) const {
   if (wanted.layout.on_cpu || (wanted.is_written() && !node.writable)) return false;
   return wanted.takes_any_values() ||
-         (has_only_bounds(wanted) && std::ranges::all_of(state_.elements(node), [&](const Element& value) {
+         (has_only_bounds(wanted) &&
+          std::ranges::all_of(state_.elements(node), [&](const Element& value) {
             return wanted.bounds.admits(value.real);
           }));
 }
@@ -57,7 +58,8 @@ std::optional<Value> Operands::fitted(const Value& ref, DType dtype, const Solve
     made = glue("aten::to.dtype", {{"self", made}, {"dtype", wanted.dtype}});
   }
   if (!is_index(wanted)) return made;
-  return glue("aten::remainder.Scalar", {{"self", made}, {"other", wanted.bounds.integers(0).second + 1}});
+  return glue("aten::remainder.Scalar",
+              {{"self", made}, {"other", wanted.bounds.integers(0).second + 1}});
 }
 
 /// Mostly one that a rewrite may take for an identity, or for the inverse of another.
@@ -66,25 +68,32 @@ Value Operands::number(DType dtype) {
   static constexpr std::array kPlain{0.0, 1.0, 1.0, -1.0, 2.0, 2.0, 3.0, 0.5, -2.0, 0.1};
   // Products of these leave int16, float's whole numbers and int32.
   static constexpr std::array kGreat{3e4, 2e7, 1e9, -2e9};
-  double chosen = dice.chance(is_inexact(dtype) ? 5 : 30) && element_size(dtype) >= 4 ? dice.any(kGreat) : dice.any(kPlain);
+  double chosen = dice.chance(is_inexact(dtype) ? 5 : 45) && element_size(dtype) >= 4
+                      ? dice.any(kGreat)
+                      : dice.any(kPlain);
   if (related_ && *related_ != 0 && dice.chance(50))
     chosen = dice.any(std::array{*related_, *related_, -*related_, 1 / *related_});
   const bool is_whole = chosen == std::floor(chosen) && std::fabs(chosen) < 1e18;
-  return is_whole && (!is_inexact(dtype) || dice.chance(60)) ? Value(static_cast<int64_t>(chosen)) : Value(chosen);
+  return is_whole && (!is_inexact(dtype) || dice.chance(60)) ? Value(static_cast<int64_t>(chosen))
+                                                             : Value(chosen);
 }
 
 Value Operands::made_by_a_factory(const SolvedTensor& wanted) {
   std::map<std::string, Value> arguments{{"dtype", wanted.dtype}, {"device", OwnDevice{}}};
-  const bool counts = !is_complex(wanted.dtype) && wanted.dtype != DType::Bool && product(wanted.sizes) < 100;
+  const bool counts =
+      !is_complex(wanted.dtype) && wanted.dtype != DType::Bool && product(wanted.sizes) < 100;
   if (!counts || shop_.dice.chance(is_index(wanted) ? 30 : 75)) {
     arguments["size"] = to_list(wanted.sizes);
-    arguments["fill_value"] = is_index(wanted) || shop_.dice.chance(35) ? Value(int64_t{0}) : number(wanted.dtype);
+    arguments["fill_value"] =
+        is_index(wanted) || shop_.dice.chance(35) ? Value(int64_t{0}) : number(wanted.dtype);
     return glue("aten::full", arguments);
   }
   arguments["end"] = product(wanted.sizes);
   Value made = glue("aten::arange", arguments);
-  if (wanted.sizes.size() != 1) made = glue("aten::view", {{"self", made}, {"size", to_list(wanted.sizes)}});
-  const bool is_within = !is_index(wanted) || wanted.bounds.admits(static_cast<double>(product(wanted.sizes) - 1));
+  if (wanted.sizes.size() != 1)
+    made = glue("aten::view", {{"self", made}, {"size", to_list(wanted.sizes)}});
+  const bool is_within =
+      !is_index(wanted) || wanted.bounds.admits(static_cast<double>(product(wanted.sizes) - 1));
   return is_within ? made : fitted(made, wanted.dtype, wanted).value_or(made);
 }
 
@@ -92,14 +101,18 @@ Value Operands::new_input(int index, const SolvedTensor& wanted) {
   Dice& dice = shop_.dice;
   Binding& binding = state_.program.bindings[0];
   const int input = copy_tensor(binding, drawn_, index);
-  if (wanted.is_written() || shop_.is_huge || (!wanted.takes_any_values() && !is_index(wanted))) return TensorRef{input};
-  const bool may_broadcast = wanted.slot->constraint.shape.broadcasts_to.has_value() && state_.program.calls.size() > 0;
-  const bool is_expanded = !may_broadcast && wanted.sizes.size() > 1 && dice.chance(is_index(wanted) ? 20 : 2);
+  if (wanted.is_written() || shop_.is_huge || (!wanted.takes_any_values() && !is_index(wanted)))
+    return TensorRef{input};
+  const bool may_broadcast =
+      wanted.slot->constraint.shape.broadcasts_to.has_value() && state_.program.calls.size() > 0;
+  const bool is_expanded =
+      !may_broadcast && wanted.sizes.size() > 1 && dice.chance(is_index(wanted) ? 20 : 2);
   if (is_expanded || (may_broadcast && dice.chance(25))) {
     Dims& sizes = binding.tensors[input].geometry.sizes;
     for (int64_t& size : sizes) size = dice.chance(50) ? std::min<int64_t>(size, 1) : size;
     lay_out_anew(binding, input, {});
-    if (is_expanded) return glue("aten::expand", {{"self", TensorRef{input}}, {"size", to_list(wanted.sizes)}});
+    if (is_expanded)
+      return glue("aten::expand", {{"self", TensorRef{input}}, {"size", to_list(wanted.sizes)}});
   }
   if (!is_floating(wanted.dtype) || !dice.chance(2)) return TensorRef{input};
   Storage& storage = binding.storages[binding.tensors[input].storage];
@@ -113,16 +126,21 @@ Value Operands::new_input(int index, const SolvedTensor& wanted) {
 Value Operands::any(int index, const SolvedTensor& wanted, const Value& beside) {
   Dice& dice = shop_.dice;
   const Node* operand = state_.find(beside);
-  if (wanted.slot->takes_any_number() && dice.chance(30)) return number(wanted.dtype);
+  if (wanted.slot->takes_any_number() && dice.chance(35)) return number(wanted.dtype);
   std::vector<Value> known;
   for (const Node& node : state_.nodes()) {
     const bool has_its_shape =
         node.geometry.sizes == wanted.sizes ||
-        (wanted.slot->constraint.shape.broadcasts_to && !op_.spec.schema.writes() && broadcasts(node.geometry.sizes, wanted.sizes));
-    const bool has_its_dtype = node.dtype == wanted.dtype || (op_.promotes && wanted.slot->constraint.dtype.empty() && !op_.spec.schema.writes() && dice.chance(30));
+        (wanted.slot->constraint.shape.broadcasts_to && !op_.spec.schema.writes() &&
+         broadcasts(node.geometry.sizes, wanted.sizes));
+    const bool has_its_dtype =
+        node.dtype == wanted.dtype || (op_.promotes && wanted.slot->constraint.dtype.empty() &&
+                                       !op_.spec.schema.writes() && dice.chance(30));
     // The order in which one call reads and writes the same memory is open.
-    const bool is_apart = !op_.spec.schema.writes() || operand == nullptr || operand->memory != node.memory;
-    if (has_its_shape && has_its_dtype && is_apart && suits(node, wanted)) known.push_back(node.ref);
+    const bool is_apart =
+        !op_.spec.schema.writes() || operand == nullptr || operand->memory != node.memory;
+    if (has_its_shape && has_its_dtype && is_apart && suits(node, wanted))
+      known.push_back(node.ref);
   }
   if (!known.empty() && dice.chance(is_index(wanted) ? 60 : 40)) return dice.any(known);
   const bool can_be_made = (wanted.takes_any_values() || is_index(wanted)) && !wanted.layout.on_cpu;

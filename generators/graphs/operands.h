@@ -9,11 +9,12 @@ namespace opconform {
 class Operands {
  public:
   /// `drawn` has the tensors as the entry drew them. `related` is a number that the graph has used.
-  Operands(GraphState& state, const OpModel& op, const Binding& drawn, Workshop& shop, std::optional<double> related)
+  Operands(GraphState& state, const OpModel& op, const Binding& drawn, Workshop& shop,
+           std::optional<double> related)
       : state_(state), op_(op), drawn_(drawn), shop_(shop), related_(related) {}
 
-  /// A tensor of the graph, cast and brought within bounds if need be; or nothing if it cannot be what
-  /// is wanted.
+  /// A tensor of the graph, cast and brought within bounds if need be; or nothing if it cannot be
+  /// what is wanted.
   std::optional<Value> fitted(const Value& ref, DType dtype, const SolvedTensor& wanted);
 
   /// A tensor of the graph, a number, a factory's result or a new input. `beside` is the operand.

@@ -47,7 +47,9 @@ class PatternWriter {
     Wish wish{.given = std::map<std::string, Value>()};
     for (const auto& [name, fixed] : step.arguments) {
       const std::optional<Value> value = resolved(fixed);
-      const Value* first = fixed.is<List>() && !fixed.get_if<List>()->empty() ? fixed.get_if<List>()->data() : &fixed;
+      const Value* first = fixed.is<List>() && !fixed.get_if<List>()->empty()
+                               ? fixed.get_if<List>()->data()
+                               : &fixed;
       const Value tensor = resolved(*first).value_or(Value());
       const bool flows = state_.find(tensor) != nullptr;
       if (flows && (wish.operand.is<None>() || name == "self")) {
@@ -62,7 +64,8 @@ class PatternWriter {
   void bind(const Pattern::Step& step, const Call& call) {
     for (const Argument& argument : call.arguments) {
       const auto fixed = step.arguments.find(argument.name);
-      const auto* free = fixed != step.arguments.end() ? fixed->second.get_if<TensorRef>() : nullptr;
+      const auto* free =
+          fixed != step.arguments.end() ? fixed->second.get_if<TensorRef>() : nullptr;
       if (free != nullptr) bound_.emplace(free->index, argument.value);
     }
   }
@@ -78,7 +81,8 @@ class PatternWriter {
 std::optional<Value> add_pattern(GraphState& state, const Pattern& pattern, Workshop& shop) {
   // With all sizes equal, a mix-up of dimensions raises no error.
   if (pattern.rank > 0 || shop.dice.chance(50))
-    shop.sizes.assign(pattern.rank > 0 ? pattern.rank : 2 + shop.dice.below(2), 2 + shop.dice.below(3));
+    shop.sizes.assign(pattern.rank > 0 ? pattern.rank : 2 + shop.dice.below(2),
+                      2 + shop.dice.below(3));
   return PatternWriter(state, shop).run(pattern);
 }
 

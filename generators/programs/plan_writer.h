@@ -11,8 +11,6 @@
 
 namespace opconform {
 
-
-
 /// Adds steps to the plan of a recipe whose traits, inputs and bindings are chosen.
 class PlanWriter {
  public:

@@ -125,7 +125,8 @@ bool StepBuilder::fresh(Geometry geometry, DType dtype) {
   const auto is_exact = [&](const Live* tensor) {
     return tensor == nullptr || state_.memories[tensor->memory].exact;
   };
-  state_.memories.push_back({.exact = is_exact(&self()) && is_exact(other()), .whole = geometry.is_contiguous() ? geometry.numel() : 0});
+  state_.memories.push_back({.exact = is_exact(&self()) && is_exact(other()),
+                             .whole = geometry.is_contiguous() ? geometry.numel() : 0});
   return add({{}, static_cast<int>(state_.memories.size()) - 1, dtype, std::move(geometry)});
 }
 

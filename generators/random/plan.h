@@ -28,7 +28,7 @@ struct Plan {
   std::vector<Step> steps = {};
   std::vector<int> returned = {};
   std::vector<int> variations = {};  ///< For each binding. Equal numbers give equal bindings.
-  bool compiled = false;  ///< It may have the steps that only a compiler is held to.
+  bool compiled = false;             ///< It may have the steps that only a compiler is held to.
   bool tangents = false;             ///< The inputs get tangents, for forward AD.
   bool operator==(const Plan&) const = default;
 };

@@ -105,8 +105,11 @@ inline constexpr auto kProperties =
                                     {Property::SymbolicSize, "symbolic_size"},
                                     {Property::ChangingLayout, "changing_layout"},
                                     {Property::TurnsDynamic, "turns_dynamic"},
-{Property::Threads, "threads"}, {Property::Huge, "huge"}, {Property::Wide, "wide"},
-{Property::NoGrad, "no_grad"}, {Property::InferenceMode, "inference_mode"}});
+                                    {Property::Threads, "threads"},
+                                    {Property::Huge, "huge"},
+                                    {Property::Wide, "wide"},
+                                    {Property::NoGrad, "no_grad"},
+                                    {Property::InferenceMode, "inference_mode"}});
 
 /// Those that put values such as NaN among the ordinary ones.
 inline constexpr std::array kSpecialValues{Property::Nan, Property::Inf, Property::NegativeZero,

@@ -286,7 +286,8 @@ class Assembler {
                           : target->is<double>() || is_inexact(solution_.dtype) ? DType::Float32
                                                                                 : solution_.dtype;
       const auto value = [&](int64_t i) {
-        return special_value(special, dtype, draws_.pick(mix(key, 2 * i), recipe_.redraw > 0 ? 16 : 8));
+        return special_value(special, dtype,
+                             draws_.pick(mix(key, 2 * i), recipe_.redraw > 0 ? 16 : 8));
       };
       if (ref == nullptr) {
         if (const auto number = value(0))
@@ -400,7 +401,9 @@ class Assembler {
 
 void set_mode(const Recipe& recipe, Rules& rules) {
   rules.autocast = recipe.has(Property::Autocast);
-  rules.threads = recipe.has(Property::Threads) ? kSeveralThreads : recipe.has(Property::Huge) ? 1 : 0;
+  rules.threads = recipe.has(Property::Threads) ? kSeveralThreads
+                  : recipe.has(Property::Huge)  ? 1
+                                                : 0;
   rules.grad_mode = recipe.has(Property::InferenceMode) ? GradMode::Inference
                     : recipe.has(Property::NoGrad)      ? GradMode::NoGrad
                                                         : GradMode::Usual;

@@ -104,13 +104,14 @@ Sampler::Sampler(const OpSpec& op, uint64_t seed, const Capabilities& capabiliti
 std::vector<Recipe> Sampler::redraws(const Recipe& recipe) const {
   std::vector<Recipe> others;
   // A case with several bindings has a graph of its own, which no redraw would find.
-  if (!capabilities_.redraws || recipe.is_symbolic() || recipe.has(Property::Huge) || model_.tensor_inputs == 0 ||
+  if (!capabilities_.redraws || recipe.is_symbolic() || recipe.has(Property::Huge) ||
+      model_.tensor_inputs == 0 ||
       std::ranges::any_of(recipe.traits, is_special_value, &Trait::property))
     return others;
   others = with_other_values(recipe);
   if (!recipe.has(Property::Backward) || recipe.has(Property::SecondOrder)) return others;
-  // What happens after the forward call needs no other graph either. A second pass or an overwritten
-  // tensor may raise, which keeps a case out of packs, so few have those.
+  // What happens after the forward call needs no other graph either. A second pass or an
+  // overwritten tensor may raise, which keeps a case out of packs, so few have those.
   std::vector<Trait> later{some_cotangent_layout(recipe.seed)};
   if (mix(recipe.seed, 1) % 5 == 0)
     later.insert(later.end(), {{Property::SecondOrder}, {Property::Overwritten}});

@@ -75,8 +75,6 @@ class Sampler final : public SampleSource {
 /// What suits an executor on a device.
 Capabilities capabilities_of(std::string_view executor, std::string_view device);
 
-
-
 int draw_variant(const Capabilities& capabilities, Draws& draws);
 
 /// A trait as triggers name it, though an `invalid` one lacks its argument and rule.

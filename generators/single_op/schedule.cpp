@@ -7,11 +7,11 @@
 #include <span>
 
 #include "core/case/draft.h"
+#include "core/facts/facts.h"
 #include "core/util/hash.h"
 #include "generators/constraints/numbers.h"
 #include "generators/single_op/gradients.h"
 #include "generators/single_op/sampler.h"
-#include "core/facts/facts.h"
 
 namespace opconform {
 namespace {
@@ -127,7 +127,9 @@ std::vector<Group> trait_groups(const OpModel& model, const Capabilities& capabi
            trait.variant != static_cast<int>(DType::UInt8);
   });
   if (capabilities.redraws && model.accepts(DType::Float16))
-    dtypes[0].push_back({Property::DType, static_cast<int>(hash_text(model.spec.name) % 2 == 0 ? DType::Float8E4M3 : DType::Float8E5M2)});
+    dtypes[0].push_back({Property::DType, static_cast<int>(hash_text(model.spec.name) % 2 == 0
+                                                               ? DType::Float8E4M3
+                                                               : DType::Float8E5M2)});
   for (Group& kind : dtypes) add(has_tensors || has_type(BaseType::DType), std::move(kind));
   std::array<Group, 3> invalid;
   for (size_t i = 0; i < model.violations.size(); ++i) {
@@ -170,7 +172,8 @@ Schedule::Schedule(const OpModel& model, uint64_t seed, const Capabilities& capa
       is_dear_(capabilities.redraws),
       capabilities_(capabilities) {
   if (is_dear_ && model.tensor_inputs > 0) {
-    if (takes_autocast(model, capabilities)) modes_ = {{4, Property::Autocast}, {33, Property::Autocast}};
+    if (takes_autocast(model, capabilities))
+      modes_ = {{4, Property::Autocast}, {33, Property::Autocast}};
     modes_.insert({{13, Property::InferenceMode}, {17, Property::NoGrad}});
   }
   std::vector<Group> groups = trait_groups(model, capabilities);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <vector>
 #include <map>
+#include <vector>
 
 #include "generators/constraints/op_model.h"
 #include "generators/random/trait.h"

@@ -17,15 +17,19 @@ std::vector<const OpSpec*> probing_ops(const Catalog& catalog) {
   return ops;
 }
 
-std::vector<Property> general_faults(const std::string& executor, const std::string& device, const Catalog& catalog, Runner& runner) {
+std::vector<Property> general_faults(const std::string& executor, const std::string& device,
+                                     const Catalog& catalog, Runner& runner) {
   const std::vector<const OpSpec*> ops = probing_ops(catalog);
   std::vector<Property> suspects{Property::Offset, Property::Conj, Property::Neg};
   // The first op alone clears most of them.
-  for (const std::span<const OpSpec* const> some : {std::span(ops).first(1), std::span(ops).subspan(1)}) {
+  for (const std::span<const OpSpec* const> some :
+       {std::span(ops).first(1), std::span(ops).subspan(1)}) {
     std::vector<Draft> drafts;
     for (const Property suspect : suspects) {
       for (const OpSpec* op : some)
-        drafts.push_back(Sampler(*op, 0, capabilities_of(executor, device)).sample({0, {{suspect}}, std::vector<Draw>()}).draft);
+        drafts.push_back(Sampler(*op, 0, capabilities_of(executor, device))
+                             .sample({0, {{suspect}}, std::vector<Draw>()})
+                             .draft);
     }
     const std::vector<bool> wrong = wrong_in_a_pack(executor, drafts, runner);
     std::vector<Property> left;

@@ -10,6 +10,7 @@ namespace opconform {
 std::vector<const OpSpec*> probing_ops(const Catalog& catalog);
 
 /// The layouts with which each of those ops is wrong under an executor that packs.
-std::vector<Property> general_faults(const std::string& executor, const std::string& device, const Catalog& catalog, Runner& runner);
+std::vector<Property> general_faults(const std::string& executor, const std::string& device,
+                                     const Catalog& catalog, Runner& runner);
 
 }  // namespace opconform

@@ -1,15 +1,13 @@
 #include "harness/campaign/op_sweep.h"
 
 #include "core/util/text.h"
-#include "harness/triage/confirm.h"
-#include "harness/campaign/packing.h"
-#include "harness/triage/graph_triage.h"
 #include "generators/graphs/graph_variants.h"
+#include "harness/campaign/packing.h"
+#include "harness/triage/confirm.h"
+#include "harness/triage/graph_triage.h"
 
 namespace opconform {
 namespace {
-
-
 
 /// A fault of the backward pass must not hide one of the calls themselves, so a case that may have
 /// one runs again without it.
@@ -23,7 +21,8 @@ void try_undifferentiated(const Trial& trial, Recipe recipe, const SampleSource&
       std::erase_if(recipe.traits,
                     [](const Trait& trait) { return is_of_backward(trait.property); }) == 0)
     return;
-  const Trial plain = std::move(workers.sweeper.run({.executor = executor, .drafts = {source.sample(recipe).draft}, .tuning = {trial.quick}})[0]);
+  const Trial plain = std::move(workers.sweeper.run(
+      {.executor = executor, .drafts = {source.sample(recipe).draft}, .tuning = {trial.quick}})[0]);
   if (is_bad(plain)) triage(plain, recipe, source, workers, settings, results);
 }
 
@@ -68,18 +67,29 @@ class Batch {
 };
 
 /// Cases that fail only together are a graph, whose finding is filed with one of them.
-void look_into_company(const Showing& showing, size_t index, Batch& batch, const std::function<bool(const Call&)>& takes_any_values,
-                       JobWorkers& workers, const TriageSettings& settings, UnitResults& results, Judgement& counted) {
-  if (!showing.company && (!showing.trial.is_of_pack || counted.verdict != Verdict(Undecided{kOnlyInPack}))) return;
-  std::optional<Case> together = showing.company ? showing.company : batch.packer.value().company_of(index);
+void look_into_company(const Showing& showing, size_t index, Batch& batch,
+                       const std::function<bool(const Call&)>& takes_any_values,
+                       JobWorkers& workers, const TriageSettings& settings, UnitResults& results,
+                       Judgement& counted) {
+  if (!showing.company &&
+      (!showing.trial.is_of_pack || counted.verdict != Verdict(Undecided{kOnlyInPack})))
+    return;
+  std::optional<Case> together =
+      showing.company ? showing.company : batch.packer.value().company_of(index);
   counted.verdict = Undecided{"not_reproducible"};
   if (!together) return;
   together->backward.cotangents.clear();
-  const Trial trial = workers.sweeper.run({.executor = results.result.executor, .drafts = {draft_of_graph(*together)}, .tuning = {showing.trial.quick}})[0];
-  if (is_bad(trial)) counted.verdict = triage_graph(trial, std::move(*together), takes_any_values, workers, settings, results).verdict;
+  const Trial trial = workers.sweeper.run({.executor = results.result.executor,
+                                           .drafts = {draft_of_graph(*together)},
+                                           .tuning = {showing.trial.quick}})[0];
+  if (is_bad(trial))
+    counted.verdict =
+        triage_graph(trial, std::move(*together), takes_any_values, workers, settings, results)
+            .verdict;
 }
 
-void count_case(UnitResults& results, const Showing& showing, const Judgement& judgement, bool meant_valid, const Row* row) {
+void count_case(UnitResults& results, const Showing& showing, const Judgement& judgement,
+                bool meant_valid, const Row* row) {
   results.result.counts.add(judgement, meant_valid);
   results.result.counts.redraws += showing.redraws;
   if (row != nullptr) {
@@ -95,13 +105,15 @@ void give_up_if_deadly(UnitResults& results) {
   const int64_t cases = results.result.counts.cases;
   const int64_t deaths = results.crashes + results.hangs;
   if (2 * deaths > cases && (results.hangs >= 3 || results.crashes >= 16)) {
-    results.result.note = "given up after " + std::to_string(deaths) + " of " + count_of(cases, "case") + " crashed or hung";
+    results.result.note = "given up after " + std::to_string(deaths) + " of " +
+                          count_of(cases, "case") + " crashed or hung";
   }
 }
 
 }  // namespace
 
-void advance(std::span<const Portion> portions, JobWorkers& workers, const TriageSettings& settings) {
+void advance(std::span<const Portion> portions, JobWorkers& workers,
+             const TriageSettings& settings) {
   Batch batch(portions[0].results.result.executor);
   const bool are_programs = portions[0].results.result.topic == kProgramsTopic;
   std::vector<bool> meant_valid;
@@ -117,7 +129,8 @@ void advance(std::span<const Portion> portions, JobWorkers& workers, const Triag
         continue;
       }
       std::vector<Draft> draws{std::move(sample.draft)};
-      for (const Recipe& redraw : sample.meant_valid ? source.redraws(recipe) : std::vector<Recipe>())
+      for (const Recipe& redraw :
+           sample.meant_valid ? source.redraws(recipe) : std::vector<Recipe>())
         draws.push_back(source.sample(redraw).draft);
       batch.add(std::move(draws));
     }
@@ -131,29 +144,39 @@ void advance(std::span<const Portion> portions, JobWorkers& workers, const Triag
       if (is_bad(showing.trial)) {
         // Few cases are looked at again, so their recipes are made again rather than kept.
         const Recipe first = source.recipe(results.result.counts.cases);
-        const Recipe recipe = source.sample(showing.draw == 0 ? first : source.redraws(first)[showing.draw - 1]).recipe;
+        const Recipe recipe =
+            source.sample(showing.draw == 0 ? first : source.redraws(first)[showing.draw - 1])
+                .recipe;
         judgement = triage(showing.trial, recipe, source, workers, settings, results);
-        if (recipe.has(Property::Backward)) try_undifferentiated(showing.trial, recipe, source, workers, settings, results);
+        if (recipe.has(Property::Backward))
+          try_undifferentiated(showing.trial, recipe, source, workers, settings, results);
       } else {
         judgement = std::get<Judgement>(std::move(showing.trial.result));
       }
-      look_into_company(showing, next, batch, [](const Call&) { return false; }, workers, settings, results, judgement);
-      count_case(results, showing, judgement, meant_valid[next], are_programs ? &rows[next] : nullptr);
+      look_into_company(
+          showing, next, batch, [](const Call&) { return false; }, workers, settings, results,
+          judgement);
+      count_case(results, showing, judgement, meant_valid[next],
+                 are_programs ? &rows[next] : nullptr);
     }
     give_up_if_deadly(results);
   }
 }
 
-void advance(UnitResults& results, const GraphSampler& source, JobWorkers& workers, const TriageSettings& settings, int64_t count) {
+void advance(UnitResults& results, const GraphSampler& source, JobWorkers& workers,
+             const TriageSettings& settings, int64_t count) {
   for (const std::string& part : source.aims().parts) results.reach.emplace(part, false);
   Batch batch(results.result.executor);
   std::vector<std::vector<Draft>> graphs;
   for (int64_t i = 0; i < count; ++i) {
-    const auto& draws = graphs.emplace_back(source.sample(results.result.counts.cases + i, look_on(workers.sweeper), results.reach));
+    const auto& draws = graphs.emplace_back(
+        source.sample(results.result.counts.cases + i, look_on(workers.sweeper), results.reach));
     if (!draws.empty()) batch.compiles() ? batch.add(draws) : batch.add(draws[0]);
   }
   std::vector<Showing> showings = batch.run(workers.sweeper);
-  const auto takes_any_values = [&](const Call& call) { return source.catalog().takes_any_values(call); };
+  const auto takes_any_values = [&](const Call& call) {
+    return source.catalog().takes_any_values(call);
+  };
   auto showing = showings.begin();
   for (const std::vector<Draft>& draws : graphs) {
     if (draws.empty()) {
@@ -161,14 +184,19 @@ void advance(UnitResults& results, const GraphSampler& source, JobWorkers& worke
       continue;
     }
     const Case& graph = draws[showing->draw].program;
-    Judgement judgement = is_bad(showing->trial) ? triage_graph(showing->trial, graph, takes_any_values, workers, settings, results)
-                                                 : std::get<Judgement>(showing->trial.result);
-    look_into_company(*showing, showing - showings.begin(), batch, takes_any_values, workers, settings, results, judgement);
+    Judgement judgement =
+        is_bad(showing->trial)
+            ? triage_graph(showing->trial, graph, takes_any_values, workers, settings, results)
+            : std::get<Judgement>(showing->trial.result);
+    look_into_company(*showing, showing - showings.begin(), batch, takes_any_values, workers,
+                      settings, results, judgement);
     const Row row = row_of_program(graph, settings);
     count_case(results, *showing++, judgement, true, &row);
   }
-  for (const std::string& part : batch.packer ? batch.packer->parts() : std::vector<std::string>()) {
-    if (const auto known = results.reach.find(part); known != results.reach.end()) known->second = true;
+  for (const std::string& part :
+       batch.packer ? batch.packer->parts() : std::vector<std::string>()) {
+    if (const auto known = results.reach.find(part); known != results.reach.end())
+      known->second = true;
   }
   give_up_if_deadly(results);
 }

@@ -16,9 +16,11 @@ struct Portion {
 
 /// Runs the cases of portions that have one executor, minimises and confirms what they show, and
 /// enters it all. Gives up on a unit, with a note in its result, if most of its cases die.
-void advance(std::span<const Portion> portions, JobWorkers& workers, const TriageSettings& settings);
+void advance(std::span<const Portion> portions, JobWorkers& workers,
+             const TriageSettings& settings);
 
 /// The same for a lane of graphs.
-void advance(UnitResults& results, const GraphSampler& source, JobWorkers& workers, const TriageSettings& settings, int64_t count);
+void advance(UnitResults& results, const GraphSampler& source, JobWorkers& workers,
+             const TriageSettings& settings, int64_t count);
 
 }  // namespace opconform

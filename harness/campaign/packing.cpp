@@ -37,7 +37,9 @@ Showing worst_of(size_t draws, const TrialOf& trial_of) {
   return worst;
 }
 
-bool has_failed(const Trial& trial) { return is_left_as(trial, kPackAgain) || is_left_as(trial, kSpoiltPack); }
+bool has_failed(const Trial& trial) {
+  return is_left_as(trial, kPackAgain) || is_left_as(trial, kSpoiltPack);
+}
 
 }  // namespace
 
@@ -48,9 +50,12 @@ const std::vector<Showing>& Packer::run() {
     const Case& program = cases_[i][0].program;
     const auto is_alike = [&](const Party& party) {
       const Case& other = cases_[party[0]][0].program;
-      return can_be_packed(other) && run_alike(other.rules, program.rules) && other.backward.empty() == program.backward.empty();
+      return can_be_packed(other) && run_alike(other.rules, program.rules) &&
+             other.backward.empty() == program.backward.empty();
     };
-    const auto found = find_executor(executor_).packs && can_be_packed(program) ? std::ranges::find_if(parties, is_alike) : parties.end();
+    const auto found = find_executor(executor_).packs && can_be_packed(program)
+                           ? std::ranges::find_if(parties, is_alike)
+                           : parties.end();
     (found != parties.end() ? *found : parties.emplace_back()).push_back(i);
   }
   for (const Party& party : parties) {
@@ -66,7 +71,8 @@ std::vector<Trial> Packer::send(Request request) {
   request.tuning.quick = quick_;
   std::vector<Trial> trials = runner_.run(request);
   for (const Trial& trial : trials) {
-    if (const auto* judgement = std::get_if<Judgement>(&trial.result)) std::ranges::copy(judgement->parts, std::back_inserter(parts_));
+    if (const auto* judgement = std::get_if<Judgement>(&trial.result))
+      std::ranges::copy(judgement->parts, std::back_inserter(parts_));
   }
   return trials;
 }
@@ -74,7 +80,8 @@ std::vector<Trial> Packer::send(Request request) {
 /// Returns whether it failed in a way that would have spoilt a pack.
 bool Packer::settle_alone(size_t index) {
   const std::vector<Draft>& draws = cases_[index];
-  showings_[index] = worst_of(draws.size(), [&](size_t draw) { return std::move(send({.drafts = {draws[draw]}})[0]); });
+  showings_[index] = worst_of(
+      draws.size(), [&](size_t draw) { return std::move(send({.drafts = {draws[draw]}})[0]); });
   const auto* judgement = std::get_if<Judgement>(&showings_[index].trial.result);
   return judgement == nullptr || !judgement->both_returned;
 }
@@ -101,7 +108,8 @@ bool Packer::settle(const Party& party) {
       const auto spoils = [](const Trial& trial) { return is_left_as(trial, kSpoiltPack); };
       (std::ranges::any_of(draws, spoils) ? spoilers : failed).push_back(index);
     } else {
-      showings_[index] = worst_of(draws.size(), [&](size_t draw) { return std::move(draws[draw]); });
+      showings_[index] =
+          worst_of(draws.size(), [&](size_t draw) { return std::move(draws[draw]); });
       if (!is_bad(showings_[index].trial)) sound.push_back(index);
     }
   }
@@ -115,28 +123,39 @@ void Packer::split(Party rest, const Party& spoilers) {
   Party whole;
   std::ranges::merge(rest, spoilers, std::back_inserter(whole));
   // The other cases of a spoiler's op are the likeliest to fail too.
-  const auto has_spoilers_op = [&](size_t index) { return cases_[index][0].program.op() == cases_[spoilers[0]][0].program.op(); };
-  const auto second = spoilers.empty() ? rest.begin() + (std::ssize(rest) / 2) : std::ranges::stable_partition(rest, has_spoilers_op).begin();
+  const auto has_spoilers_op = [&](size_t index) {
+    return cases_[index][0].program.op() == cases_[spoilers[0]][0].program.op();
+  };
+  const auto second = spoilers.empty()
+                          ? rest.begin() + (std::ssize(rest) / 2)
+                          : std::ranges::stable_partition(rest, has_spoilers_op).begin();
   bool is_explained = settle(spoilers);
   is_explained |= settle({rest.begin(), second});
   is_explained |= settle({second, rest.end()});
   if (is_explained) return;
-  showings_[whole[0]].company = fewest_that_fail(whole, std::nullopt, [](std::span<const Trial> trials, size_t /*place*/) { return std::ranges::any_of(trials, has_failed); });
+  showings_[whole[0]].company =
+      fewest_that_fail(whole, std::nullopt, [](std::span<const Trial> trials, size_t /*place*/) {
+        return std::ranges::any_of(trials, has_failed);
+      });
 }
 
 std::optional<Case> Packer::company_of(size_t index) {
   Party party = neighbours_[index];
   party.insert(std::ranges::upper_bound(party, index), index);
   quick_ = showings_[index].trial.quick;
-  return fewest_that_fail(party, index, [](std::span<const Trial> trials, size_t place) { return is_bad(trials[place]); });
+  return fewest_that_fail(party, index, [](std::span<const Trial> trials, size_t place) {
+    return is_bad(trials[place]);
+  });
 }
 
 /// `fails` gets the trials of a pack, and the place of `victim` among them.
-std::optional<Case> Packer::fewest_that_fail(Party party, std::optional<size_t> victim, const Fails& fails) {
+std::optional<Case> Packer::fewest_that_fail(Party party, std::optional<size_t> victim,
+                                             const Fails& fails) {
   constexpr int kMostTries = 14;
   const auto run_pack = [&](const Party& some, bool announce) {
     Request request{.announce = announce, .members = std::vector<uint32_t>(some.size(), 1)};
-    for (const size_t index : some) request.drafts.push_back(cases_[index][index == victim ? showings_[index].draw : 0]);
+    for (const size_t index : some)
+      request.drafts.push_back(cases_[index][index == victim ? showings_[index].draw : 0]);
     return send(std::move(request));
   };
   int tries = 0;
@@ -147,7 +166,8 @@ std::optional<Case> Packer::fewest_that_fail(Party party, std::optional<size_t> 
         if (i < chunk.start || i >= chunk.end || party[i] == victim) fewer.push_back(party[i]);
       }
       if (fewer.size() < 2 || fewer == party || ++tries > kMostTries ||
-          !fails(run_pack(fewer, false), std::ranges::find(fewer, victim.value_or(fewer[0])) - fewer.begin()))
+          !fails(run_pack(fewer, false),
+                 std::ranges::find(fewer, victim.value_or(fewer[0])) - fewer.begin()))
         continue;
       party = std::move(fewer);
       has_shrunk = true;
@@ -157,11 +177,14 @@ std::optional<Case> Packer::fewest_that_fail(Party party, std::optional<size_t> 
   return std::move(run_pack(party, true).back().program);
 }
 
-std::vector<bool> wrong_in_a_pack(const std::string& executor, const std::vector<Draft>& drafts, Runner& runner) {
-  Request request{.executor = executor, .tuning = {true}, .members = std::vector<uint32_t>(drafts.size(), 1)};
+std::vector<bool> wrong_in_a_pack(const std::string& executor, const std::vector<Draft>& drafts,
+                                  Runner& runner) {
+  Request request{
+      .executor = executor, .tuning = {true}, .members = std::vector<uint32_t>(drafts.size(), 1)};
   for (const Draft& draft : drafts) request.drafts.push_back(draft);
   std::vector<bool> wrong;
-  for (const Trial& trial : runner.run(request)) wrong.push_back(is_bad(trial) && !may_hide_more(trial));
+  for (const Trial& trial : runner.run(request))
+    wrong.push_back(is_bad(trial) && !may_hide_more(trial));
   return wrong;
 }
 

@@ -22,14 +22,18 @@ class Packer {
  public:
   /// Each case comes with its redraws: other values for the graph that it is compiled to.
   Packer(std::string executor, std::vector<std::vector<Draft>> cases, Runner& runner)
-      : executor_(std::move(executor)), cases_(std::move(cases)), runner_(runner), showings_(cases_.size()), neighbours_(cases_.size()) {}
+      : executor_(std::move(executor)),
+        cases_(std::move(cases)),
+        runner_(runner),
+        showings_(cases_.size()),
+        neighbours_(cases_.size()) {}
 
-  /// One showing for each case. The worker keeps only its last graph, so all run before any is looked
-  /// into.
+  /// One showing for each case. The worker keeps only its last graph, so all run before any is
+  /// looked into.
   const std::vector<Showing>& run();
 
-  /// For a case that was bad in a pack and is not alone: it and the fewest others with which it is, as
-  /// one case.
+  /// For a case that was bad in a pack and is not alone: it and the fewest others with which it is,
+  /// as one case.
   std::optional<Case> company_of(size_t index);
 
   /// Those of the compiler that have run.
@@ -43,7 +47,8 @@ class Packer {
   bool settle_alone(size_t index);
   bool settle(const Party& party);
   void split(Party rest, const Party& spoilers);
-  std::optional<Case> fewest_that_fail(Party party, std::optional<size_t> victim, const Fails& fails);
+  std::optional<Case> fewest_that_fail(Party party, std::optional<size_t> victim,
+                                       const Fails& fails);
 
   std::string executor_;
   std::vector<std::vector<Draft>> cases_;
@@ -55,6 +60,7 @@ class Packer {
 };
 
 /// Whether each draft has wrong values in one pack of them all. It confirms nothing.
-std::vector<bool> wrong_in_a_pack(const std::string& executor, const std::vector<Draft>& drafts, Runner& runner);
+std::vector<bool> wrong_in_a_pack(const std::string& executor, const std::vector<Draft>& drafts,
+                                  Runner& runner);
 
 }  // namespace opconform

@@ -33,7 +33,7 @@ std::vector<std::pair<std::string, std::string>> settings_of(const RunInfo& run)
           {"list of --import", or_none(join(run.imports, " "))},
 
           {"--programs", yes_or_no(run.programs)},
-{"--graphs", yes_or_no(run.graphs)},
+          {"--graphs", yes_or_no(run.graphs)},
           {"--cases", run.cases ? std::to_string(*run.cases) : "the default"},
           {"--time", run.time ? Json(*run.time).dump() + "s" : "none"},
           {"--device", device_type(run.device)},

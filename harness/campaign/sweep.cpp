@@ -2,17 +2,18 @@
 
 #include <unistd.h>
 
+#include <spdlog/spdlog.h>
 #include <algorithm>
 #include <bit>
 #include <cmath>
 #include <iostream>
 #include <map>
 #include <mutex>
-#include <spdlog/spdlog.h>
 
 #include "core/facts/executors.h"
 #include "core/util/hash.h"
 #include "core/util/text.h"
+#include "harness/campaign/general_faults.h"
 #include "harness/campaign/op_sweep.h"
 #include "harness/campaign/progress_line.h"
 #include "harness/campaign/workload.h"
@@ -20,7 +21,6 @@
 #include "harness/triage/control.h"
 #include "harness/workers/pool.h"
 #include "reports/words/terminal.h"
-#include "harness/campaign/general_faults.h"
 
 namespace opconform {
 namespace {
@@ -112,11 +112,15 @@ class Sweep {
   void look_for_general_faults(const std::string& executor, Runner& runner) {
     constexpr int64_t kWorthIt = 20;
     if (!find_executor(executor).packs || options_.programs || options_.graphs ||
-        std::ranges::count(options_.executors, executor) == 0 || options_.cases.value_or(kWorthIt) < kWorthIt)
+        std::ranges::count(options_.executors, executor) == 0 ||
+        options_.cases.value_or(kWorthIt) < kWorthIt)
       return;
-    std::vector<Property> faults = general_faults(executor, options_.device, target_.catalog(), runner);
+    std::vector<Property> faults =
+        general_faults(executor, options_.device, target_.catalog(), runner);
     for (const Property fault : faults) {
-      spdlog::info("Under {}, every op that was tried is wrong with the trigger {}; only a few will get it", executor, name_in(kProperties, fault));
+      spdlog::info(
+          "Under {}, every op that was tried is wrong with the trigger {}; only a few will get it",
+          executor, name_in(kProperties, fault));
     }
     const std::scoped_lock lock(mutex_);
     workload_.set_general_faults(executor, std::move(faults));
@@ -153,12 +157,16 @@ class Sweep {
       // even if minimising overruns many shares.
       const size_t together = units_in_a_group(units);
       const size_t groups = (units.size() + together - 1) / together;
-      const double share = (time_left() - reserve) * options_.jobs / static_cast<double>(groups) * (round == 0 ? 0.1 : 0.6);
+      const double share = (time_left() - reserve) * options_.jobs / static_cast<double>(groups) *
+                           (round == 0 ? 0.1 : 0.6);
       pool_.for_each(
           groups,
           [&](size_t index, JobWorkers& workers) {
             const auto rest = std::span(units).subspan(index * together);
-            if (can_go_on(reserve)) work_on({rest.begin(), rest.begin() + static_cast<int64_t>(std::min(together, rest.size()))}, workers, share);
+            if (can_go_on(reserve))
+              work_on({rest.begin(),
+                       rest.begin() + static_cast<int64_t>(std::min(together, rest.size()))},
+                      workers, share);
           },
           tick);
       std::erase_if(units, [&](const Unit* unit) { return unit->is_finished(); });
@@ -168,7 +176,8 @@ class Sweep {
   /// Overloads share their packs, so that each needs only a few cases at a time.
   size_t units_in_a_group(const std::vector<Unit*>& units) const {
     constexpr size_t kMost = 8;
-    const bool packs = units[0]->op != nullptr && find_executor(units[0]->results.result.executor).packs;
+    const bool packs =
+        units[0]->op != nullptr && find_executor(units[0]->results.result.executor).packs;
     return packs ? std::clamp<size_t>(units.size() / options_.jobs, 1, kMost) : 1;
   }
 
@@ -179,29 +188,39 @@ class Sweep {
     const ExecutorInfo& executor = find_executor(unit.results.result.executor);
     const int64_t done = unit.results.result.counts.cases;
     const auto grown = static_cast<int64_t>(std::bit_floor(static_cast<uint64_t>(done)));
-    int64_t size = std::clamp<int64_t>(grown, 4, unit.op != nullptr && !executor.native.empty() ? 256 : 64);
+    int64_t size =
+        std::clamp<int64_t>(grown, 4, unit.op != nullptr && !executor.native.empty() ? 256 : 64);
     if (executor.packs && unit.op != nullptr) {
-      size = options_.time ? std::clamp(grown, std::max<int64_t>(16 / together, 4), kFullPacks / together) : kFullPacks / together;
+      size = options_.time
+                 ? std::clamp(grown, std::max<int64_t>(16 / together, 4), kFullPacks / together)
+                 : kFullPacks / together;
     } else if (unit.compiles()) {
       size = executor.packs ? std::min(size, kGraphsInABlock) : 1;
     }
     return std::min(size - (done % size), unit.cases - done);
   }
 
-  void advance_once(std::span<Unit* const> units, std::span<const std::unique_ptr<SampleSource>> sources, JobWorkers& workers) {
+  void advance_once(std::span<Unit* const> units,
+                    std::span<const std::unique_ptr<SampleSource>> sources, JobWorkers& workers) {
     try {
       std::vector<Portion> portions;
       for (size_t i = 0; i < sources.size(); ++i) {
-        if (!units[i]->is_finished()) portions.push_back({units[i]->results, *sources[i], batch_size(*units[i], std::ssize(units))});
+        if (!units[i]->is_finished())
+          portions.push_back(
+              {units[i]->results, *sources[i], batch_size(*units[i], std::ssize(units))});
       }
       if (!portions.empty()) advance(portions, workers, settings_);
-      if (options_.graphs) advance(units[0]->results, workload_.graphs_of(*units[0]), workers, settings_, batch_size(*units[0], 1));
+      if (options_.graphs)
+        advance(units[0]->results, workload_.graphs_of(*units[0]), workers, settings_,
+                batch_size(*units[0], 1));
     } catch (const InputError& error) {
-      for (size_t i = 0; units.size() > 1 && i < units.size(); ++i) advance_once(units.subspan(i, 1), sources.subspan(i, 1), workers);
+      for (size_t i = 0; units.size() > 1 && i < units.size(); ++i)
+        advance_once(units.subspan(i, 1), sources.subspan(i, 1), workers);
       if (units.size() > 1) return;
       const OpSpec* op = units[0]->op;
       if (op == nullptr || (op->entry && !op->entry->built_in)) throw;
-      units[0]->results.result.note = std::string("its entry does not fit this PyTorch: ") + error.what();
+      units[0]->results.result.note =
+          std::string("its entry does not fit this PyTorch: ") + error.what();
     }
   }
 
@@ -240,8 +259,9 @@ class Sweep {
         cases_done_ += after.cases - before.cases;
         findings_ += after.findings - before.findings;
         // Counts alone are saved ever more seldom, or a night's journal would be mostly those.
-        if (!is_finished() && (after.findings + after.incidents > before.findings + before.incidents ||
-                               seconds_since(saved_at) > std::max(1.0, seconds_since(start_) / 200)))
+        if (!is_finished() &&
+            (after.findings + after.incidents > before.findings + before.incidents ||
+             seconds_since(saved_at) > std::max(1.0, seconds_since(start_) / 200)))
           save();
       } while (!is_finished() && seconds_since(began) < share);
     } catch (const Stopped&) {

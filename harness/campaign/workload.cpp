@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "core/util/error.h"
-#include "harness/triage/consolidate.h"
-#include "harness/campaign/general_faults.h"
 #include "core/util/hash.h"
+#include "harness/campaign/general_faults.h"
+#include "harness/triage/consolidate.h"
 
 namespace opconform {
 
@@ -25,7 +25,9 @@ Workload::Workload(const Target& target, const std::vector<const OpSpec*>& ops,
   constexpr size_t kFewOps = 4;
   const std::vector<const OpSpec*> probes = probing_ops(target.catalog());
   std::vector<const OpSpec*> ranked = ops;
-  std::ranges::sort(ranked, {}, [&](const OpSpec* op) { return std::pair(std::ranges::count(probes, op) == 0, hash_text(op->name)); });
+  std::ranges::sort(ranked, {}, [&](const OpSpec* op) {
+    return std::pair(std::ranges::count(probes, op) == 0, hash_text(op->name));
+  });
   ranked.resize(std::min(ranked.size(), kFewOps));
   showing_general_faults_.insert(ranked.begin(), ranked.end());
 }
@@ -46,10 +48,12 @@ void Workload::prepare_programs(const std::vector<const OpSpec*>& ops) {
 }
 
 void Workload::prepare_graphs(const std::vector<const OpSpec*>& ops) {
-  graph_catalog_.emplace(target_.select({}), options_.ops.empty() ? std::vector<const OpSpec*>() : ops);
+  graph_catalog_.emplace(target_.select({}),
+                         options_.ops.empty() ? std::vector<const OpSpec*>() : ops);
   if (options_.ops.empty()) return;
   for (const OpSpec* op : ops) {
-    if (graph_catalog_->find(op->name) == nullptr) unusable_.push_back({op->name, "", "", op->topic(), {}, "no graph can use it"});
+    if (graph_catalog_->find(op->name) == nullptr)
+      unusable_.push_back({op->name, "", "", op->topic(), {}, "no graph can use it"});
   }
   if (graph_catalog_->chosen.empty()) throw InputError(kNoGraph);
   focus_name_ = "with " + graph_catalog_->chosen[0][0]->spec.name + " ";
@@ -97,8 +101,9 @@ void Workload::add_ops(std::vector<const OpSpec*> ops, const std::string& execut
 void Workload::add_lanes(const std::string& executor) {
   Unit unit{{{kProgramsTopic, executor, options_.device, kProgramsTopic}}};
   const auto name = [&] {
-    unit.results.name = (options_.graphs ? "graphs " : "programs ") + focus_name_ + executor + " from " +
-                        std::to_string(unit.lane.first) + " by " + std::to_string(unit.lane.stride);
+    unit.results.name = (options_.graphs ? "graphs " : "programs ") + focus_name_ + executor +
+                        " from " + std::to_string(unit.lane.first) + " by " +
+                        std::to_string(unit.lane.stride);
   };
   if (options_.time && !options_.cases) {
     // Each lane minimises the common faults for itself, so there are no more than can run at once.
@@ -112,8 +117,9 @@ void Workload::add_lanes(const std::string& executor) {
     return;
   }
   constexpr int64_t kMostLanes = 256;
-  const int64_t programs =
-      options_.cases.value_or(!unit.compiles() ? kDefaultPrograms : options_.graphs ? kDefaultCompiledGraphs : kDefaultCompiledPrograms);
+  const int64_t programs = options_.cases.value_or(!unit.compiles()  ? kDefaultPrograms
+                                                   : options_.graphs ? kDefaultCompiledGraphs
+                                                                     : kDefaultCompiledPrograms);
   const int64_t in_a_lane = options_.graphs ? 16 * kGraphsInABlock : unit.compiles() ? 50 : 10;
   const int64_t lanes = std::min((programs + in_a_lane - 1) / in_a_lane, kMostLanes);
   for (int64_t first = 0; first < lanes; ++first) {
@@ -126,7 +132,8 @@ void Workload::add_lanes(const std::string& executor) {
 
 std::unique_ptr<SampleSource> Workload::source_of(const Unit& unit) const {
   Capabilities capabilities = capabilities_of(unit.results.result.executor, options_.device);
-  if (const auto found = general_faults_.find(unit.results.result.executor); found != general_faults_.end())
+  if (const auto found = general_faults_.find(unit.results.result.executor);
+      found != general_faults_.end())
     capabilities.general_faults = found->second;
   capabilities.shows_general_faults = showing_general_faults_.contains(unit.op);
   if (!step_catalog_)
@@ -137,14 +144,16 @@ std::unique_ptr<SampleSource> Workload::source_of(const Unit& unit) const {
 
 GraphSampler Workload::graphs_of(const Unit& unit) const {
   const std::string& executor = unit.results.result.executor;
-  return {graph_catalog_.value(), target_.host().aims(executor), options_.seed, capabilities_of(executor, options_.device), unit.lane};
+  return {graph_catalog_.value(), target_.host().aims(executor), options_.seed,
+          capabilities_of(executor, options_.device), unit.lane};
 }
 
 void Workload::add_results(Report& report) const {
   std::ranges::copy(unusable_, std::back_inserter(report.skipped));
   for (const Unit& unit : units_) enter_in(report, unit.results);
   for (OpResult& row : report.ops) {
-    if (const OpModel* op = graph_catalog_ ? graph_catalog_->find(row.op) : nullptr) row.topic = op->spec.topic();
+    if (const OpModel* op = graph_catalog_ ? graph_catalog_->find(row.op) : nullptr)
+      row.topic = op->spec.topic();
     const int form = step_catalog_ ? step_catalog_->find(row.op) : -1;
     if (form >= 0) row.topic = (*step_catalog_)[form].op->topic();
   }

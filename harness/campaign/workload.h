@@ -4,11 +4,11 @@
 #include <optional>
 #include <set>
 
+#include "generators/graphs/graph_sampler.h"
 #include "generators/programs/program_sampler.h"
 #include "harness/system/options.h"
 #include "harness/triage/unit_results.h"
 #include "harness/workers/target.h"
-#include "generators/graphs/graph_sampler.h"
 
 namespace opconform {
 
@@ -40,7 +40,9 @@ class Workload {
 
   std::vector<Unit>& units() { return units_; }
   /// Keeps traits that make every op fail under an executor from all but a few of its ops.
-  void set_general_faults(const std::string& executor, std::vector<Property> faults) { general_faults_[executor] = std::move(faults); }
+  void set_general_faults(const std::string& executor, std::vector<Property> faults) {
+    general_faults_[executor] = std::move(faults);
+  }
 
   std::unique_ptr<SampleSource> source_of(const Unit& unit) const;
   GraphSampler graphs_of(const Unit& unit) const;

@@ -37,7 +37,8 @@ std::vector<std::vector<std::string>> required_ops(const Options& options, const
   }
   // Without `--op`, programs are not meant to use every op.
   for (const OpSpec* op : selected) {
-    if (op->schema.name.space != "aten" && !((options.programs || options.graphs) && options.ops.empty()))
+    if (op->schema.name.space != "aten" &&
+        !((options.programs || options.graphs) && options.ops.empty()))
       require({op});
   }
   return groups;
@@ -57,7 +58,6 @@ RunInfo describe_run(const Options& options, Target& target) {
           .compared_on_device = options.compare_on_device && host.device().can_compare,
           .shard = options.shard,
           .programs = options.programs,
-.graphs = options.graphs,
           .cases = options.cases,
           .time = options.time,
           .executors = options.executors,
@@ -69,7 +69,8 @@ RunInfo describe_run(const Options& options, Target& target) {
           .torch_fingerprint = target.torch_fingerprint(),
           .database_fingerprint = target.database_fingerprint(),
           .expectations_file = options.expect,
-          .required = required_ops(options, target)};
+          .required = required_ops(options, target),
+          .graphs = options.graphs};
 }
 
 /// Runs the stored cases of the expectations. They may take up to half of `--time`.

@@ -107,7 +107,8 @@ void Gate::plan_replays(const std::vector<const OpSpec*>& ops) {
     };
     // `--op` keeps a program for any op that it uses.
     const auto uses_one_that_runs = [&](const StoredCase& stored) {
-      return run_.has_programs() && std::ranges::any_of(stored.witness.program.calls, runs, &Call::op);
+      return run_.has_programs() &&
+             std::ranges::any_of(stored.witness.program.calls, runs, &Call::op);
     };
     return entry.has_executor(executor) && (std::ranges::any_of(entry.ops, names_one_that_runs) ||
                                             std::ranges::any_of(entry.cases, uses_one_that_runs));

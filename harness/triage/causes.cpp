@@ -5,12 +5,12 @@
 #include <tuple>
 
 #include "core/case/schema.h"
+#include "core/case/shrink_graph.h"
 #include "core/util/text.h"
 #include "generators/programs/step_forms.h"
 #include "generators/random/trait.h"
 #include "reports/words/trigger_detail.h"
 #include "reports/words/wording.h"
-#include "core/case/shrink_graph.h"
 
 namespace opconform {
 namespace {
@@ -141,17 +141,27 @@ std::optional<Cause> cause_of_part(const Finding& finding) {
       (part.starts_with("lowering:") && part.ends_with(kPlainCall)))
     return std::nullopt;
   const Witness& witness = finding.witness;
-  Finding bare{witness, finding.mismatch, {}};
-  return Cause{make_id({"part", finding.cured_by, witness.executor, device_type(witness.device), program_signature(finding.mismatch)}),
-               finding.where().substr(finding.stage.size() + 2) + ": " + what_is_wrong(bare), {}};
+  const std::string shared = parts_at_fault(finding);
+  const std::string name = shared.empty() || shared == part ? part : shared + "*";
+  // Ordinary values that one pass spoils in other ops are other faults.
+  const std::string op = shared.empty() && part.starts_with("pass:") ? family_of(finding) : "";
+  const size_t colon = name.find(':');
+  return Cause{make_id({"part", name, op, witness.executor, device_type(witness.device),
+                        program_signature(finding.mismatch)}),
+               name.substr(0, colon) + " " + name.substr(colon + 1) +
+                   (op.empty() ? "" : ", on " + op) + ": " +
+                   what_is_wrong({witness, finding.mismatch, {}}),
+               {}};
 }
 
 /// Whichever ops and inputs they have, these say that a compiler lacks one kind of thing.
 std::optional<Cause> cause_of_gap(const Finding& finding) {
   const Aspect aspect = finding.mismatch.aspect;
   if (aspect == Aspect::SameObject) {
-    return Cause{make_id({"same object", finding.witness.executor, device_type(finding.witness.device)}),
-                 what_is_wrong({finding.witness, finding.mismatch, {}}), {}};
+    return Cause{
+        make_id({"same object", finding.witness.executor, device_type(finding.witness.device)}),
+        what_is_wrong({finding.witness, finding.mismatch, {}}),
+        {}};
   }
   if (aspect != Aspect::MissingKernel && aspect != Aspect::NeedsData) return std::nullopt;
   const std::string lack = aspect == Aspect::NeedsData ? "the values of a tensor" : "a kernel";
@@ -194,6 +204,17 @@ const Finding& origin_of(size_t index, const std::vector<Finding>& findings) {
 }
 
 }  // namespace
+
+std::string parts_at_fault(const Finding& finding) {
+  const std::string& part = finding.cured_by;
+  const bool has_special_value = std::ranges::any_of(kSpecialValues, [&](Property special) {
+    return std::ranges::count(finding.trigger, name_in(kProperties, special)) > 0;
+  });
+  if (!is_program(finding) || (finding.mismatch.is_about_values() && !has_special_value)) return "";
+  return part.starts_with("pattern:") ? part.substr(0, part.find_first_of("0123456789"))
+         : part.starts_with("pass:")  ? part
+                                      : "";
+}
 
 std::vector<Cause> group_into_causes(const std::vector<Finding>& findings) {
   std::map<std::string, Cause> by_id;

@@ -13,4 +13,10 @@ namespace opconform {
 /// The signs of zeros come last.
 std::vector<Cause> group_into_causes(const std::vector<Finding>& findings);
 
+/// The start of the names of the parts that have the fault of a graph's finding whatever the graph,
+/// or
+/// "". Patterns that differ only in their number share how they treat strides or special values.
+/// Wrong ordinary values may well be several faults of one part.
+std::string parts_at_fault(const Finding& finding);
+
 }  // namespace opconform

@@ -33,8 +33,13 @@ std::string symptom_of(const Trial& trial, const OpResult& row, bool is_program)
   return death != nullptr ? "incident: " + death->how : "";
 }
 
-Filer::Filer(const Trial& trial, bool is_program, JobWorkers& workers, const TriageSettings& settings, UnitResults& results)
-    : trial_(trial), is_program_(is_program), workers_(workers), settings_(settings), results_(results) {}
+Filer::Filer(const Trial& trial, bool is_program, JobWorkers& workers,
+             const TriageSettings& settings, UnitResults& results)
+    : trial_(trial),
+      is_program_(is_program),
+      workers_(workers),
+      settings_(settings),
+      results_(results) {}
 
 Witness Filer::witness(Case program) const {
   return {std::move(program), results_.result.executor, results_.result.device, settings_.imports};
@@ -42,21 +47,27 @@ Witness Filer::witness(Case program) const {
 
 Judgement Filer::judgement(bool is_filed) const {
   const auto* death = std::get_if<Death>(&trial_.result);
-  Judgement counted = death != nullptr ? Judgement{Undecided{reason_for(*death)}, death->reference_ok} : std::get<Judgement>(trial_.result);
+  Judgement counted = death != nullptr
+                          ? Judgement{Undecided{reason_for(*death)}, death->reference_ok}
+                          : std::get<Judgement>(trial_.result);
   const std::string& executor = results_.result.executor;
   if (const auto mismatch = mismatch_of(trial_, executor, results_.result.device)) {
     const bool is_compared = !mismatch->is_eagers_alone() || executor == kEager;
-    counted.verdict = !is_filed ? Undecided{"not_reproducible"} : is_compared ? Verdict(*mismatch) : Undecided{reason_for(*mismatch)};
+    counted.verdict = !is_filed     ? Undecided{"not_reproducible"}
+                      : is_compared ? Verdict(*mismatch)
+                                    : Undecided{reason_for(*mismatch)};
   }
   return counted;
 }
 
 Trial Filer::replay(const Draft& draft, bool subject_only) const {
-  return std::move(workers_.confirmer.run({results_.result.executor, {draft}, true, subject_only})[0]);
+  return std::move(
+      workers_.confirmer.run({results_.result.executor, {draft}, true, subject_only})[0]);
 }
 
 bool Filer::shows_it(const Trial& trial) const {
-  return symptom_of(trial, results_.result, is_program_) == symptom_of(trial_, results_.result, is_program_);
+  return symptom_of(trial, results_.result, is_program_) ==
+         symptom_of(trial_, results_.result, is_program_);
 }
 
 /// Eager ran first, and may have been the one to damage the heap.
@@ -78,7 +89,8 @@ std::optional<size_t> Filer::confirm(const Candidate& candidate, int tries) {
   constexpr double kSecondsToLocate = 1;
   const std::string& executor = results_.result.executor;
   const auto* death = std::get_if<Death>(&trial_.result);
-  if ((death != nullptr && death->fault != Fault::HeapOverflow) || ++workers_.confirmed > kConfirmationsPerWorker)
+  if ((death != nullptr && death->fault != Fault::HeapOverflow) ||
+      ++workers_.confirmed > kConfirmationsPerWorker)
     restart_confirmer();
   Trial last = replay(candidate.draft);
   int runs = 1;
@@ -88,10 +100,13 @@ std::optional<size_t> Filer::confirm(const Candidate& candidate, int tries) {
     restart_confirmer();
     return std::nullopt;
   }
-  if (runs > 1) mismatch->warnings.push_back("It took " + count_of(runs, "run") + " in one process to show.");
+  if (runs > 1)
+    mismatch->warnings.push_back("It took " + count_of(runs, "run") + " in one process to show.");
   Finding finding{witness(std::move(*last.program)), *mismatch, candidate.trigger, 0};
-  if (const auto* again = std::get_if<Death>(&last.result); again != nullptr && is_incident(*mismatch))
-    results_.incidents.push_back({finding.witness, again->fault, mismatch->blames_eager, again->how, finding.trigger});
+  if (const auto* again = std::get_if<Death>(&last.result);
+      again != nullptr && is_incident(*mismatch))
+    results_.incidents.push_back(
+        {finding.witness, again->fault, mismatch->blames_eager, again->how, finding.trigger});
   if (mismatch->is_eagers_alone()) {
     finding.witness.executor = kEager;
     // The mismatch may name a storage by its index, which dropping the tangents would change.

@@ -40,7 +40,8 @@ std::string symptom_of(const Trial& trial, const OpResult& row, bool is_program)
 /// Confirms the minimal cases of one bad trial, and enters them in the results.
 class Filer {
  public:
-  Filer(const Trial& trial, bool is_program, JobWorkers& workers, const TriageSettings& settings, UnitResults& results);
+  Filer(const Trial& trial, bool is_program, JobWorkers& workers, const TriageSettings& settings,
+        UnitResults& results);
 
   /// Runs the case up to `tries` times in a clean worker, as a user's compiler would. If it fails
   /// there, files it and returns its index.

@@ -12,10 +12,14 @@ using PartNames = std::vector<std::string>;
 class Locator {
  public:
   Locator(const Finding& finding, Runner& runner, const std::function<bool()>& has_time)
-      : finding_(finding), program_(program_as_found(finding.witness)), runner_(runner), has_time_(has_time) {}
+      : finding_(finding),
+        program_(program_as_found(finding.witness)),
+        runner_(runner),
+        has_time_(has_time) {}
 
   Trial run(const std::string& executor, PartNames without = {}) const {
-    return runner_.run({.executor = executor, .drafts = {{program_}}, .tuning = {true, std::move(without)}})[0];
+    return runner_.run(
+        {.executor = executor, .drafts = {{program_}}, .tuning = {true, std::move(without)}})[0];
   }
 
   bool shows(const Trial& trial, const std::string& executor) const {
@@ -27,7 +31,9 @@ class Locator {
   std::string cure_among(const PartNames& parts) const {
     const auto kind_of = [](const std::string& part) { return part.substr(0, part.find(':')); };
     for (auto first = parts.begin(); first != parts.end() && has_time_();) {
-      const auto end = std::find_if(first, parts.end(), [&](const std::string& part) { return kind_of(part) != kind_of(*first); });
+      const auto end = std::find_if(first, parts.end(), [&](const std::string& part) {
+        return kind_of(part) != kind_of(*first);
+      });
       const PartNames kind(std::exchange(first, end), end);
       if (!cures(kind)) continue;
       if (std::string cure = one_of(kind); !cure.empty()) return cure;
@@ -43,8 +49,9 @@ class Locator {
     const auto* judgement = std::get_if<Judgement>(&trial.result);
     if (judgement == nullptr || shows(trial, finding_.witness.executor)) return false;
     const auto* other = std::get_if<Mismatch>(&judgement->verdict);
-    return other != nullptr ? other->kind == Kind::Stride
-                            : judgement->both_returned || std::holds_alternative<BothReject>(judgement->verdict);
+    return other != nullptr
+               ? other->kind == Kind::Stride
+               : judgement->both_returned || std::holds_alternative<BothReject>(judgement->verdict);
   }
 
   /// Of parts that cure it together, one that does so alone; or "".
@@ -52,9 +59,11 @@ class Locator {
     if (parts.size() == 1) return parts[0];
     const auto middle = parts.begin() + (std::ssize(parts) / 2);
     // Where several would do, that of the op which the finding is filed under says most.
-    const auto own = std::ranges::find_if(parts, [&](const std::string& part) { return part.ends_with(":" + finding_.op()); });
+    const auto own = std::ranges::find_if(
+        parts, [&](const std::string& part) { return part.ends_with(":" + finding_.op()); });
     if (own != parts.end() && cures({*own})) return *own;
-    for (const PartNames& half : {PartNames(parts.begin(), middle), PartNames(middle, parts.end())}) {
+    for (const PartNames& half :
+         {PartNames(parts.begin(), middle), PartNames(middle, parts.end())}) {
       if (cures(half)) return one_of(half);
     }
     return "";
@@ -71,17 +80,20 @@ class Locator {
 void locate(Finding& finding, Runner& runner, const std::function<bool()>& has_time) {
   const std::string& executor = finding.witness.executor;
   const std::vector<Stage>& stages = find_executor(executor).stages;
-  if (stages.empty() || finding.mismatch.blames_eager || finding.mismatch.kind == Kind::Hang) return;
+  if (stages.empty() || finding.mismatch.blames_eager || finding.mismatch.kind == Kind::Hang)
+    return;
   const Locator locator(finding, runner, has_time);
   const std::string backend = argument_of(executor);
   const auto first = std::ranges::find_if(stages, [&](const Stage& stage) {
     return (stage.of.empty() || std::ranges::count(stage.of, backend) > 0) &&
-           (argument_of(stage.executor) == backend || locator.shows(locator.run(stage.executor), stage.executor));
+           (argument_of(stage.executor) == backend ||
+            locator.shows(locator.run(stage.executor), stage.executor));
   });
   finding.stage = first != stages.end() ? first->name : "the backend " + backend;
   if (first == stages.end() || first->of.empty() || !has_time()) return;
   const Trial watched = locator.run(executor);
-  if (const auto* judgement = std::get_if<Judgement>(&watched.result); judgement != nullptr && locator.shows(watched, executor))
+  if (const auto* judgement = std::get_if<Judgement>(&watched.result);
+      judgement != nullptr && locator.shows(watched, executor))
     finding.cured_by = locator.cure_among(judgement->parts);
 }
 

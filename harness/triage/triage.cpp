@@ -40,8 +40,6 @@ bool has_all(const std::vector<std::string>& names, const std::vector<std::strin
       wanted, [&](const std::string& name) { return std::ranges::count(names, name) > 0; });
 }
 
-
-
 class Triage {
  public:
   Triage(const Trial& trial, const Recipe& recipe, const SampleSource& source, JobWorkers& workers,
@@ -119,7 +117,10 @@ class Triage {
   }
 
   Trial try_on_sweeper(const Draft& draft, bool announce) const {
-    return std::move(workers_.sweeper.run({.executor = executor_, .drafts = {draft}, .announce = announce, .tuning = {trial_.quick}})[0]);
+    return std::move(workers_.sweeper.run({.executor = executor_,
+                                           .drafts = {draft},
+                                           .announce = announce,
+                                           .tuning = {trial_.quick}})[0]);
   }
 
   /// The trial, if there is time for it and it shows the symptom.
@@ -209,7 +210,6 @@ class Triage {
         [&](const Recipe& next) { return still_fails(next, budget); }, budget);
   }
 
-
   std::optional<size_t> known_finding(const std::vector<std::string>& trigger) const {
     for (size_t i = 0; i < results_.findings.size(); ++i) {
       const Finding& known = results_.findings[i];
@@ -245,7 +245,9 @@ class Triage {
     return true;
   }
 
-  bool shows_alone(const Recipe& recipe) const { return is_bad(try_on_sweeper(source_.sample(recipe).draft, false)); }
+  bool shows_alone(const Recipe& recipe) const {
+    return is_bad(try_on_sweeper(source_.sample(recipe).draft, false));
+  }
 
   std::optional<size_t> investigate(const Recipe& original) {
     if (const auto index = known_error(original)) return index;
@@ -277,7 +279,8 @@ class Triage {
     kind_ = first_.kind;
     op_ = source_.sample(original).draft.program.op();
     if (const auto index = known_finding(filed_trigger(original))) return index;
-    return filer_.confirm(candidate(original), std::holds_alternative<Death>(trial_.result) ? 1 : kTries);
+    return filer_.confirm(candidate(original),
+                          std::holds_alternative<Death>(trial_.result) ? 1 : kTries);
   }
 
   std::optional<size_t> investigate_program(Recipe recipe) {
@@ -330,8 +333,6 @@ class Triage {
     return {source_.sample(recipe).draft, filed_trigger(recipe)};
   }
 
-  
-
   void file_incident(Recipe recipe, const Death& death) {
     const auto trigger = source_.trigger(recipe);
     const std::string op = is_program_ ? source_.sample(recipe).draft.program.op() : "";
@@ -347,8 +348,7 @@ class Triage {
       budget = std::min(budget, 1);
       recipe = simplified(std::move(recipe), budget);
     }
-    if (!smallest_)
-      smallest_ = try_on_sweeper(source_.sample(recipe).draft, true).program;
+    if (!smallest_) smallest_ = try_on_sweeper(source_.sample(recipe).draft, true).program;
     if (!smallest_) return;
     results_.incidents.push_back({filer_.witness(std::move(*smallest_)), death.fault,
                                   died_in_reference(death, executor_, results_.result.device),

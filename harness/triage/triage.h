@@ -5,13 +5,11 @@
 #include <set>
 
 #include "generators/single_op/sampler.h"
+#include "harness/triage/filing.h"
 #include "harness/triage/unit_results.h"
 #include "harness/workers/runner.h"
-#include "harness/triage/filing.h"
 
 namespace opconform {
-
-
 
 /// Whether a trial is a mismatch or a death.
 bool is_bad(const Trial& trial);

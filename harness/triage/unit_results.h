@@ -23,7 +23,7 @@ struct UnitResults {
   std::map<std::string, size_t> explained = {};
   int64_t crashes = 0;
   int64_t hangs = 0;
-  Reach reach = {};  ///< For graphs.
+  Reach reach = {};       ///< For graphs.
   std::string name = {};  ///< Tells it from the others of its run.
 };
 

@@ -58,7 +58,8 @@ Aims aims_from(const nlohmann::json& reply) {
     for (const auto& call : outline["calls"]) {
       Pattern::Step& step = pattern.steps.emplace_back(Pattern::Step{call["op"], {}});
       for (const auto& argument : call["arguments"].items()) {
-        if (auto value = pattern_value(argument.value())) step.arguments[argument.key()] = std::move(*value);
+        if (auto value = pattern_value(argument.value()))
+          step.arguments[argument.key()] = std::move(*value);
       }
     }
   }
@@ -81,7 +82,7 @@ void Host::launch() {
   // blocks of one size than malloc keeps at hand by default.
   const std::vector<std::string> environment{"OMP_NUM_THREADS=1",
                                              "OMP_WAIT_POLICY=passive",
-"MKL_NUM_THREADS=1",
+                                             "MKL_NUM_THREADS=1",
                                              "OPENBLAS_NUM_THREADS=1",
                                              "TORCHINDUCTOR_COMPILE_THREADS=1",
                                              "PYTHONHASHSEED=0",
@@ -188,7 +189,8 @@ void Host::prepare(const Options& options) {
   backend_ = reply["backend"];
   compile_time_ += std::chrono::duration_cast<decltype(compile_time_)>(
       std::chrono::duration<double>(reply["spent_once"].get<double>()));
-  for (const std::string& executor : options.graphs ? options.executors : std::vector<std::string>()) {
+  for (const std::string& executor :
+       options.graphs ? options.executors : std::vector<std::string>()) {
     const auto asked = std::chrono::steady_clock::now();
     send({{"command", "aims"}, {"executors", described({executor})}});
     aims_[executor] = aims_from(receive());

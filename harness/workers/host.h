@@ -14,10 +14,10 @@
 #include <vector>
 
 #include "core/case/schema.h"
+#include "generators/graphs/graph_catalog.h"
 #include "harness/system/options.h"
 #include "harness/system/process.h"
 #include "harness/workers/worker_library.h"
-#include "generators/graphs/graph_catalog.h"
 
 namespace opconform {
 

@@ -50,7 +50,8 @@ class Runner {
 /// Asks eager on `runner`. A case that kills it gives nothing.
 inline Look look_on(Runner& runner) {
   return [&runner](const Case& program) {
-    return std::move(runner.run({.executor = kEager, .drafts = {{program}}, .snapshot = true})[0].snapshot);
+    return std::move(
+        runner.run({.executor = kEager, .drafts = {{program}}, .snapshot = true})[0].snapshot);
   };
 }
 

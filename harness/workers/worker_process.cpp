@@ -9,11 +9,11 @@
 #include <deque>
 #include <fstream>
 
+#include "core/oracle/judge_pack.h"
 #include "core/util/error.h"
 #include "core/wire/channel.h"
 #include "harness/system/clock.h"
 #include "harness/workers/bisect.h"
-#include "core/oracle/judge_pack.h"
 
 namespace opconform {
 namespace {
@@ -30,8 +30,14 @@ Trial trial_of(Judgement judgement) {
 }
 
 Request part_of(const Request& request, size_t first, size_t end) {
-  return {request.executor, request.drafts.part(first, end), request.announce,
-          request.subject_only, false, request.tuning, {}, request.snapshot};
+  return {request.executor,
+          request.drafts.part(first, end),
+          request.announce,
+          request.subject_only,
+          false,
+          request.tuning,
+          {},
+          request.snapshot};
 }
 
 bool may_be_from_outside(const Death& death) {
@@ -223,9 +229,9 @@ std::vector<Trial> WorkerProcess::attempt(const Request& request, std::optional<
       trials.back().program = std::move(announced);
       trials.back().snapshot = std::move(snapshot);
       for (Trial& trial : trials) {
-trial.quick = request.tuning.quick;
-trial.is_of_pack = !request.members.empty();
-}
+        trial.quick = request.tuning.quick;
+        trial.is_of_pack = !request.members.empty();
+      }
       return trials;
     }
   }

@@ -97,7 +97,7 @@ Json common_details(const Witness& witness, const Mismatch& mismatch) {
   const bool has_case = witness.lost.empty();
   const Excerpt& excerpt = mismatch.excerpt;
   return {{"sentence", ""},
-{"where", ""},
+          {"where", ""},
           {"lost", witness.lost},
           {"listing", pieces_of(has_case ? abridged_listing(witness.program) : "")},
           {"storages", has_case ? storages_to_draw(witness.program, mismatch) : Json::array()},

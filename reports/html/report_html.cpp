@@ -39,9 +39,10 @@ Json counts_json(const Counts& counts) {
 Json page_run(const Report& report) {
   const RunInfo& run = report.run;
   std::vector<std::string> reach;
-  for (const auto& [executor, parts] : report.reach) reach.push_back(executor + ": " + reach_text(parts));
+  for (const auto& [executor, parts] : report.reach)
+    reach.push_back(executor + ": " + reach_text(parts));
   return {{"torch", run.torch},
-{"reach", join(reach, "; ")},
+          {"reach", join(reach, "; ")},
           {"python", run.python},
           {"command", run.command},
           {"seed", std::to_string(run.seed)},  // JavaScript's numbers have only 53 bits.

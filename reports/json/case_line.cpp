@@ -77,8 +77,6 @@ void fold_values(Json& storage) {
   }
 }
 
-
-
 }  // namespace
 
 std::string case_line(const Witness& witness) {

@@ -102,7 +102,7 @@ Json run_json(const RunInfo& run) {
                  {"triage", run.timing.triage}}},
 
                {"required", run.required},
-{"graphs", run.graphs},
+               {"graphs", run.graphs},
                {"fingerprints",
                 {{"torch", run.torch_fingerprint},
                  {"database", run.database_fingerprint},
@@ -174,7 +174,10 @@ Json report_json(const Report& report) {
       json["findings"].push_back(finding_in(report.findings[index], cause.id));
     }
     const std::string where = report.findings[cause.findings[0]].where();
-    json["causes"].push_back({{"id", cause.id}, {"title", cause.title}, {"where", where.empty() ? Json() : Json(where)}, {"findings", ids}});
+    json["causes"].push_back({{"id", cause.id},
+                              {"title", cause.title},
+                              {"where", where.empty() ? Json() : Json(where)},
+                              {"findings", ids}});
   }
   for (const Incident& incident : report.incidents) {
     json[incident.is_reference_crash() ? "reference_crashes" : "incidents"].push_back(

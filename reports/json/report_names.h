@@ -34,7 +34,7 @@ inline constexpr auto kAspectNames =
                                   {Aspect::OutOfMemory, "out_of_memory"},
                                   {Aspect::MissingKernel, "missing_kernel"},
                                   {Aspect::NeedsData, "needs_data"},
-{Aspect::SameObject, "same_object"},
+                                  {Aspect::SameObject, "same_object"},
                                   {Aspect::UnsupportedDType, "unsupported_dtype"}});
 
 inline constexpr auto kReplayNames =

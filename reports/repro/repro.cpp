@@ -316,9 +316,8 @@ class Script {
 
 std::string repro_script(const Finding& finding, const RunInfo& run) {
   const Mismatch& mismatch = finding.mismatch;
-  const std::string title =
-      finding.op() + ": " + what_is_wrong(finding) + " (torch " + run.torch +
- (finding.stage.empty() ? "" : "; " + finding.where()) + ")";
+  const std::string title = finding.op() + ": " + what_is_wrong(finding) + " (torch " + run.torch +
+                            (finding.stage.empty() ? "" : "; " + finding.where()) + ")";
   Witness witness = finding.witness;
   if (mismatch.kind == Kind::Tangent && mismatch.aspect != Aspect::Precision) {
     // Tangents are judged in float64.

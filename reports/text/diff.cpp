@@ -82,7 +82,8 @@ std::string source_of(const RunInfo& run) {
 void add_caveats(Diff& diff, const std::string& other_samples) {
   const std::string before = source_of(diff.before.run);
   if (const std::string after = source_of(diff.after.run); before != after)
-    diff.caveats.push_back("One run is of " + std::min(before, after) + " and the other of " + std::max(before, after) + ".");
+    diff.caveats.push_back("One run is of " + std::min(before, after) + " and the other of " +
+                           std::max(before, after) + ".");
   if (!other_samples.empty()) {
     diff.caveats.push_back("The runs have different " + other_samples +
                            ", so a finding may have come or gone by chance.");

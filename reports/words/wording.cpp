@@ -85,7 +85,10 @@ std::string where_it_shows(const Finding& finding) {
   if (finding.stage.empty()) return "";
   const std::string where = finding.where();
   return "It first shows in " + finding.stage +
-         (finding.cured_by.empty() ? "" : ", and is gone without the" + where.substr(finding.stage.size() + 1)) + ".";
+         (finding.cured_by.empty()
+              ? ""
+              : ", and is gone without the" + where.substr(finding.stage.size() + 1)) +
+         ".";
 }
 
 std::string reach_text(const Reach& reach) {

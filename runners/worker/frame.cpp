@@ -13,25 +13,24 @@ namespace opconform {
 namespace {
 
 using ScalarTypes = std::pair<DType, c10::ScalarType>;
-constexpr auto kScalarTypes =
-    std::to_array<ScalarTypes>({{DType::Float32, c10::kFloat},
-                                {DType::Int64, c10::kLong},
-                                {DType::Bool, c10::kBool},
-                                {DType::UInt8, c10::kByte},
-                                {DType::Int8, c10::kChar},
-                                {DType::Int16, c10::kShort},
-                                {DType::Int32, c10::kInt},
-                                {DType::UInt16, c10::kUInt16},
-                                {DType::UInt32, c10::kUInt32},
-                                {DType::UInt64, c10::kUInt64},
-                                {DType::Float16, c10::kHalf},
-                                {DType::BFloat16, c10::kBFloat16},
-                                {DType::Float64, c10::kDouble},
-                                {DType::Complex32, c10::kComplexHalf},
-                                {DType::Complex64, c10::kComplexFloat},
-                                {DType::Complex128, c10::kComplexDouble},
-{DType::Float8E4M3, c10::kFloat8_e4m3fn},
-{DType::Float8E5M2, c10::kFloat8_e5m2}});
+constexpr auto kScalarTypes = std::to_array<ScalarTypes>({{DType::Float32, c10::kFloat},
+                                                          {DType::Int64, c10::kLong},
+                                                          {DType::Bool, c10::kBool},
+                                                          {DType::UInt8, c10::kByte},
+                                                          {DType::Int8, c10::kChar},
+                                                          {DType::Int16, c10::kShort},
+                                                          {DType::Int32, c10::kInt},
+                                                          {DType::UInt16, c10::kUInt16},
+                                                          {DType::UInt32, c10::kUInt32},
+                                                          {DType::UInt64, c10::kUInt64},
+                                                          {DType::Float16, c10::kHalf},
+                                                          {DType::BFloat16, c10::kBFloat16},
+                                                          {DType::Float64, c10::kDouble},
+                                                          {DType::Complex32, c10::kComplexHalf},
+                                                          {DType::Complex64, c10::kComplexFloat},
+                                                          {DType::Complex128, c10::kComplexDouble},
+                                                          {DType::Float8E4M3, c10::kFloat8_e4m3fn},
+                                                          {DType::Float8E5M2, c10::kFloat8_e5m2}});
 
 DType from_scalar_type(c10::ScalarType type) {
   const auto* found = std::ranges::find(kScalarTypes, type, &ScalarTypes::second);

@@ -58,9 +58,9 @@ class InPython final : public Executor {
     const bool shares_function = info_.checks.dynamo && program.bindings.size() > 1;
     Dims leaves;
     for (const Leaf& leaf : program.backward.leaves) leaves.push_back(leaf.tensor);
-    const std::string layout = name_ + join(source.settings(name_, binding), ",") +
-                               list_text(leaves) +
-                               (shares_function ? std::to_string(cases_) : program.layout_of_arguments(binding));
+    const std::string layout =
+        name_ + join(source.settings(name_, binding), ",") + list_text(leaves) +
+        (shares_function ? std::to_string(cases_) : program.layout_of_arguments(binding));
     const std::string tuning = words_of(*surroundings_.compilation);
     const std::string inputs_source = source.worker_module(name_, binding);
     const std::string function = source.function(binding);

@@ -7,7 +7,9 @@
 
 #include "core/oracle/compare.h"
 #include "core/oracle/describe.h"
+#include "core/oracle/judge_pack.h"
 #include "core/oracle/refusal.h"
+#include "core/source/python_source.h"
 #include "core/util/error.h"
 #include "core/wire/channel.h"
 #include "core/wire/protocol.h"
@@ -20,8 +22,6 @@
 #include "runners/worker/global_state.h"
 #include "runners/worker/guarded_allocator.h"
 #include "runners/worker/in_mode.h"
-#include "core/oracle/judge_pack.h"
-#include "core/source/python_source.h"
 
 namespace opconform {
 namespace {
@@ -81,7 +81,9 @@ class WorkerLoop final : public Sides {
         enter(Phase::Idle);
         progress_.draft.store(i, std::memory_order_relaxed);
         try {
-          judged.judgements.push_back(request.snapshot ? look(request.drafts.at(i).program) : decide(request.drafts.at(i), request.subject_only));
+          judged.judgements.push_back(request.snapshot
+                                          ? look(request.drafts.at(i).program)
+                                          : decide(request.drafts.at(i), request.subject_only));
         } catch (const Overflowed&) {
           recover();
           judged.judgements.push_back(
@@ -168,7 +170,8 @@ class WorkerLoop final : public Sides {
 
   /// The draws of one member of a pack, or none if it must run alone. Each is given the judgement
   /// that stands unless the pack has another.
-  std::vector<Member> member_from(const Drafts& drafts, size_t first, size_t count, Judged& judged) {
+  std::vector<Member> member_from(const Drafts& drafts, size_t first, size_t count,
+                                  Judged& judged) {
     enter(Phase::Idle);
     progress_.draft.store(first, std::memory_order_relaxed);
     judged.judgements.resize(first + count, {Undecided{kRunAlone}});

@@ -6,6 +6,7 @@
 #include "core/oracle/judge.h"
 #include "core/source/python_source.h"
 #include "core/util/text.h"
+#include "generators/programs/program_builder.h"
 #include "generators/programs/program_sampler.h"
 #include "harness/campaign/op_sweep.h"
 #include "harness/triage/causes.h"
@@ -42,6 +43,51 @@ ProgramSampler sampler_for(const char* executor, uint64_t seed = 1, Lane lane = 
 
 Case program_of(const ProgramSampler& sampler, int64_t index) {
   return sampler.sample(sampler.recipe(index)).draft.program;
+}
+
+/// What the steps of one program do that functionalization is not held to.
+void note_daring_steps(const StepCatalog& forms, const Recipe& recipe,
+                       std::set<std::string>& seen) {
+  Draws draws(recipe);
+  ProgramBuilder builder(forms, recipe, draws);
+  for (const Step& step : recipe.plan.steps) {
+    const Geometry operand = builder.state().tensors.at(step.source).geometry;
+    if (!builder.add(step)) return;
+    const std::string& op = builder.calls().back().op;
+    if (op == "aten::fill_.Scalar" && operand.overlaps_itself()) seen.insert("expanded fill");
+    if (op == "aten::as_strided" &&
+        builder.state().tensors.at(step.name).geometry.extent() > operand.extent())
+      seen.insert("past its operand");
+  }
+  const Case program = builder.finish(recipe.plan.returned);
+  if (contains(join(python_listing(program), "\n"), ".data = ")) seen.insert("data");
+  const auto shares = [](const Binding& binding) {
+    return binding.users(binding.tensors[0].storage) > 1;
+  };
+  if (!shares(program.bindings[0]) && std::ranges::any_of(program.bindings, shares))
+    seen.insert("overlaps later");
+}
+
+TEST(ProgramSampler, GivesOnlyCompilersTheDaringSteps) {
+  const Catalog catalog = catalog_of(
+      "format: 1",
+      {"aten::select.int(Tensor(a) self, int dim, SymInt index) -> Tensor(a)",
+       "aten::expand(Tensor(a) self, SymInt[] size, *, bool implicit=False) -> Tensor(a)",
+       "aten::as_strided(Tensor(a) self, SymInt[] size, SymInt[] stride, SymInt? "
+       "storage_offset=None) -> Tensor(a)",
+       "aten::fill_.Scalar(Tensor(a!) self, Scalar value) -> Tensor(a!)",
+       "aten::set_data(Tensor(a!) self, Tensor new_data) -> ()"});
+  const StepCatalog forms(catalog, {});
+  const auto seen_under = [&](const char* executor) {
+    const ProgramSampler sampler(forms, {}, 1, capabilities_of(executor, "cpu"));
+    std::set<std::string> seen;
+    for (int64_t index = 0; index < 500; ++index)
+      note_daring_steps(forms, sampler.recipe(index), seen);
+    return seen;
+  };
+  EXPECT_THAT(seen_under("aot_eager"),
+              ElementsAre("data", "expanded fill", "overlaps later", "past its operand"));
+  EXPECT_THAT(seen_under("functionalize"), testing::IsEmpty());
 }
 
 RC_GTEST_PROP(ProgramSampler, MakesValidProgramsOfTheStatedSize, (uint64_t seed, bool symbolic)) {
@@ -142,7 +188,7 @@ TEST(ProgramTriage, OneBadViewIsOneCauseWithTwoCalls) {
   BadUnfold runner;
   JobWorkers workers{runner, runner};
   UnitResults results{{"", "functionalize", "cpu", kProgramsTopic}};
-  advance(results, sampler_for("functionalize"), workers, {}, 150);
+  advance(std::array{Portion{results, sampler_for("functionalize"), 150}}, workers, {});
   const std::vector<Cause> causes = group_into_causes(results.findings);
   ASSERT_EQ(causes.size(), 1);
   const Finding& first = results.findings[causes[0].findings[0]];

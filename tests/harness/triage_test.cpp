@@ -53,7 +53,7 @@ UnitResults swept(const FakeRunner::Decide& decide,
   FakeRunner confirmer(in_clean_worker ? in_clean_worker : decide);
   JobWorkers workers{sweeper, confirmer};
   UnitResults results{{"aten::f", "meta", "cpu", ""}};
-  advance(results, Sampler(catalog.ops()[0], 1), workers, {}, 2000);
+  advance(std::array{Portion{results, Sampler(catalog.ops()[0], 1), 2000}}, workers, {});
   return results;
 }
 
@@ -66,7 +66,7 @@ TEST(Triage, EachErrorThatOneBrokenConstraintMeetsIsAFindingOfOneCause) {
   });
   JobWorkers workers{runner, runner};
   UnitResults results{{"aten::f", "meta", "cpu", ""}};
-  advance(results, Sampler(catalog.ops()[0], 1), workers, {}, 2000);
+  advance(std::array{Portion{results, Sampler(catalog.ops()[0], 1), 2000}}, workers, {});
   ASSERT_EQ(results.findings.size(), 2);
   EXPECT_THAT(results.findings[0].trigger, ElementsAre("invalid:self.shape"));
   EXPECT_THAT(results.findings[1].trigger,

@@ -65,9 +65,20 @@ def warm_up(cache: Path) -> float:
 
 def simplifying(simplify: Any, index: Any, *given: Any, **more: Any) -> Any:
     """Inductor asks sympy to simplify each index, though most are sums of multiples already."""
-    is_linear = kernels.BUILDER.is_active and not given and not more and all(
-        term.is_Atom or (term.is_Mul and len(term.args) == 2 and term.args[0].is_Integer and term.args[1].is_Symbol)
-        for term in sympy.Add.make_args(index)
+    is_linear = (
+        kernels.BUILDER.is_active
+        and not given
+        and not more
+        and all(
+            term.is_Atom
+            or (
+                term.is_Mul
+                and len(term.args) == 2
+                and term.args[0].is_Integer
+                and term.args[1].is_Symbol
+            )
+            for term in sympy.Add.make_args(index)
+        )
     )
     return index if is_linear else simplify(index, *given, **more)
 

@@ -13,7 +13,9 @@ import torch
 def has(target: Any, owner: str, name: str, since: str) -> bool:
     """Fails if a name has gone that PyTorch has had from the release `since` on."""
     if not hasattr(target, name) and torch.__version__ >= since:
-        raise RuntimeError(f"PyTorch {torch.__version__} has no {owner}.{name} for opconform to set")
+        raise RuntimeError(
+            f"PyTorch {torch.__version__} has no {owner}.{name} for opconform to set"
+        )
     return hasattr(target, name)
 
 

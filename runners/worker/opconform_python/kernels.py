@@ -27,7 +27,11 @@ import torch
 from .internals import wrap
 
 INCLUDE = re.compile(r"^#include .*", re.MULTILINE)
-NUMBERS: dict[str, Any] = {"long": ctypes.c_long, "int64_t": ctypes.c_int64, "float": ctypes.c_float}
+NUMBERS: dict[str, Any] = {
+    "long": ctypes.c_long,
+    "int64_t": ctypes.c_int64,
+    "float": ctypes.c_float,
+}
 ENTRY = """
 namespace k{number} {{ {source} }}
 extern "C" __attribute__((visibility("default"))) const char* call{number}({parameters}) {{
@@ -136,7 +140,14 @@ def prepare(folder: Path) -> bool:
     """Finds a compiler that works, and says whether it had to precompile the header."""
     compiler, *words = inductors_command()
     flags = re.findall(r"(?:^|\n)(-[DIm]|-std=)\n?(.+)", "\n".join(words))
-    common = [*map("".join, flags), "-O0", "-ffp-contract=off", "-fPIC", "-fvisibility=hidden", "-w"]
+    common = [
+        *map("".join, flags),
+        "-O0",
+        "-ffp-contract=off",
+        "-fPIC",
+        "-fvisibility=hidden",
+        "-w",
+    ]
     # conda's own compiler looks there unasked.
     common += ["-idirafter", os.path.join(sys.prefix, "include")]
     # Kernels then need not be linked to PyTorch, which would take as long as compiling them.
@@ -144,7 +155,9 @@ def prepare(folder: Path) -> bool:
         ctypes.CDLL(name, os.RTLD_NOLOAD | os.RTLD_GLOBAL)
     # Only clang keeps the header's own templates instantiated, which saves g++'s third of a second.
     choices = [[shutil.which("clang++"), "-fpch-instantiate-templates"], [compiler]]
-    trial = Kernel(["float*"], "void kernel(float* x) { *x = std::sin(*x); }", lambda: None).entry(0)
+    trial = Kernel(["float*"], "void kernel(float* x) { *x = std::sin(*x); }", lambda: None).entry(
+        0
+    )
     with open("/proc/cpuinfo", encoding="utf-8") as lines:
         processor = next((line for line in lines if line.startswith(("flags", "Features"))), "")
     has_worked = False

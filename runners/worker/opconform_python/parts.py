@@ -10,6 +10,7 @@ import contextlib
 import dataclasses
 import functools
 import importlib
+import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -54,7 +55,9 @@ def is_overload(target: Any) -> bool:
 
 def name_of_pattern(entry: Any) -> str:
     name = getattr(entry, "pattern_name", None) or getattr(entry, "handler", None)
-    return "pattern:" + str(getattr(name, "__name__", name or "replacement")).replace(" ", "_")
+    # One pattern is registered for each mode, and for some dtypes and sizes.
+    whole = str(getattr(name, "__name__", name or "replacement")).replace(" ", "_")
+    return "pattern:" + re.sub(r"_(half|bs1|mask_fp32|training|inference)", "", whole)
 
 
 def applying(apply: Callable[..., None], entry: Any, *given: Any) -> None:
@@ -124,7 +127,9 @@ def of_ops() -> list[str]:
         if op.namespace == "aten"
         and op.name() in known
         and not op._schema.is_mutable
-        and not torch._C._dispatch_has_kernel_for_dispatch_key(op.name(), "CompositeImplicitAutograd")
+        and not torch._C._dispatch_has_kernel_for_dispatch_key(
+            op.name(), "CompositeImplicitAutograd"
+        )
     )
 
 
