@@ -5,8 +5,8 @@ from __future__ import annotations
 import contextlib
 import importlib.util
 import json
+import os
 import sys
-import time
 import types
 import unittest
 import warnings
@@ -69,7 +69,7 @@ def opinfo() -> Loop:
     return loop
 
 
-def compiled() -> Loop:
+def compiled(backend: str) -> Loop:
     infos = [info for _, info in op_infos(every=4)]
 
     def loop() -> Iterator[int]:
@@ -77,12 +77,20 @@ def compiled() -> Loop:
             for sample in list(samples_of(info))[:3]:
                 torch._dynamo.reset()
                 subject = torch.compile(
-                    lambda *a, op=info.op, **k: op(*a, **k), backend="aot_eager", fullgraph=True
+                    lambda *a, op=info.op, **k: op(*a, **k), backend=backend, fullgraph=True
                 )
                 check(info.op, subject, sample.input, *sample.args, **sample.kwargs)
                 yield elements_in(sample)
 
     return loop
+
+
+def aot_eager() -> Loop:
+    return compiled("aot_eager")
+
+
+def inductor() -> Loop:
+    return compiled("inductor")
 
 
 def gradcheck() -> Loop:
@@ -153,17 +161,27 @@ def hypothesis() -> Loop:
     return loop
 
 
+def cpu_time() -> float:
+    """With that of the C++ compiler."""
+    return sum(os.times()[:4])
+
+
 def main() -> None:
     name, seconds = sys.argv[1], float(sys.argv[2])
     torch.set_num_threads(1)
     warnings.simplefilter("ignore")
-    loop = {one.__name__: one for one in (opinfo, compiled, gradcheck, opcheck, hypothesis)}[name]()
-    list(loop())
-    start = time.process_time()
+    loops = (opinfo, aot_eager, inductor, gradcheck, opcheck, hypothesis)
+    loop = {one.__name__: one for one in loops}[name]()
+    if name == "inductor":
+        # A whole pass would leave each kernel in the cache. This leaves only the header.
+        torch.compile(torch.cosh)(torch.ones(2))
+    else:
+        list(loop())
+    start = cpu_time()
     elements: list[int] = []
-    while time.process_time() - start < seconds:
+    while cpu_time() - start < seconds:
         elements += loop()
-    spent = time.process_time() - start
+    spent = cpu_time() - start
     print(json.dumps({"cases": len(elements), "seconds": spent, "elements": sum(elements)}))
 
 

@@ -1,7 +1,8 @@
 """Measures how many of a list of known bugs opconform finds.
 
-The list is JSON: objects with `id`, `torch`, `ops`, `executor` and `kind`, and perhaps `program`, `graph`,
-`eager_error` and `trigger`. Each bug gets a run that is told only its ops, executor and PyTorch.
+The list is JSON: objects with `id`, `torch`, `ops`, `executor` and `kind`, and perhaps `program`,
+`graph`, `eager_error` and `trigger`. Each bug gets a run that is told only its ops, executor and
+PyTorch.
 A candidate is a finding of the bug's kind on one of its ops, with its eager error if it has one.
 Another bug on the same op can be a candidate too, so read them.
 """

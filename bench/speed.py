@@ -30,8 +30,10 @@ def op_flags(every: int = 1) -> list[str]:
     return [f"--op={line.split()[0]}" for line in lines if not line.startswith("#")][::every]
 
 
-def json_from(command: Sequence[str]) -> Any:
-    done = subprocess.run(command, env=ONE_THREAD, stdout=subprocess.PIPE, check=True)
+def json_from(command: Sequence[str], **variables: str) -> Any:
+    done = subprocess.run(
+        command, env={**ONE_THREAD, **variables}, stdout=subprocess.PIPE, check=True
+    )
     return json.loads(done.stdout.splitlines()[-1])
 
 
@@ -68,7 +70,9 @@ class Benchmark:
 
     def _baseline(self, name: str, seconds: float) -> float:
         command = [sys.executable, str(HERE / "baselines.py"), name, str(seconds)]
-        return self._rate(name, json_from(command))
+        cache = tempfile.mkdtemp(dir=self._folder)
+        cold = {"TORCHINDUCTOR_CACHE_DIR": cache, "TORCHINDUCTOR_COMPILE_THREADS": "1"}
+        return self._rate(name, json_from(command, **cold))
 
     def native(self) -> None:
         few, many = (
@@ -86,17 +90,27 @@ class Benchmark:
         self._baseline("hypothesis", 2)
         self._baseline("opcheck", 2)
 
+    def _compiled(self, executor: str, baseline: str, target: float) -> None:
+        flags = [*op_flags(every=4), f"--executor={executor}", "--jobs=1"]
+        self._run("--op=abs", "--cases=1", f"--executor={executor}")
+        start, whole = (self._run(*flags, f"--cases={n}") for n in (1, 41))
+        cases = whole.report["totals"]["cases"] - start.report["totals"]["cases"]
+        cpu = whole.cpu - start.cpu
+        timing = whole.report["run"]["timing"]
+        share = timing["triage"] / timing["jobs"]
+        print(
+            f"  opconform: {cases / cpu:.1f} distinct cases a CPU-second; {share:.0%} on findings"
+        )
+        theirs = self._baseline(baseline, 1)
+        self._figure(
+            f"cases under {executor}, in torch.compile loops", cases / cpu / theirs, target
+        )
+
     def compiled(self) -> None:
-        flags = [*op_flags(every=4), "--executor=aot_eager", "--jobs=1"]
-        few, many = (self._run(*flags, f"--cases={n}") for n in (1, 11))
-        totals = [run.report["totals"] for run in (few, many)]
-        graphs = [one["agree"] + one["mismatch"] for one in totals]
-        samples = [one["cases"] - one["undecided"] + one["redraws"] for one in totals]
-        cpu = many.cpu - few.cpu
-        ours = (samples[1] - samples[0]) / cpu
-        print(f"  opconform: {ours:.1f} samples and {(graphs[1] - graphs[0]) / cpu:.1f} graphs")
-        theirs = self._baseline("compiled", 1)
-        self._figure("compiled samples, in torch.compile loops", ours / theirs, low=3)
+        self._compiled("aot_eager", "aot_eager", 3)
+
+    def inductor(self) -> None:
+        self._compiled("compile:inductor", "inductor", 10)
 
     def gradients(self) -> None:
         flags = [*op_flags(), "--executor=backward", "--jobs=1", "--allow-untested"]

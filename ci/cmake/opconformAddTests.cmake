@@ -6,9 +6,10 @@ cmake_policy(VERSION 3.20...3.31)
 # opconform_add_tests([NAME prefix] [PYTHON path] [IMPORTS module...] [PYTHONPATH folder...]
 #                     [ENVIRONMENT VARIABLE=value...] [DATABASES path...] [OPS glob...]
 #                     [FAMILIES name...] [EXECUTORS name...] [DEVICE name] [CASES n] [SEED n]
-#                     [EXPECTATIONS file] [PROGRAMS] [JOBS n] [TIMEOUT seconds] [FLAGS flag...])
+#                     [EXPECTATIONS file] [PROGRAMS | GRAPHS] [JOBS n] [TIMEOUT seconds]
+#                     [FLAGS flag...])
 function(opconform_add_tests)
-  cmake_parse_arguments(PARSE_ARGV 0 arg PROGRAMS
+  cmake_parse_arguments(PARSE_ARGV 0 arg "PROGRAMS;GRAPHS"
     "NAME;PYTHON;DEVICE;CASES;SEED;EXPECTATIONS;JOBS;TIMEOUT"
     "IMPORTS;PYTHONPATH;ENVIRONMENT;DATABASES;OPS;FAMILIES;EXECUTORS;FLAGS")
   _opconform_check_arguments()
@@ -32,6 +33,9 @@ function(opconform_add_tests)
   _opconform_set_each(flag FLAGS)
   if(arg_PROGRAMS)
     _opconform_set(programs yes)
+  endif()
+  if(arg_GRAPHS)
+    _opconform_set(graphs yes)
   endif()
 
   set(base "${CMAKE_CURRENT_BINARY_DIR}/opconform-tests/${arg_NAME}")

@@ -10,6 +10,12 @@
 namespace opconform {
 namespace {
 
+/// Each copy doubles the part that is filled.
+void repeat_start(std::span<std::byte> bytes, size_t length) {
+  for (size_t done = length; done > 0 && done < bytes.size(); done *= 2)
+    memcpy(&bytes[done], bytes.data(), std::min(done, bytes.size() - done));
+}
+
 /// Keeps the items whose flag is set, and returns the new index of each.
 template <class T>
 std::vector<int> keep_used(std::vector<T>& items, const std::vector<bool>& used) {
@@ -50,12 +56,10 @@ void Storage::grow(int64_t count, const Element& filler) {
   if (count <= before) return;
   bytes.resize(count * element_size(dtype));
   set(before, filler);
-  // Each copy doubles the part that is filled.
-  const std::span<std::byte> added = std::span(bytes).subspan(before * element_size(dtype));
-  for (size_t done = element_size(dtype); done < added.size(); done *= 2) {
-    memcpy(&added[done], added.data(), std::min(done, added.size() - done));
-  }
+  repeat_start(std::span(bytes).subspan(before * element_size(dtype)), element_size(dtype));
 }
+
+void Storage::repeat_first(int64_t count) { repeat_start(bytes, count * element_size(dtype)); }
 
 int64_t Storage::period() const {
   for (int64_t count = 1; count <= kPeriod && size() > kLongestPlainStorage; ++count) {

@@ -38,6 +38,9 @@ struct Storage {
   /// After how many elements it repeats itself, if that is soon; else its size.
   int64_t period() const;
 
+  /// Fills the rest with copies of the first `count` elements.
+  void repeat_first(int64_t count);
+
   bool operator==(const Storage&) const = default;
 };
 

@@ -212,6 +212,9 @@ void erase_one_of_several(std::vector<T>& items, int64_t index) {
 }
 
 void count_up(Binding& binding, int t) {
+  // In another order than that of its storage, a long tensor would lose its period.
+  if (binding.tensors[t].geometry.numel() > kLongestPlainStorage && !binding.fills_storage(t))
+    return;
   for (int64_t i = 0; is_inexact(binding.dtype(t)) && i < binding.tensors[t].geometry.numel(); ++i)
     binding.set(t, i, number_element(static_cast<double>((i % 9) + 1)));
 }

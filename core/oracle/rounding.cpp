@@ -52,12 +52,15 @@ Case widened(const Case& program, const Binding& binding, double shake, uint64_t
     if (!is_inexact(storage.dtype)) continue;
     Storage copy{widest(storage.dtype), {}, storage.on_cpu};
     copy.grow(storage.size(), {});
-    for (int64_t i = 0; i < storage.size(); ++i) {
+    // A long storage keeps its period, without which it could not be printed in time.
+    const int64_t period = storage.period();
+    for (int64_t i = 0; i < period; ++i) {
       directions = mix(directions, i);
       const Element value = storage.get(i);
       copy.set(i, number_element(value.real * ((directions & 1) != 0 ? 1 + shake : 1 - shake),
                                  value.imag * ((directions & 2) != 0 ? 1 + shake : 1 - shake)));
     }
+    copy.repeat_first(period);
     storage = std::move(copy);
   }
   return wide;
@@ -188,7 +191,7 @@ bool excuse_rounding(const Dispute& dispute, DisputedTensor& tensor) {
     for (const int64_t size : input.geometry.sizes) longest = std::max(longest, size);
   }
   const auto is_long_sum = [&](int64_t i, const Element& value) {
-    const double size = magnitude(bounds.exact(i)) + (bounds.sensitivity(i) / epsilon(narrowest));
+    const double size = magnitude(bounds.exact(i));
     return program.rules.sums && longest > kLongestPlainStorage && is_inexact(tensor.dtype) &&
            std::isfinite(size) &&
            distance(bounds.exact(i), value) <=

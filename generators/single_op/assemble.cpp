@@ -224,8 +224,8 @@ class Assembler {
         period.sizes = {kPeriod};
         const std::vector<Element> elements = draw_contents(period, index % 4, draws_);
         Storage& storage = inputs.storages.back();
-        for (int64_t i = 0, count = storage.size(); i < count; ++i)
-          storage.set(i, elements[i % kPeriod]);
+        for (int64_t i = 0; i < std::min(storage.size(), kPeriod); ++i) storage.set(i, elements[i]);
+        storage.repeat_first(kPeriod);
         continue;
       }
       const std::vector<Element> elements = draw_contents(tensor, index % 4, draws_);

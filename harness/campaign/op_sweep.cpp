@@ -174,6 +174,11 @@ void advance(UnitResults& results, const GraphSampler& source, JobWorkers& worke
     if (!draws.empty()) batch.compiles() ? batch.add(draws) : batch.add(draws[0]);
   }
   std::vector<Showing> showings = batch.run(workers.sweeper);
+  for (const std::string& part :
+       batch.packer ? batch.packer->parts() : std::vector<std::string>()) {
+    if (const auto known = results.reach.find(part); known != results.reach.end())
+      known->second = true;
+  }
   const auto takes_any_values = [&](const Call& call) {
     return source.catalog().takes_any_values(call);
   };
@@ -192,11 +197,6 @@ void advance(UnitResults& results, const GraphSampler& source, JobWorkers& worke
                       settings, results, judgement);
     const Row row = row_of_program(graph, settings);
     count_case(results, *showing++, judgement, true, &row);
-  }
-  for (const std::string& part :
-       batch.packer ? batch.packer->parts() : std::vector<std::string>()) {
-    if (const auto known = results.reach.find(part); known != results.reach.end())
-      known->second = true;
   }
   give_up_if_deadly(results);
 }

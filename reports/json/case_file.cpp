@@ -189,8 +189,8 @@ Binding binding_from(const Json& json, int64_t& room) {
       refuse_json(item["size"], "a size from that of \"values\" to " + count_of(room, ""));
     room -= size - period;
     storage.grow(size, {});
-    for (int64_t i = 0; i < size; ++i)
-      storage.set(i, i < period ? element_from(storage.dtype, values[i]) : storage.get(i - period));
+    for (int64_t i = 0; i < period; ++i) storage.set(i, element_from(storage.dtype, values[i]));
+    storage.repeat_first(period);
   }
   for (const Json& item : array_at(json, "tensors")) {
     binding.tensors.push_back(

@@ -39,7 +39,7 @@ def narrowed(words):
         return words
     if "--time" in words:
         del words[words.index("--time") : words.index("--time") + 2]
-    if "--programs" in words:
+    if {"--programs", "--graphs"} & set(words):
         return [*words, "--op", "select.int", "--cases", "3"]
     chosen = [] if "--family" in words else ["--op", "aminmax.out", "--op", "select.int"]
     return [*words, *chosen, "--cases", "3"]
@@ -47,7 +47,7 @@ def narrowed(words):
 
 def status_of(command, shown, words):
     """What the page says, apart from what narrowing changes."""
-    if words[1] == "diff" or "--programs" in words:
+    if words[1] == "diff" or {"--programs", "--graphs"} & set(words):
         return 0  # Both PyTorches are one here, and three programs on one view find nothing.
     if stated := re.search(r"# exits (\d)", command):
         return int(stated[1])

@@ -22,12 +22,14 @@ def fed_by(node, target):
 
 
 def nudged(op):
-    """As a kernel that rounds the other way would be. Narrow floats are rounded once, and alike."""
+    """As if it rounded otherwise. Narrow floats and products with 1 leave no choice."""
 
     def call(*given, **more):
         result = op(*given, **more)
-        is_wide = result.dtype in (torch.float32, torch.float64)
-        return result * (1 - 2 * torch.finfo(result.dtype).eps) if is_wide else result
+        if result.dtype not in (torch.float32, torch.float64):
+            return result
+        is_exact = (result.abs() == abs(1 * given[0])) | (result.abs() == abs(1 * given[1]))
+        return result.where(is_exact, result * (1 - 2 * torch.finfo(result.dtype).eps))
 
     return call
 

@@ -50,6 +50,13 @@ TEST(Device, ACleanBackendGivesNoFindingsAndWhatItLacksIsListed) {
   EXPECT_EQ(run.report["run"]["reduced_precision"], false);
 }
 
+TEST(Device, GraphsRunOnIt) {
+  const SweepRun run(on_toy("toy_faults", {"cos.default", "add.Tensor"},
+                            {"--graphs", "--executor", "eager", "--cases", "40"}));
+  EXPECT_THAT(run.findings_on("aten::cos", "eager"), Contains("value"));
+  EXPECT_GE(run.report["totals"]["agree"], 5);
+}
+
 TEST(Device, PlantedFaultsAreFoundAndMinimised) {
   EXPECT_THAT(faults().findings_on("aten::cos", "eager"), Contains("value"));
   EXPECT_THAT(faults().findings_on("aten::zero_", "eager"), Contains("mutation offset"));

@@ -75,7 +75,7 @@ TEST(Graphs, InductorsPartsAreCountedAndTheOneAtFaultIsNamed) {
                       "permute", "--cases", "12", "--executor", "compile:inductor"});
   const Json& reach = run.report["reach"]["compile:inductor"];
   EXPECT_EQ(reach["lowering:aten::erf"], true);
-  EXPECT_EQ(reach["lowering:aten::cumsum"], false);
+  EXPECT_EQ(reach["lowering:aten::cos"], false);
   EXPECT_TRUE(reach.contains("pattern:pointless_permute_pair"));
   EXPECT_THAT(run.finished.output, testing::ContainsRegex("reached .* of [0-9]+ lowerings"));
   const Json& finding = run.finding("aten::erf", "compile:inductor", "value");

@@ -86,7 +86,7 @@ def failed_line(chain: list[BaseException]) -> int:
 def warm_up() -> None:
     # Dynamo times each graph's guards for its logs, with cold caches: a quarter of a compile.
     patch("torch._dynamo.guards", "profile_guard_manager", lambda *_: 0.0, since="2.8")
-    # Compiling makes many objects that live on, and collecting them early costs a tenth of the time.
+    # Compiling makes many objects that live on, and collecting early costs a tenth of its time.
     gc.set_threshold(100_000)
     # What fails here fails again in the executor's control case, which reports it.
     with contextlib.suppress(Exception):

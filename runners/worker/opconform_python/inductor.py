@@ -84,7 +84,7 @@ def simplifying(simplify: Any, index: Any, *given: Any, **more: Any) -> Any:
 
 
 def aims() -> Any:
-    """What `patterns.aims` gives, which takes seconds and changes only with PyTorch or these files."""
+    """What `patterns.aims` gives, which takes seconds and changes only with its sources."""
     sources = b"".join(Path(module.__file__ or "").read_bytes() for module in (parts, patterns))
     file = Path(os.environ[CACHE], f"aims-{hashlib.sha256(sources).hexdigest()[:16]}.json")
     if not file.exists():

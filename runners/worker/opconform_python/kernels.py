@@ -154,7 +154,7 @@ def prepare(folder: Path) -> bool:
     for name in ("libtorch_cpu.so", "libstdc++.so.6"):
         ctypes.CDLL(name, os.RTLD_NOLOAD | os.RTLD_GLOBAL)
     # Only clang keeps the header's own templates instantiated, which saves g++'s third of a second.
-    choices = [[shutil.which("clang++"), "-fpch-instantiate-templates"], [compiler]]
+    choices = [[shutil.which("clang++") or "", "-fpch-instantiate-templates"], [compiler]]
     trial = Kernel(["float*"], "void kernel(float* x) { *x = std::sin(*x); }", lambda: None).entry(
         0
     )
@@ -162,11 +162,11 @@ def prepare(folder: Path) -> bool:
         processor = next((line for line in lines if line.startswith(("flags", "Features"))), "")
     has_worked = False
     for choice in choices:
-        command = [*map(str, choice), *common]
+        command = [*choice, *common]
         key = hashlib.sha256(repr((command, BUILDER.include, processor)).encode()).hexdigest()
         header = folder / f"quick-{key[:16]}.h"
         unfit = header.with_suffix(".unfit")
-        if choice[0] is None or unfit.exists():
+        if not choice[0] or unfit.exists():
             continue
         using = [*command, "-include", str(header)]
         if not header.exists() or build(using, trial) is None:

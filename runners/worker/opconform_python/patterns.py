@@ -79,7 +79,7 @@ def from_expression(pattern: Any) -> Outline:
 
 
 def from_function(function: Any, examples: Any, numbers: dict[str, Any] | None) -> Outline:
-    """The calls as a user would write them. What they decompose to has shapes that are hard to meet."""
+    """The calls as a user would write them. Decomposed, they have shapes that are hard to meet."""
     names = [name for name in inspect.signature(function).parameters if name not in (numbers or {})]
     # A number may stand where the example is a 0-dim tensor.
     fixed = {name: 2.0 for name, x in zip(names, examples) if x.dim() == 0} | (numbers or {})
@@ -125,7 +125,7 @@ def outlines() -> Iterator[tuple[str, Outline]]:
 
 
 def aims() -> dict[str, Any]:
-    """The parts that graphs could reach, and each distinct outline with the parts that it is for."""
+    """The parts that graphs could reach, and each distinct outline with its own parts."""
     patterns: dict[str, Outline] = {}
     for name, outline in sorted(outlines(), key=repr):
         if outline["calls"]:
