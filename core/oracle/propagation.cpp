@@ -227,7 +227,7 @@ bool converts_out_of_range(const Dispute& dispute) {
     const double low = is_unsigned(made.dtype) ? -1 : -high - 1;
     return is_integer(made.dtype) && made.is_converted &&
            std::ranges::any_of(made.floats_read, [&](const Element& value) {
-             return !(value.real > low && value.real < high);
+             return is_nan(value) || value.real <= low || value.real >= high;
            });
   });
 }

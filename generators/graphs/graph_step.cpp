@@ -58,7 +58,7 @@ class Attempt {
                            [](int64_t size) { return size > 1; });
     choose_slot(operand != nullptr);
     choose_arguments();
-    if (!draw() && !(operand != nullptr && wish_.may_reshape && draw_for_another_rank()))
+    if (!draw() && (operand == nullptr || !wish_.may_reshape || !draw_for_another_rank()))
       return std::nullopt;
     if (!add_call(operand) || !state.run(shop_.look)) return std::nullopt;
     return result(is_choosy);
@@ -162,8 +162,9 @@ class Attempt {
       };
       if (!solution_.meant_valid || std::ranges::any_of(solution_.tensors, is_too_large)) continue;
       if (near_.slot < 0) return true;
+      const Value given = solution_.values[near_.slot].value_or(Value());
       std::vector<int> fitting;
-      for_each_leaf(solution_.values[near_.slot].value(), [&](const Value& leaf) {
+      for_each_leaf(given, [&](const Value& leaf) {
         const auto* ref = leaf.get_if<TensorRef>();
         if (ref != nullptr && solution_.tensors[ref->index].sizes == near_.sizes)
           fitting.push_back(ref->index);
@@ -176,7 +177,7 @@ class Attempt {
 
   bool draw_for_another_rank() {
     Dims sizes = near_.sizes;
-    const auto rank = static_cast<size_t>(1 + dice_.below(4));
+    const auto rank = 1 + static_cast<size_t>(dice_.below(4));
     for (; sizes.size() > rank; sizes.erase(sizes.begin())) sizes[1] *= sizes[0];
     sizes.insert(sizes.begin(), rank - sizes.size(), 1);
     near_.sizes = std::move(sizes);
@@ -268,7 +269,7 @@ class Attempt {
         return std::nullopt;
       const Determined rule = rules_.for_result({std::max(node.ref.get_if<ResultRef>()->item, 0)});
       const bool holds_indices = rule == Determined::UnlessTied || rule == Determined::Permutation;
-      if (rule != Determined::Fully && !(holds_indices && first_tensor_is_distinct(call))) {
+      if (rule != Determined::Fully && (!holds_indices || !first_tensor_is_distinct(call))) {
         if (call.writes()) return std::nullopt;
         state.hide(node.ref);
         continue;

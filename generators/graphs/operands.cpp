@@ -23,7 +23,7 @@ bool is_index(const SolvedTensor& wanted) {
 
 bool broadcasts(const Dims& a, const Dims& b) {
   const auto fit = [](int64_t x, int64_t y) { return x == y || x == 1 || y == 1; };
-  const auto [left, right] = std::mismatch(a.rbegin(), a.rend(), b.rbegin(), b.rend(), fit);
+  const auto [left, right] = std::ranges::mismatch(a.rbegin(), a.rend(), b.rbegin(), b.rend(), fit);
   return left == a.rend() || right == b.rend();
 }
 
@@ -104,7 +104,7 @@ Value Operands::new_input(int index, const SolvedTensor& wanted) {
   if (wanted.is_written() || shop_.is_huge || (!wanted.takes_any_values() && !is_index(wanted)))
     return TensorRef{input};
   const bool may_broadcast =
-      wanted.slot->constraint.shape.broadcasts_to.has_value() && state_.program.calls.size() > 0;
+      wanted.slot->constraint.shape.broadcasts_to.has_value() && !state_.program.calls.empty();
   const bool is_expanded =
       !may_broadcast && wanted.sizes.size() > 1 && dice.chance(is_index(wanted) ? 20 : 2);
   if (is_expanded || (may_broadcast && dice.chance(25))) {

@@ -11,8 +11,11 @@ namespace {
 
 class Planner {
  public:
-  Planner(const StepCatalog& step_catalog, const Capabilities& capabilities, uint64_t seed)
-      : step_catalog_(step_catalog), capabilities_(capabilities), dice_(seed), recipe_{seed} {}
+  Planner(const StepCatalog& step_catalog, Capabilities capabilities, uint64_t seed)
+      : step_catalog_(step_catalog),
+        capabilities_(std::move(capabilities)),
+        dice_(seed),
+        recipe_{seed} {}
 
   std::optional<Recipe> run(const std::vector<int>& focus, uint64_t form_seed) {
     choose_form(focus, Dice(form_seed));

@@ -31,11 +31,11 @@ bool passes_a_tensor_twice(const Call& call) {
 }  // namespace
 
 ProgramSampler::ProgramSampler(const StepCatalog& step_catalog, std::vector<int> focus,
-                               uint64_t seed, const Capabilities& capabilities, Lane lane)
+                               uint64_t seed, Capabilities capabilities, Lane lane)
     : step_catalog_(step_catalog),
       focus_(std::move(focus)),
       seed_(seed),
-      capabilities_(capabilities),
+      capabilities_(std::move(capabilities)),
       lane_(lane) {}
 
 Recipe ProgramSampler::recipe(int64_t index) const {

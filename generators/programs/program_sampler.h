@@ -21,7 +21,7 @@ class ProgramSampler final : public SampleSource {
  public:
   /// Each program uses one of the forms in `focus`, unless that is empty.
   ProgramSampler(const StepCatalog& step_catalog, std::vector<int> focus, uint64_t seed,
-                 const Capabilities& capabilities, Lane lane = {});
+                 Capabilities capabilities, Lane lane = {});
 
   /// Throws InputError if no program can be made with any of the focus.
   Recipe recipe(int64_t index) const override;

@@ -75,7 +75,7 @@ void look_into_company(const Showing& showing, size_t index, Batch& batch,
       (!showing.trial.is_of_pack || counted.verdict != Verdict(Undecided{kOnlyInPack})))
     return;
   std::optional<Case> together =
-      showing.company ? showing.company : batch.packer.value().company_of(index);
+      showing.company || !batch.packer ? showing.company : batch.packer->company_of(index);
   counted.verdict = Undecided{"not_reproducible"};
   if (!together) return;
   together->backward.cotangents.clear();

@@ -44,7 +44,8 @@ bool has_failed(const Trial& trial) {
 }  // namespace
 
 const std::vector<Showing>& Packer::run() {
-  constexpr uint64_t kPlainOneIn = 40;
+  constexpr uint64_t kPlainOneIn = 25;
+  constexpr int64_t kMostPlain = 6;
   std::vector<Party> parties;
   for (size_t i = 0; i < cases_.size(); ++i) {
     const Case& program = cases_[i][0].program;
@@ -59,9 +60,13 @@ const std::vector<Showing>& Packer::run() {
     (found != parties.end() ? *found : parties.emplace_back()).push_back(i);
   }
   for (const Party& party : parties) {
-    // Some faults need the C++ compiler's optimiser.
-    quick_ = hash_text(Drafts{cases_[party.back()][0]}.encoded[0]) % kPlainOneIn != 0;
-    settle(party);
+    // Some faults need the C++ compiler's optimiser, which takes a second for each kernel.
+    const bool has_plain = hash_text(Drafts{cases_[party.back()][0]}.encoded[0]) % kPlainOneIn == 0;
+    const auto plain = party.end() - (has_plain ? std::min(std::ssize(party), kMostPlain) : 0);
+    quick_ = true;
+    settle({party.begin(), plain});
+    quick_ = false;
+    settle({plain, party.end()});
   }
   return showings_;
 }

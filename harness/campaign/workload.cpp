@@ -36,7 +36,7 @@ void Workload::prepare_programs(const std::vector<const OpSpec*>& ops) {
   std::vector<const OpSpec*> database = target_.select({});
   std::erase_if(database, [](const OpSpec* op) { return is_private(*op); });
   if (!options_.ops.empty()) database.insert(database.end(), ops.begin(), ops.end());
-  step_catalog_.emplace(target_.catalog(), database);
+  step_catalog_ = std::make_unique<StepCatalog>(target_.catalog(), database);
   if (options_.ops.empty()) return;
   for (const OpSpec* op : ops) {
     const int form = step_catalog_->find(op->name);
@@ -48,8 +48,8 @@ void Workload::prepare_programs(const std::vector<const OpSpec*>& ops) {
 }
 
 void Workload::prepare_graphs(const std::vector<const OpSpec*>& ops) {
-  graph_catalog_.emplace(target_.select({}),
-                         options_.ops.empty() ? std::vector<const OpSpec*>() : ops);
+  graph_catalog_ = std::make_unique<GraphCatalog>(
+      target_.select({}), options_.ops.empty() ? std::vector<const OpSpec*>() : ops);
   if (options_.ops.empty()) return;
   for (const OpSpec* op : ops) {
     if (graph_catalog_->find(op->name) == nullptr)
@@ -144,7 +144,7 @@ std::unique_ptr<SampleSource> Workload::source_of(const Unit& unit) const {
 
 GraphSampler Workload::graphs_of(const Unit& unit) const {
   const std::string& executor = unit.results.result.executor;
-  return {graph_catalog_.value(), target_.host().aims(executor), options_.seed,
+  return {*graph_catalog_, target_.host().aims(executor), options_.seed,
           capabilities_of(executor, options_.device), unit.lane};
 }
 

@@ -60,8 +60,8 @@ class Workload {
 
   const Target& target_;
   const Options& options_;
-  std::optional<StepCatalog> step_catalog_;
-  std::optional<GraphCatalog> graph_catalog_;
+  std::unique_ptr<StepCatalog> step_catalog_;
+  std::unique_ptr<GraphCatalog> graph_catalog_;
   std::map<std::string, std::vector<Property>> general_faults_;
   std::set<const OpSpec*> showing_general_faults_;
   std::vector<int> focus_;

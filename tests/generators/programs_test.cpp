@@ -73,8 +73,8 @@ TEST(ProgramSampler, GivesOnlyCompilersTheDaringSteps) {
       "format: 1",
       {"aten::select.int(Tensor(a) self, int dim, SymInt index) -> Tensor(a)",
        "aten::expand(Tensor(a) self, SymInt[] size, *, bool implicit=False) -> Tensor(a)",
-       "aten::as_strided(Tensor(a) self, SymInt[] size, SymInt[] stride, SymInt? "
-       "storage_offset=None) -> Tensor(a)",
+       ("aten::as_strided(Tensor(a) self, SymInt[] size, SymInt[] stride, SymInt? "
+        "storage_offset=None) -> Tensor(a)"),
        "aten::fill_.Scalar(Tensor(a!) self, Scalar value) -> Tensor(a!)",
        "aten::set_data(Tensor(a!) self, Tensor new_data) -> ()"});
   const StepCatalog forms(catalog, {});
