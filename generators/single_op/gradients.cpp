@@ -54,11 +54,13 @@ void add_backward_traits(std::vector<Trait>& traits, const Capabilities& capabil
   for (const Property bar : {Property::Huge, Property::NoGrad, Property::InferenceMode}) {
     if (std::ranges::count(traits, bar, &Trait::property) > 0) return;
   }
-  const auto add = [&](Property property, uint64_t percent, size_t variants = 1) {
+  const auto add = [&](Property property, uint64_t percent) {
     const uint64_t own = mix(bits, row_of(kProperties, property));
     // The first case stays plain.
     if (index == 0 || own % 100 >= percent) return false;
-    const Trait trait{property, static_cast<int>((own >> 32) % variants)};
+    const Trait trait = property == Property::CotangentLayout
+                            ? some_cotangent_layout(capabilities, own >> 32)
+                            : Trait{property};
     traits.insert(std::ranges::upper_bound(traits, trait), trait);
     return true;
   };
@@ -67,7 +69,7 @@ void add_backward_traits(std::vector<Trait>& traits, const Capabilities& capabil
       std::ranges::count(traits, Trait{DType, static_cast<int>(DType::Float16)}) > 0;
   const Trait backward{Backward, !is_own && index % 2 == 1 ? kComparedFirst : 0};
   traits.insert(std::ranges::upper_bound(traits, backward), backward);
-  add(CotangentLayout, 30, kCotangentLayouts.size());
+  add(CotangentLayout, 30);
   add(UnusedResult, 30);
   if (is_own && is_half) add(ScaledCotangent, 50);
   if (add(SecondOrder, is_own ? 40 : 6)) {
@@ -82,8 +84,17 @@ void add_backward_traits(std::vector<Trait>& traits, const Capabilities& capabil
   }
 }
 
-Trait some_cotangent_layout(uint64_t bits) {
-  return {Property::CotangentLayout, static_cast<int>(bits % kCotangentLayouts.size())};
+Trait some_cotangent_layout(const Capabilities& capabilities, uint64_t bits) {
+  const size_t variant = bits % kCotangentLayouts.size();
+  const Layout& layout = kCotangentLayouts.at(variant);
+  const auto is_general = [&](Property property) {
+    return std::ranges::count(capabilities.general_faults, property) > 0;
+  };
+  // A backward graph takes its inputs as any other does.
+  const bool is_known = (layout.neg && is_general(Property::Neg)) ||
+                        (layout.conj && is_general(Property::Conj)) ||
+                        (layout.offset > 0 && is_general(Property::Offset));
+  return {Property::CotangentLayout, is_known ? 0 : static_cast<int>(variant)};
 }
 
 bool wants_leaves(const Recipe& recipe) {

@@ -14,7 +14,7 @@ namespace opconform {
 void add_backward_traits(std::vector<Trait>& traits, const Capabilities& capabilities,
                          int64_t index, uint64_t bits);
 
-Trait some_cotangent_layout(uint64_t bits);
+Trait some_cotangent_layout(const Capabilities& capabilities, uint64_t bits);
 
 /// Whether some inputs are to require grad, as they do under `no_grad` too.
 bool wants_leaves(const Recipe& recipe);

@@ -112,7 +112,7 @@ std::vector<Recipe> Sampler::redraws(const Recipe& recipe) const {
   if (!recipe.has(Property::Backward) || recipe.has(Property::SecondOrder)) return others;
   // What happens after the forward call needs no other graph either. A second pass or an
   // overwritten tensor may raise, which keeps a case out of packs, so few have those.
-  std::vector<Trait> later{some_cotangent_layout(recipe.seed)};
+  std::vector<Trait> later{some_cotangent_layout(capabilities_, recipe.seed)};
   if (mix(recipe.seed, 1) % 5 == 0)
     later.insert(later.end(), {{Property::SecondOrder}, {Property::Overwritten}});
   for (const Trait& trait : later) {

@@ -87,7 +87,7 @@ def wrong_when(name, applies):
         def run(*given):
             tensors = [x for x in given if torch.is_tensor(x)]
             is_wrong = any(map(applies, tensors))
-            return [y + 1 if is_wrong and y.is_floating_point() else y for y in module(*given)]
+            return [y + 1 if is_wrong and y.dtype != torch.bool else y for y in module(*given)]
 
         return run
 

@@ -100,7 +100,8 @@ TEST(Packs, AMemberThatDoesNotCompileCostsTheOthersNothing) {
   EXPECT_THAT(run.findings_on("aten::cos", "compile:refuses_cosines"),
               testing::Contains("spurious_error"));
   for (const char* op : {"aten::exp", "aten::tanh"}) {
-    EXPECT_EQ(run.counts(op, "compile:refuses_cosines")["mismatch"], 0);
+    EXPECT_THAT(run.findings_on(op, "compile:refuses_cosines"),
+                testing::Not(testing::Contains(testing::StartsWith("spurious_error"))));
     EXPECT_EQ(run.counts(op, "compile:refuses_cosines")["undecided"], 0);
   }
 }

@@ -91,6 +91,7 @@ def warm_up() -> None:
     # What fails here fails again in the executor's control case, which reports it.
     with contextlib.suppress(Exception):
         torch.compile(lambda x: x.sin_(), backend="aot_eager")(torch.ones(2))
+        torch.compile(lambda x: x.cos(), backend="aot_eager")(torch.ones(2, requires_grad=True))
 
 
 @contextlib.contextmanager

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import dataclasses
+import functools
 import linecache
+import re
 import sys
 import types
 from collections.abc import Callable
@@ -49,6 +51,12 @@ def leaves(value: Any) -> list[Any]:
     return found
 
 
+@functools.lru_cache(maxsize=32)
+def code_of(definition: str) -> types.CodeType:
+    """Cases with only other values share all but their roots."""
+    return compile(definition, "<string>", "exec")
+
+
 class Program:
     """`PythonSource` in core/source says what the two sources define."""
 
@@ -67,15 +75,21 @@ class Program:
         self.running = running
         self._module: dict[str, Any] = vars(MODULE)
         self._module.update(torch=torch, vjp=vjp)
-        exec(inputs, self._module)
-        # Dynamo 2.4 traces a function with no source through a wrapper, unlike a repro's.
-        linecache.cache[FILE] = (len(function), None, function.splitlines(keepends=True), FILE)
-        exec(compile(function, FILE, "exec"), self._module)
-        self.function = self._module["fn"]
+        self._source = function
+        for definition in re.split(r"\n(?=\S)", inputs):
+            exec(code_of(definition), self._module)
         self.settings: dict[str, Any] = self._module["SETTINGS"]
         self._roots: list[Any] = self._module["roots"]()
         # `set_` can take a root off its storage, but not these.
         self.storages = [root.detach() for root in self._roots]
+
+    @functools.cached_property
+    def function(self) -> Any:
+        source = self._source
+        # Dynamo 2.4 traces a function with no source through a wrapper, unlike a repro's.
+        linecache.cache[FILE] = (len(source), None, source.splitlines(keepends=True), FILE)
+        exec(compile(source, FILE, "exec"), self._module)
+        return self._module["fn"]
 
     def new_arguments(self) -> list[Any]:
         """Arguments for `function` that share no memory with those that are compared."""
