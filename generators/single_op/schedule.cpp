@@ -244,7 +244,11 @@ std::vector<Trait> Schedule::traits(int64_t index, uint64_t bits) const {
     // Compiled code for full vectors is other code, which the special values of redraws then reach.
     add({Property::Large});
   }
-  if (const auto mode = modes_.find(index % 40); mode != modes_.end()) add({mode->second});
+  if (const auto mode = modes_.find(index % 40); mode != modes_.end()) {
+    // These cases are too few to spend one on a result with no elements.
+    std::erase(chosen, Trait{Property::Empty});
+    add({mode->second});
+  }
   // Few numbers overflow float32.
   if (has(Property::Overflow) && !has(Property::DType) && !narrow_dtypes_.empty())
     add(one_of(narrow_dtypes_, mix(bits, 5)));
