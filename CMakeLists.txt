@@ -49,11 +49,13 @@ add_executable(opconform::opconform ALIAS opconform)
 add_subdirectory(ci/cmake)
 if(SKBUILD)
   install(FILES ci/wheel/_opconform_python.py DESTINATION ${SKBUILD_PLATLIB_DIR})
+  install(DIRECTORY harness/python/opconform DESTINATION ${SKBUILD_PLATLIB_DIR}
+          PATTERN __pycache__ EXCLUDE)
 endif()
 
 # What the driver reads at run time. runners/ is compiled then, against the PyTorch under test.
-foreach(folder core runners harness/cli/shell opdb/entries opdb/facts reports/html/page reports/repro
-               reports/words)
+foreach(folder core runners harness/cli/shell harness/python opdb/entries opdb/facts
+               reports/html/page reports/repro reports/words)
   set(link ${PROJECT_BINARY_DIR}/share/opconform/${folder})
   cmake_path(GET link PARENT_PATH parent)
   file(MAKE_DIRECTORY ${parent})

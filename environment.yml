@@ -19,5 +19,7 @@ dependencies:
   - hypothesis=6
   - jsonschema=4
   - junitparser=4
+  - pytest=9
+  - pytest-xdist=3
   - pyyaml=6
   - playwright-python=1.58

@@ -26,6 +26,10 @@ Snapshot snapshot_of(const Returned& returned) {
     snapshot.memories.push_back(static_cast<int>(
         std::ranges::find(known, key.first, &decltype(known)::value_type::first) - known.begin()));
   }
+  for (const Output& output : returned.gradients) {
+    if (std::holds_alternative<SeenTensor>(output.seen) && output.path[0] == 0)
+      snapshot.gradients.push_back(output.path[1]);
+  }
   return snapshot;
 }
 

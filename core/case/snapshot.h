@@ -13,6 +13,7 @@ struct Snapshot {
   Binding binding;
   std::vector<Dims> paths;    ///< For each tensor, the subscripts that reach it.
   std::vector<int> memories;  ///< For each, a number that is equal for those that share memory.
+  Dims gradients = {};        ///< The leaves that the first backward pass gave one, by position.
 
   bool operator==(const Snapshot&) const = default;
 };

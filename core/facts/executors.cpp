@@ -59,6 +59,14 @@ std::vector<std::string> default_executors() {
   return names;
 }
 
+std::vector<std::string> executors_for(const std::string& audience) {
+  std::vector<std::string> names = usual_executors();
+  std::erase_if(names, [&](const std::string& name) {
+    return std::ranges::count(find_executor(name).serves, audience) == 0;
+  });
+  return names;
+}
+
 const Checks& checks_for(std::string_view executor, std::string_view device) {
   const ExecutorInfo& info = find_executor(executor);
   return device == "cpu" ? info.checks : info.device_checks;

@@ -68,6 +68,8 @@ struct Checks {
   bool partial_reference = false;  ///< Eager itself runs on a device that may lack the op.
   Gradients gradients = Gradients::None;
   std::vector<Refusal> refusals = {};
+  bool audits = false;  ///< It holds the op to its schema, and to writing all that it returns.
+  bool subject_is_truth = false;  ///< The subject is the op as its author means it to be.
 };
 
 /// An executor that does only the first steps of another.
@@ -98,6 +100,7 @@ struct ExecutorInfo {
   int variants = 0;
   // The rest is not sent to workers.
   int default_rank = 0;   ///< Its place among the default executors, counting from 1; or 0.
+  std::vector<std::string> serves;  ///< See `executors_for`.
   std::string reference;  ///< What titles call its reference.
   std::string stand_in;   ///< A cheap executor that shows most of its faults in programs.
   std::string advice;     ///< What to do if it does not work.
@@ -126,6 +129,10 @@ std::string module_of(std::string_view executor);
 std::vector<std::string> usual_executors();
 
 std::vector<std::string> default_executors();
+
+/// Those that are the default for `audience`: "custom_ops" in a run, beside the usual ones, and
+/// "ops" or "functions" in `opconform.check`.
+std::vector<std::string> executors_for(const std::string& audience);
 
 const Checks& checks_for(std::string_view executor, std::string_view device);
 

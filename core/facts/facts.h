@@ -16,6 +16,7 @@ struct ErrorFacts {
   ErrorClass needs_data;
   ErrorClass out_of_memory;
   ErrorClass linear_algebra;
+  ErrorClass undeclared_alias;
   std::vector<std::string> incidental_words;
   std::vector<std::string> incidental_from;
 };

@@ -14,6 +14,7 @@
 #include "core/oracle/ties.h"
 #include "core/oracle/undefined.h"
 #include "core/util/text.h"
+#include "core/oracle/intent.h"
 
 namespace opconform {
 namespace {
@@ -136,17 +137,23 @@ Verdict arbitrate_values(const Dispute& dispute, Mismatch mismatch, const SeenTe
     if (tensor.open.empty()) return Agree{};
   }
   excuse_signs_of_nan(dispute, tensor);
+  excuse_padding_times_infinity(dispute, tensor);
+  excuse_fused_overflow(dispute, tensor);
+  if (is_gradient) excuse_slopes_of_no_number(dispute, tensor);
   if (tensor.open.empty()) return Undecided{"undefined_result"};
   const bool is_exact = tensor.aspect == Aspect::ZeroSign || holds_indices ||
                         (is_inexact(tensor.dtype) && tensor.tolerance == Tolerance{});
-  if (dispute.program.rules.dataflow && !is_exact) {
+  const bool is_of_intent = dispute.checks.subject_is_truth && !is_exact;
+  if (is_of_intent) {
+    if (auto excuse = excuse_by_intent(dispute, tensor)) return std::move(*excuse);
+  } else if (dispute.program.rules.dataflow && !is_exact) {
     if (converts_out_of_range(dispute)) return Undecided{"undefined_result"};
     excuse_propagated_rounding(dispute, tensor);
     if (tensor.open.empty()) return Undecided{"rounding"};
   }
   if (is_gradient) {
     if (auto excuse = arbitrate_gradient(dispute, tensor, mismatch)) return std::move(*excuse);
-  } else if (!is_exact) {
+  } else if (!is_exact && !is_of_intent) {
     mismatch.blames_eager = excuse_rounding(dispute, tensor);
   }
   if (tensor.open.empty()) return Undecided{"rounding"};

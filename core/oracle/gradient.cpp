@@ -50,7 +50,7 @@ class Truth {
     const bool is_own =
         own != nullptr && wide.bindings[0] == binding && wide.calls == program.calls;
     run_ = is_own ? *own : sides.arbiter(wide, wide.bindings[0]);
-    is_wide = std::holds_alternative<Returned>(run_);
+    is_wide = std::holds_alternative<Returned>(run_) && (plain.calls_only_aten() || has_all_digits());
     if (!is_wide) run_ = sides.arbiter(plain, plain.bindings[0]);
     std::vector<double> largest(program.backward.order(), 1);
     for (const Cotangent& cotangent : program.backward.cotangents) {
@@ -130,6 +130,36 @@ class Truth {
   bool is_wide = false;
 
  private:
+  /// Whether the op really computes in float64. One that casts to float32 on the way is no straight
+  /// line even over a short step.
+  bool has_all_digits() const {
+    constexpr double kStep = 1e-6;
+    constexpr double kFurther = 2.318;  // No whole number, so that roundings cannot cancel.
+    constexpr double kMostBend = 1e-9;
+    Case forward = plain;
+    forward.backward = {};
+    std::vector<Observation> sides;
+    for (const double step : {kStep, kFurther * kStep}) {
+      const Case shaken = widened(forward, forward.bindings[0], step);
+      sides.push_back(sides_.arbiter(shaken, shaken.bindings[0]));
+    }
+    int64_t bent = 0;
+    int64_t all = 0;
+    for (const Cotangent& cotangent : plain.backward.cotangents) {
+      const SeenTensor* middle = cotangent.pass() == 0 ? tensor_at(*returned(), cotangent.of) : nullptr;
+      if (middle == nullptr || !middle->is_readable()) continue;
+      const SeenTensor* near = readable_at(sides[0], cotangent.of, middle->geometry.sizes);
+      const SeenTensor* far = readable_at(sides[1], cotangent.of, middle->geometry.sizes);
+      for (int64_t i = 0; near != nullptr && far != nullptr && i < middle->geometry.numel(); ++i, ++all) {
+        const double value = middle->get(i).real;
+        const double bend = std::fabs(far->get(i).real - value - (kFurther * (near->get(i).real - value)));
+        bent += bend > kMostBend * std::max(std::fabs(value), 1.0) ? 1 : 0;
+      }
+    }
+    // A few may be at a kink.
+    return 16 * bent <= all;
+  }
+
   /// What a change in the last digit of the inputs does in float64 shows how much of the gradient
   /// is lost to cancellation within its formula, in any dtype.
   void measure(const Place& place, const SeenTensor& exact) {
@@ -241,7 +271,7 @@ bool is_smooth_before(const Truth& truth, const Mismatch& mismatch) {
   return true;
 }
 
-Verdict against_slopes(const Truth& truth, DType narrowest, Sides& sides) {
+Verdict against_slopes(const Truth& truth, Sides& sides) {
   if (truth.plain.rules.formula == Formula::Surrogate) return Undecided{"surrogate_gradient"};
   if (!truth.has_slopes()) return Undecided{"no_difference"};
   if (truth.plain.rules.random && has_only_zero_gradients(*truth.returned()))
@@ -250,15 +280,7 @@ Verdict against_slopes(const Truth& truth, DType narrowest, Sides& sides) {
   bool is_smooth = true;
   for (int pass = 0; pass < truth.plain.backward.order(); ++pass) {
     auto tally = truth.differences(pass).check();
-    // The op may compute in float32 whatever it is given. PyTorch's own do not.
-    if (!tally.wrong && tally.unchecked > tally.checked && truth.is_wide &&
-        narrowest == DType::Float32 && !truth.plain.calls_only_aten()) {
-      const Observation own = sides.arbiter(truth.plain, truth.plain.bindings[0]);
-      if (const auto* returned = std::get_if<Returned>(&own)) {
-        auto coarse = FiniteDifferences(truth.plain, *returned, pass, kCoarse, sides).check();
-        if (coarse.wrong || coarse.checked > tally.checked) tally = std::move(coarse);
-      }
-    }
+    
     if (tally.wrong && truth.plain.calls.size() > 1 && stops_a_gradient(truth.plain, sides))
       return Undecided{kNotDifferentiable};
     if (tally.wrong) return *tally.wrong;
@@ -353,7 +375,7 @@ Verdict judge_gradients(const Dispute& dispute, const Case& program) {
   const DType narrowest = narrowest_float(program, binding, std::get<Returned>(dispute.subject));
   Truth truth(program, binding, narrowest, dispute.sides,
               dispute.checks.partial_reference ? nullptr : &dispute.subject);
-  Verdict verdict = against_slopes(truth, narrowest, dispute.sides);
+  Verdict verdict = against_slopes(truth, dispute.sides);
   // Another dtype or layout draws other random numbers.
   if (std::holds_alternative<Mismatch>(verdict) || truth.returned() == nullptr ||
       program.rules.random)

@@ -12,6 +12,7 @@
 #include "core/oracle/gradient.h"
 #include "core/oracle/tangent.h"
 #include "core/oracle/undefined.h"
+#include "core/oracle/audit.h"
 
 namespace opconform {
 namespace {
@@ -79,6 +80,9 @@ Verdict judge_binding(const Dispute& dispute, const Case& whole, bool explain) {
     if (settle(verdict, std::move(found))) return verdict;
   }
   const auto* subject = std::get_if<Returned>(&dispute.subject);
+  if (dispute.checks.audits && std::holds_alternative<Agree>(verdict)) {
+    if (auto found = unwritten_memory(dispute)) return std::move(*found);
+  }
   const bool differentiates = dispute.checks.tangents || dispute.checks.gradients == Gradients::All;
   if (differentiates && subject != nullptr && std::holds_alternative<Agree>(verdict)) {
     verdict = dispute.checks.tangents
@@ -91,9 +95,8 @@ Verdict judge_binding(const Dispute& dispute, const Case& whole, bool explain) {
   return verdict;
 }
 
-}  // namespace
-
-Judgement judge(const Case& program, const Checks& checks, Sides& sides, bool explain) {
+Judgement judge_bindings(const Case& program, const Checks& checks, Promise promise, Sides& sides,
+                         bool explain) {
   Judgement judgement{BothReject{}, true};
   GraphLog graphs;
   // Where the subject is eager's own autograd, the reference makes the calls without it.
@@ -111,6 +114,14 @@ Judgement judge(const Case& program, const Checks& checks, Sides& sides, bool ex
     judgement.reference_ok &= ours != nullptr;
     if (explain) judgement.reference = describe(reference);
 
+    // Any other executor would differ too, through no fault of its own.
+    if (auto breach = checks.plain_reference && promise >= Promise::Writes
+                          ? breach_of_schema(compared, binding, sides.subject(compared, binding), promise)
+                          : breach_of_schema(compared, binding, reference, promise)) {
+      breach->binding = i;
+      judgement.verdict = std::move(*breach);
+      break;
+    }
     if (const char* reason = reason_not_to_run(program, binding, checks)) {
       judgement.verdict = Undecided{reason};
       break;
@@ -144,6 +155,18 @@ Judgement judge(const Case& program, const Checks& checks, Sides& sides, bool ex
   if (!judgement.differentiated)
     judgement.why_undifferentiated = open != nullptr ? open->reason : "eager_raises";
   return judgement;
+}
+
+}  // namespace
+
+Judgement judge(const Case& program, const Checks& checks, Sides& sides, bool explain) {
+  const Promise promise =
+      program.calls.size() == 1 ? sides.promise_of(program.calls[0]) : Promise::Nothing;
+  if (promise != Promise::Composite) return judge_bindings(program, checks, promise, sides, explain);
+  // Its strides are those of the ops that it calls, of which most promise none.
+  Checks but_strides = checks;
+  but_strides.strides = StrideCheck::None;
+  return judge_bindings(program, but_strides, promise, sides, explain);
 }
 
 }  // namespace opconform

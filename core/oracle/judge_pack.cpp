@@ -22,6 +22,7 @@ class MemberSides final : public Sides {
   Observation subject(const Case& program, const Binding& binding) override {
     return &program == &member_.program ? part_ : sides_.subject(program, binding);
   }
+  Promise promise_of(const Call& call) override { return sides_.promise_of(call); }
 
  private:
   Sides& sides_;

@@ -38,6 +38,9 @@ Verdict compare_outcomes(const Case& program, const Observation& reference,
   }
   const auto* ours = std::get_if<Raised>(&reference);
   const auto* theirs = std::get_if<Raised>(&subject);
+  // Either may take fewer calls than the other.
+  if (checks.subject_is_truth && (ours == nullptr || theirs == nullptr))
+    return Undecided{ours == nullptr ? "reference_raises" : "eager_raises"};
   const auto mismatch = [&](Kind kind, Aspect aspect) {
     return Mismatch{kind, describe(reference), describe(subject), {}, aspect};
   };

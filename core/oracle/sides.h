@@ -5,6 +5,14 @@
 
 namespace opconform {
 
+/// What the schema of an op commits it to.
+enum class Promise : uint8_t {
+  Nothing,    ///< It is PyTorch's own, of which the compilers know more than the schemas say.
+  Composite,  ///< Nor does this, since it stands for the ops that it calls.
+  Writes,     ///< It writes only the arguments that are marked so,
+  Results     ///< and returns only new tensors.
+};
+
 /// The ways to run a case, as judging and resolving need them. The worker gives them PyTorch;
 /// tests give them anything.
 class Sides {
@@ -23,6 +31,8 @@ class Sides {
   }
 
   virtual Observation subject(const Case& program, const Binding& binding) = 0;
+
+  virtual Promise promise_of(const Call& /*call*/) { return Promise::Nothing; }
 };
 
 }  // namespace opconform

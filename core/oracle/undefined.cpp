@@ -110,6 +110,8 @@ bool refuses_values_that_are_not_finite(const Dispute& dispute, const Mismatch& 
          cures(dispute.sides.subject(dispute.program, finite), mismatch);
 }
 
+bool is_finite_number(const Element& value) { return !is_nan(value) && std::isfinite(magnitude(value)); }
+
 bool is_negative_zero(double number) { return number == 0 && std::signbit(number); }
 
 bool may_have_negative_zero(const Case& program, const Binding& binding) {
@@ -177,6 +179,75 @@ void excuse_signs_of_nan(const Dispute& dispute, DisputedTensor& tensor) {
   if (!other) return;
   std::erase_if(tensor.open, [&](int64_t i) {
     return differs(tensor.dtype, tensor.eager[i], (*other)[i], tensor.tolerance, tensor.aspect);
+  });
+}
+
+void excuse_padding_times_infinity(const Dispute& dispute, DisputedTensor& tensor) {
+  bool pads = false;
+  for (const Call& call : dispute.program.calls) {
+    for (const Argument& argument : call.arguments) {
+      for_each_leaf(argument.value, [&](const Value& leaf) {
+        pads |= argument.name == "padding" && leaf.number().value_or(0) != 0;
+      });
+    }
+  }
+  if (!pads || !dispute.program.rules.sums) return;
+  std::vector<std::vector<Element>> runs;
+  for (const double stand_in : {1.0, -2.0}) {
+    const Binding finite = with_elements(dispute.binding, [&](const Element& value) {
+      return is_finite_number(value) ? std::nullopt : std::optional(number_element(stand_in));
+    });
+    auto run = finite == dispute.binding ? std::nullopt : tensor.elements_in(dispute.sides.reference(dispute.program, finite, 0));
+    if (!run) return;
+    runs.push_back(std::move(*run));
+  }
+  std::erase_if(tensor.open, [&](int64_t i) {
+    const auto agree = [&](const Element& a, const Element& b) { return is_close(tensor.dtype, a, b, tensor.tolerance); };
+    const bool is_eager_nan = is_nan(tensor.eager[i]);
+    const Element& other = is_eager_nan ? tensor.subject[i] : tensor.eager[i];
+    return (is_eager_nan || is_nan(tensor.subject[i])) &&
+           (std::isinf(other.real) || (agree(runs[0][i], other) && agree(runs[1][i], other)));
+  });
+}
+
+void excuse_fused_overflow(const Dispute& dispute, DisputedTensor& tensor) {
+  constexpr double kRoom = 1024;
+  const auto has_overflowed = [&](int64_t i) {
+    return !is_finite_number(tensor.eager[i]) || !is_finite_number(tensor.subject[i]);
+  };
+  if (!dispute.checks.compiles || std::ranges::none_of(tensor.open, has_overflowed)) return;
+  Case lower = dispute.program;
+  lower.bindings = {dispute.binding};
+  for (Storage& storage : lower.bindings[0].storages) {
+    // Narrower floats are computed in float32, where they have room.
+    for (int64_t i = 0; is_floating(storage.dtype) && element_size(storage.dtype) >= 4 && i < storage.size(); ++i) {
+      const double value = storage.get(i).real;
+      if (std::isfinite(value) && std::fabs(value) > largest(storage.dtype) / 2)
+        storage.set(i, number_element(value / kRoom));
+    }
+  }
+  if (lower.bindings[0] == dispute.binding) return;
+  const auto ours = tensor.elements_in(dispute.sides.reference(lower, lower.bindings[0], 0));
+  const auto theirs = tensor.elements_in(dispute.sides.subject(lower, lower.bindings[0]));
+  std::erase_if(tensor.open, [&](int64_t i) {
+    return ours && theirs && has_overflowed(i) && is_close(tensor.dtype, (*ours)[i], (*theirs)[i], tensor.tolerance);
+  });
+}
+
+void excuse_slopes_of_no_number(const Dispute& dispute, DisputedTensor& tensor) {
+  const Backward& backward = dispute.program.backward;
+  const auto pass = static_cast<int>(tensor.place.path[0]);
+  const auto has_no_number = [&](const Cotangent& cotangent) {
+    const SeenTensor* start = tensor_at(std::get<Returned>(dispute.reference), cotangent.of);
+    return cotangent.pass() <= pass && start != nullptr && start->is_readable() &&
+           !std::ranges::all_of(elements_of(*start), is_finite_number);
+  };
+  if (std::ranges::none_of(backward.cotangents, has_no_number)) return;
+  const int leaf = backward.leaves_of(pass)[tensor.place.path[1]].tensor;
+  const bool lines_up = dispute.binding.tensors[leaf].geometry.sizes == tensor.sizes;
+  std::erase_if(tensor.open, [&](int64_t i) {
+    return !is_finite_number(tensor.eager[i]) || !is_finite_number(tensor.subject[i]) ||
+           (lines_up && !is_finite_number(dispute.binding.get(leaf, i)));
   });
 }
 

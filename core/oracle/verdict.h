@@ -86,7 +86,9 @@ enum class Aspect : uint8_t {
   OutOfMemory,    ///< The subject allocated more than it may.
   MissingKernel,  ///< A compiled call raised for want of a kernel or lowering,
   NeedsData,      ///< or because tracing has no values.
-  SameObject      ///< Two results are one tensor, so that resizing either resizes both.
+  SameObject,     ///< Two results are one tensor, so that resizing either resizes both.
+  Undeclared,     ///< A write or an alias that the op's schema rules out.
+  Unwritten       ///< Elements that are whatever their memory held.
 };
 
 struct Agree {
@@ -135,7 +137,7 @@ struct Mismatch {
   bool is_slight() const { return aspect == Aspect::ZeroSign || aspect == Aspect::Tie; }
 
   /// Whether eager shows it with no subject at all.
-  bool is_eagers_alone() const { return blames_eager && !is_about_values(); }
+  bool is_eagers_alone() const { return blames_eager && (!is_about_values() || aspect == Aspect::Undeclared); }
 
   bool is_about_values() const {
     return kind == Kind::Value || kind == Kind::Mutation || kind == Kind::Gradient;

@@ -30,6 +30,12 @@ void Counts::add(const Judgement& judgement, bool meant_valid, const std::set<st
              judgement.verdict);
 }
 
+void Counts::add_example(const Judgement& judgement, bool is_cut) {
+  static constexpr std::array kVerdicts{"agree", "both_reject", "mismatch", "undecided"};
+  ++examples[kVerdicts.at(judgement.verdict.index())];
+  if (is_cut) ++examples["cut"];
+}
+
 Counts& Counts::operator+=(const Counts& other) {
   for (const auto& [count, name] : kCounts) this->*count += other.*count;
   for (const auto& [reason, count] : other.undecided_reasons) undecided_reasons[reason] += count;
@@ -37,6 +43,7 @@ Counts& Counts::operator+=(const Counts& other) {
   for (const auto& [reason, count] : other.undifferentiated_reasons)
     undifferentiated_reasons[reason] += count;
   for (const auto& [bindings, count] : other.served) served[bindings] += count;
+  for (const auto& [verdict, count] : other.examples) examples[verdict] += count;
   for (const auto& [op, count] : other.tested_calls) tested_calls[op] += count;
   return *this;
 }
@@ -111,6 +118,16 @@ std::vector<std::string> Report::untested() const {
 
 bool Report::is_new(const Cause& cause) const {
   return std::ranges::any_of(cause.findings, [&](size_t i) { return !findings[i].expected; });
+}
+
+int64_t recorded_calls(const Report& report, const Cause& cause) {
+  std::set<std::string> ops;
+  for (const size_t index : cause.findings) ops.insert(report.findings[index].op());
+  int64_t calls = 0;
+  for (const std::string& op : ops) {
+    if (const auto found = report.run.recorded.find(op); found != report.run.recorded.end()) calls += found->second;
+  }
+  return calls;
 }
 
 std::string device_type(const std::string& device) { return device.substr(0, device.find(':')); }

@@ -35,6 +35,10 @@ struct Counts {
   /// Of the others that were meant to be, why they were not.
   std::map<std::string, int64_t> undifferentiated_reasons = {};
 
+  /// Of the examples as they were given: how many had each verdict, and how many were `cut`.
+  std::map<std::string, int64_t> examples = {};
+
+  void add_example(const Judgement& judgement, bool is_cut);
   void add(const Judgement& judgement, bool meant_valid, const std::set<std::string>& calls = {});
   Counts& operator+=(const Counts& other);
 
@@ -209,6 +213,8 @@ struct RunInfo {
   /// Deaths of workers for which the case in hand was not to blame, by how they died.
   std::map<std::string, int64_t> lost_workers = {};
   bool graphs = false;  ///< As `programs`.
+  /// With examples: how many calls of each op they stand for.
+  std::map<std::string, int64_t> recorded = {};
 
   /// Whether its cases have several calls.
   bool has_programs() const { return programs || graphs; }
@@ -275,6 +281,9 @@ struct Report {
   /// Whether any of its findings is unexpected.
   bool is_new(const Cause& cause) const;
 };
+
+/// How many calls of the cause's ops the examples of the run stand for.
+int64_t recorded_calls(const Report& report, const Cause& cause);
 
 /// "cuda" for "cuda:1".
 std::string device_type(const std::string& device);

@@ -402,6 +402,9 @@ std::vector<std::string> PythonSource::settings(std::string_view executor,
   for (const auto& [name, text] : info.settings) given.push_back(name + "=" + python_string(text));
   if (info.checks.dynamo)
     given.push_back("dynamic=" + std::string(dynamic_argument(executor, rules)));
+  // A user's function need not be one graph.
+  if (info.checks.dynamo && !foreign_module(program_.calls[0]).empty() && rules.dataflow && program_.calls.size() == 1)
+    given.emplace_back("fullgraph=False");
   if (info.variants > 0) given.push_back("variant=" + std::to_string(rules.variant));
   if (!info.checks.tangents) return given;
   const std::vector<std::string> names = parameters(binding);

@@ -57,6 +57,10 @@ auto fields(Is<Draft> auto& v) {
   return std::tie(v.program, v.pending, v.forward, v.functional, v.dtype, v.public_names,
                   v.backward);
 }
+auto fields(Is<GivenTensor> auto& v) {
+  return std::tie(v.geometry, v.values, v.requires_grad, v.low, v.high, v.sorted, v.distinct);
+}
+auto fields(Is<Example> auto& v) { return std::tie(v.call, v.tensors, v.count, v.obstacle); }
 auto fields(Is<Tolerance> auto& v) { return std::tie(v.relative, v.absolute); }
 auto fields(Is<Excerpt> auto& v) {
   return std::tie(v.sizes, v.first, v.reference, v.subject, v.differing);
@@ -73,7 +77,7 @@ auto fields(Is<Judgement> auto& v) {
 auto fields(Is<Drafts> auto& v) { return std::tie(v.encoded); }
 auto fields(Is<Timed> auto& v) { return std::tie(v.seconds, v.elements); }
 auto fields(Is<Tuning> auto& v) { return std::tie(v.quick, v.without); }
-auto fields(Is<Snapshot> auto& v) { return std::tie(v.binding, v.paths, v.memories); }
+auto fields(Is<Snapshot> auto& v) { return std::tie(v.binding, v.paths, v.memories, v.gradients); }
 auto fields(Is<Seen> auto& v) { return std::tie(v.snapshot); }
 auto fields(Is<Request> auto& v) {
   return std::tie(v.executor, v.drafts, v.announce, v.subject_only, v.floor, v.tuning, v.members,
@@ -90,7 +94,7 @@ auto fields(Is<Checks> auto& v) {
   return std::tie(v.values, v.strides, v.storage, v.aliasing, v.identity, v.storage_addressing,
                   v.overlapping_writes, v.own_kernels, v.compiles, v.dynamo, v.value_errors,
                   v.random_values, v.devices, v.tangents, v.symbols, v.plain_reference,
-                  v.partial_reference, v.gradients, v.refusals);
+                  v.partial_reference, v.gradients, v.refusals, v.audits, v.subject_is_truth);
 }
 auto fields(Is<ExecutorInfo> auto& v) {
   return std::tie(v.name, v.file, v.checks, v.device_checks, v.native, v.device, v.parameter,
@@ -99,7 +103,7 @@ auto fields(Is<ExecutorInfo> auto& v) {
 }
 auto fields(Is<ErrorFacts> auto& v) {
   return std::tie(v.missing_kernel, v.needs_data, v.out_of_memory, v.linear_algebra,
-                  v.incidental_words, v.incidental_from);
+                  v.undeclared_alias, v.incidental_words, v.incidental_from);
 }
 auto fields(Is<Facts> auto& v) { return std::tie(v.executors, v.errors); }
 
@@ -125,7 +129,7 @@ constexpr auto highest(GradMode /*type*/) { return GradMode::Inference; }
 constexpr auto highest(Steps /*type*/) { return Steps::Upper; }
 constexpr auto highest(Kind /*type*/) { return Kind::Stride; }
 constexpr auto highest(Place::In /*type*/) { return Place::In::Traced; }
-constexpr auto highest(Aspect /*type*/) { return Aspect::SameObject; }
+constexpr auto highest(Aspect /*type*/) { return Aspect::Unwritten; }
 
 /// Types for which every bit pattern is a value.
 template <class T>
@@ -279,6 +283,8 @@ Drafts Drafts::part(size_t first, size_t end) const {
 std::string encode(const Request& request) { return encoded(request); }
 std::string encode(const Reply& reply) { return encoded(reply); }
 std::string encode(const Facts& facts) { return encoded(facts); }
+std::string encode(const Example& example) { return encoded(example); }
+Example decode_example(std::string_view bytes) { return Decoder(bytes).whole<Example>(); }
 Facts decode_facts(std::string_view bytes) { return Decoder(bytes).whole<Facts>(); }
 Request decode_request(std::string_view bytes) { return Decoder(bytes).whole<Request>(); }
 Reply decode_reply(std::string_view bytes) { return Decoder(bytes).whole<Reply>(); }

@@ -15,6 +15,7 @@
 #include "core/case/snapshot.h"
 #include "core/facts/facts.h"
 #include "core/oracle/judge.h"
+#include "core/case/example.h"
 
 namespace opconform {
 
@@ -129,10 +130,12 @@ struct Progress {
 std::string encode(const Facts& facts);
 std::string encode(const Request& request);
 std::string encode(const Reply& reply);
+std::string encode(const Example& example);
 
 /// These throw HarnessError on bytes that are not a whole, valid message.
 Facts decode_facts(std::string_view bytes);
 Request decode_request(std::string_view bytes);
 Reply decode_reply(std::string_view bytes);
+Example decode_example(std::string_view bytes);
 
 }  // namespace opconform

@@ -46,6 +46,31 @@ class Solver final : public Scope {
     return std::move(solution_);
   }
 
+  Solution run_given(Solution given) {
+    solution_.dtype = given.dtype;
+    solution_.tensors = std::move(given.tensors);
+    std::ranges::move(given.values, solution_.values.begin());
+    std::fill_n(states_.begin(), model_.argument_count(), State::Solved);
+    const size_t count = solution_.tensors.size();
+    for (const SolvedTensor& tensor : solution_.tensors) assume_names(*tensor.slot, tensor.sizes);
+    try {
+      choose_result_rules();
+      for (size_t t = 0; t < count; ++t) {
+        const Slot& slot = *solution_.tensors[t].slot;
+        Evaluator evaluator(*this, slot.key);
+        const Bounds bounds = bounds_of(slot.constraint.values, evaluator);
+        solution_.tensors[t].bounds = bounds;
+      }
+      const size_t before = solution_.tensors.size();
+      if (std::ranges::any_of(solution_.tensors, &SolvedTensor::is_derived)) solve_forward();
+      if (solution_.tensors.size() > before || before > count) solution_.forward.reset();
+    } catch (const InputError&) {
+      solution_.forward.reset();
+    }
+    solution_.tensors.resize(count);
+    return std::move(solution_);
+  }
+
   void assume_first(const Dims& sizes) {
     first_ = &sizes;
     assume_names(model_.slots[0], sizes);
@@ -484,6 +509,11 @@ Solution solve_near(const OpModel& model, const Near& near, const Recipe& recipe
   Solver solver(model, recipe, draws, {});
   solver.assume(near);
   return solver.run();
+}
+
+Solution solve_given(const OpModel& model, Solution given, const Recipe& recipe) {
+  Draws scratch(recipe);
+  return Solver(model, recipe, scratch, {}).run_given(std::move(given));
 }
 
 Solution solve(const OpModel& model, const Recipe& recipe, Draws& draws) {

@@ -28,4 +28,9 @@ struct Near {
 /// and also where the entry was not written for them.
 Solution solve_near(const OpModel& model, const Near& near, const Recipe& recipe, Draws& draws);
 
+/// What the entry says of a call whose arguments are all known: `given` has their values, and the
+/// names, sizes and dtypes of its tensors. It gets the bounds of those, the rules for its results,
+/// and the forward call if that needs no other tensor. What the entry cannot say is left out.
+Solution solve_given(const OpModel& model, Solution given, const Recipe& recipe);
+
 }  // namespace opconform

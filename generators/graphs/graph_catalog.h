@@ -43,6 +43,7 @@ class GraphCatalog {
 
   // Each of the first three has the one before it.
   Ops commonest;
+  Ops commonest_with_integers;  ///< Those of them that take dimensions, sizes or amounts.
   Ops common;
   Ops all;
   Ops glue;

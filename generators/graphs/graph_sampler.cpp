@@ -28,10 +28,11 @@ Ops pair_in_turn(const Ops& first, const Ops& second, uint64_t turn, uint64_t se
   return {first[pair / second.size()], second[pair % second.size()]};
 }
 
-Dims draw_sizes(Dice& dice, bool is_huge) {
+Dims draw_sizes(Dice& dice, bool is_huge, bool wants_dimensions) {
   // Whole vectors of 8, 16 and 32 elements, and those with a tail.
   static constexpr auto kLong = std::to_array<int64_t>({8, 9, 16, 16, 17, 19, 23, 32, 33, 40, 67});
   Dims sizes(dice.any(std::array{1, 1, 2, 2, 2, 2, 3, 3, 3, 4, 4}));
+  if (wants_dimensions && sizes.size() < 3 && dice.chance(60)) sizes.resize(3);
   if (is_huge) sizes.resize(1 + dice.below(2));
   const int64_t common = dice.chance(25) ? 2 + dice.below(3) : 0;
   for (int64_t& size : sizes) size = common > 0 ? common : dice.chance(14) ? 1 : 2 + dice.below(4);
@@ -165,8 +166,11 @@ GraphSampler::Aim GraphSampler::aim_of(uint64_t number, Dice& dice,
   if (place == 6 && steered > 0 && !patterns_.empty())
     return {.pattern = patterns_[in_turn(round, patterns_.size(), seed_)]};
   if (place < 6 + steered) return aim_at_unreached(dice, reached);
+  // A rewrite of two such ops is wrong for only some of their dimensions.
+  const Ops& shaping = catalog_.commonest_with_integers;
+  if (place >= 13) return {pair_in_turn(shaping, shaping, (4 * round) + place - 13, seed_)};
   return {pair_in_turn(catalog_.commonest, catalog_.commonest,
-                       ((11 - steered) * round) + place - 6 - steered, seed_)};
+                       ((7 - steered) * round) + place - 6 - steered, seed_)};
 }
 
 Recipe GraphSampler::mode_of(int64_t index) const {
@@ -186,8 +190,15 @@ Recipe GraphSampler::mode_of(int64_t index) const {
   return mode;
 }
 
-const OpModel& GraphSampler::further_op(Workshop& shop) const {
+bool GraphSampler::is_shaping(const Aim& aim) const {
+  return catalog_.chosen.empty() && !aim.chain.empty() && std::ranges::all_of(aim.chain, [&](const OpModel* op) {
+    return std::ranges::count(catalog_.commonest_with_integers, op) > 0;
+  });
+}
+
+const OpModel& GraphSampler::further_op(const Aim& aim, Workshop& shop) const {
   Dice& dice = shop.dice;
+  if (is_shaping(aim) && dice.chance(70)) return *dice.any(catalog_.commonest_with_integers);
   if (catalog_.chosen.empty())
     return *dice.any(shop.is_huge || dice.chance(65) ? catalog_.commonest : catalog_.common);
   const OpModel* op = dice.any(dice.any(catalog_.chosen));
@@ -211,7 +222,7 @@ std::optional<Case> GraphSampler::build(const Aim& aim, Workshop& shop, bool may
     if (!result) return std::nullopt;
     last = *result;
   } else if (aim.chain[0]->tensor_inputs > 0 && dice.chance(20)) {
-    step(further_op(shop), 0, true);
+    step(further_op(aim, shop), 0, true);
   }
   for (size_t i = 0; i < aim.chain.size(); ++i) {
     if (i > 0 && !catalog_.chosen.empty() && dice.chance(8))
@@ -225,7 +236,7 @@ std::optional<Case> GraphSampler::build(const Aim& aim, Workshop& shop, bool may
                   : roll < 96 ? 3 + dice.below(3)
                               : 10;
        more > 0; --more)
-    step(further_op(shop), 25, true);
+    step(further_op(aim, shop), 25, true);
   choose_results(state, dice);
   Case graph = without_dead_calls(std::move(state.program));
   prune(graph);
@@ -291,7 +302,7 @@ std::vector<Draft> GraphSampler::sample(int64_t index, const Look& look,
   for (int tries = 0; tries < kTries; ++tries) {
     const bool is_huge = mode.has(Property::Huge);
     Workshop shop{
-        catalog_, look, dice, draw_sizes(dice, is_huge), draw_graph_dtype(dice, wants_floats),
+        catalog_, look, dice, draw_sizes(dice, is_huge, is_shaping(aim)), draw_graph_dtype(dice, wants_floats),
         is_huge};
     if (auto graph = build(aim, shop, tries >= kTries / 2))
       return drafts_of(std::move(*graph), mode, shop);

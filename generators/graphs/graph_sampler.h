@@ -38,7 +38,8 @@ class GraphSampler {
   Aim aim_at_chosen(uint64_t number, Dice& dice) const;
   Aim aim_at_unreached(Dice& dice, const std::map<std::string, bool>& reached) const;
   Recipe mode_of(int64_t index) const;
-  const OpModel& further_op(Workshop& shop) const;
+  bool is_shaping(const Aim& aim) const;
+  const OpModel& further_op(const Aim& aim, Workshop& shop) const;
   std::optional<Case> build(const Aim& aim, Workshop& shop, bool may_reshape) const;
   std::vector<Draft> drafts_of(Case graph, const Recipe& mode, Workshop& shop) const;
 

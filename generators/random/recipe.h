@@ -52,6 +52,11 @@ class Draws {
   /// The same, but often one of the ends, 0, 1 or -1.
   int64_t near_edges(uint64_t key, int64_t low, int64_t high, int64_t simplest);
 
+  /// The same for a number that is `chosen` until minimising changes it.
+  int64_t given(uint64_t key, int64_t chosen, int64_t low, int64_t high, int64_t simplest) {
+    return settle(key, chosen, low, high, simplest);
+  }
+
   /// An index below `count`; 0 is simplest.
   size_t pick(uint64_t key, size_t count) {
     return between(key, 0, static_cast<int64_t>(count) - 1, 0);

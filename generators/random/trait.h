@@ -56,7 +56,10 @@ enum class Property : uint8_t {
   Threads,
   Wide,
   NoGrad,
-  InferenceMode
+  InferenceMode,
+  // Only samples from examples have these.
+  Resized,
+  OtherArgument
 };
 
 /// The trigger of a case that is differentiated.
@@ -109,7 +112,9 @@ inline constexpr auto kProperties =
                                     {Property::Huge, "huge"},
                                     {Property::Wide, "wide"},
                                     {Property::NoGrad, "no_grad"},
-                                    {Property::InferenceMode, "inference_mode"}});
+                                    {Property::InferenceMode, "inference_mode"},
+{Property::Resized, "other_size"},
+{Property::OtherArgument, "argument"}});
 
 /// Those that put values such as NaN among the ordinary ones.
 inline constexpr std::array kSpecialValues{Property::Nan, Property::Inf, Property::NegativeZero,

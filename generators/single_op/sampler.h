@@ -16,6 +16,8 @@ struct Sample {
   Draft draft;
   Recipe recipe;  ///< Pinned, so that editing one of its decisions changes only that one.
   bool meant_valid = false;
+  /// Whether it is an example as it was given, or that but for being cut to a size that fits.
+  enum class Given : uint8_t { No, Whole, Cut } given = Given::No;
 };
 
 /// Something that makes samples from recipes, which is all that minimising needs.
@@ -41,6 +43,12 @@ class SampleSource {
 
   /// Recipes with one part fewer, most promising first. A trigger is what none of them can lose.
   virtual rc::Seq<Recipe> shorter(const Recipe& recipe) const = 0;
+
+  /// Whether its user asks only if valid calls work, and not how others are refused.
+  virtual bool is_of_valid_calls() const { return false; }
+
+  /// Whether the cases from `index` on may have such large tensors that few should be held at once.
+  virtual bool is_heavy(int64_t /*index*/) const { return false; }
 
   /// The recipe without what one name of its trigger stands for, or without its calls of the op of
   /// that name, if that can be done.

@@ -101,6 +101,18 @@ void count_case(UnitResults& results, const Showing& showing, const Judgement& j
     ++(death->fault == Fault::Hang ? results.hangs : results.crashes);
 }
 
+/// Changes that eager takes one at a time can together make a call that it rejects. And a function
+/// that is compiled anew for other sizes still works.
+void keep_to_valid_calls(Trial& trial, const OpResult& row) {
+  const auto mismatch = mismatch_of(trial, row.executor, row.device);
+  auto* judgement = std::get_if<Judgement>(&trial.result);
+  if (mismatch && mismatch->eager_raises()) {
+    trial.result = Judgement{Undecided{"eager_raises"}};
+  } else if (judgement != nullptr && judgement->verdict == Verdict(Undecided{"no_replay"})) {
+    judgement->verdict = Agree{};
+  }
+}
+
 void give_up_if_deadly(UnitResults& results) {
   const int64_t cases = results.result.counts.cases;
   const int64_t deaths = results.crashes + results.hangs;
@@ -117,12 +129,14 @@ void advance(std::span<const Portion> portions, JobWorkers& workers,
   Batch batch(portions[0].results.result.executor);
   const bool are_programs = portions[0].results.result.topic == kProgramsTopic;
   std::vector<bool> meant_valid;
+  std::vector<Sample::Given> given;
   std::vector<Row> rows;
   for (const auto& [results, source, count] : portions) {
     for (int64_t i = 0; i < count; ++i) {
       const Recipe recipe = source.recipe(results.result.counts.cases + i);
       Sample sample = source.sample(recipe);
       meant_valid.push_back(sample.meant_valid);
+      given.push_back(sample.given);
       if (are_programs) rows.push_back(row_of_program(sample.draft.program, settings));
       if (!batch.compiles()) {
         batch.add(sample.draft);
@@ -140,6 +154,7 @@ void advance(std::span<const Portion> portions, JobWorkers& workers,
   for (const auto& [results, source, count] : portions) {
     for (int64_t i = 0; i < count; ++i, ++next) {
       Showing& showing = showings[next];
+      if (source.is_of_valid_calls()) keep_to_valid_calls(showing.trial, results.result);
       Judgement judgement;
       if (is_bad(showing.trial)) {
         // Few cases are looked at again, so their recipes are made again rather than kept.
@@ -158,6 +173,8 @@ void advance(std::span<const Portion> portions, JobWorkers& workers,
           judgement);
       count_case(results, showing, judgement, meant_valid[next],
                  are_programs ? &rows[next] : nullptr);
+      if (given[next] != Sample::Given::No)
+        results.result.counts.add_example(judgement, given[next] == Sample::Given::Cut);
     }
     give_up_if_deadly(results);
   }

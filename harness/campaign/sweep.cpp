@@ -51,7 +51,8 @@ class Sweep {
   }
 
   void run() {
-    pool_.for_each(executors_.size(), [&](size_t index, JobWorkers& workers) {
+    // The result of a check names the executors that tested nothing, and it is to be quick.
+    pool_.for_each(options_.check ? 0 : executors_.size(), [&](size_t index, JobWorkers& workers) {
       if (const auto problem =
               control_problem(executors_[index], target_.catalog(), workers.sweeper)) {
         throw InputError("the executor '" + executors_[index] + "' does not work here: " +
@@ -111,7 +112,7 @@ class Sweep {
 
   void look_for_general_faults(const std::string& executor, Runner& runner) {
     constexpr int64_t kWorthIt = 20;
-    if (!find_executor(executor).packs || options_.programs || options_.graphs ||
+    if (!find_executor(executor).packs || options_.programs || options_.graphs || options_.has_examples() ||
         std::ranges::count(options_.executors, executor) == 0 ||
         options_.cases.value_or(kWorthIt) < kWorthIt)
       return;
@@ -127,17 +128,17 @@ class Sweep {
   }
 
   /// By queue. An executor that compiles could spend all the time on one case of each op, so it has
-  /// a queue of its own, after the others.
+  /// a queue of its own, after the others. In a check, which has no time limit, it goes first.
   std::map<std::string, std::vector<Unit*>> unfinished_units() {
     std::map<std::string, std::vector<Unit*>> queues;
     for (Unit& unit : workload_.units()) {
       if (!unit.is_finished())
-        queues[unit.compiles() ? unit.results.result.executor : ""].push_back(&unit);
+        queues[unit.compiles() && !options_.check ? unit.results.result.executor : ""].push_back(&unit);
     }
     // Neighbours cost alike, so a shuffled order gives a truer estimate of the time left.
     for (auto& [name, units] : queues) {
       std::ranges::stable_sort(units, {}, [](const Unit* unit) {
-        return mix(hash_text(unit->results.name.substr(0, unit->results.name.find(' '))), 0);
+        return std::pair(!unit->compiles(), mix(hash_text(unit->results.name.substr(0, unit->results.name.find(' '))), 0));
       });
     }
     return queues;
@@ -177,7 +178,7 @@ class Sweep {
   size_t units_in_a_group(const std::vector<Unit*>& units) const {
     constexpr size_t kMost = 8;
     const bool packs =
-        units[0]->op != nullptr && find_executor(units[0]->results.result.executor).packs;
+        units[0]->op != nullptr && !options_.check && find_executor(units[0]->results.result.executor).packs;
     return packs ? std::clamp<size_t>(units.size() / options_.jobs, 1, kMost) : 1;
   }
 
@@ -205,9 +206,11 @@ class Sweep {
     try {
       std::vector<Portion> portions;
       for (size_t i = 0; i < sources.size(); ++i) {
-        if (!units[i]->is_finished())
-          portions.push_back(
-              {units[i]->results, *sources[i], batch_size(*units[i], std::ssize(units))});
+        constexpr int64_t kHeavyCases = 2;
+        if (units[i]->is_finished()) continue;
+        const int64_t size = batch_size(*units[i], std::ssize(units));
+        const bool is_heavy = sources[i]->is_heavy(units[i]->results.result.counts.cases);
+        portions.push_back({units[i]->results, *sources[i], is_heavy ? std::min(size, kHeavyCases) : size});
       }
       if (!portions.empty()) advance(portions, workers, settings_);
       if (options_.graphs)
@@ -218,9 +221,9 @@ class Sweep {
         advance_once(units.subspan(i, 1), sources.subspan(i, 1), workers);
       if (units.size() > 1) return;
       const OpSpec* op = units[0]->op;
-      if (op == nullptr || (op->entry && !op->entry->built_in)) throw;
+      if (op == nullptr || (op->entry && !op->entry->built_in && !options_.has_examples())) throw;
       units[0]->results.result.note =
-          std::string("its entry does not fit this PyTorch: ") + error.what();
+          std::string(options_.has_examples() ? "" : "its entry does not fit this PyTorch: ") + error.what();
     }
   }
 
@@ -228,7 +231,7 @@ class Sweep {
     const auto began = Clock::now();
     std::vector<std::unique_ptr<SampleSource>> sources;
     for (const Unit* unit : units) {
-      if (!options_.graphs) sources.push_back(workload_.source_of(*unit));
+      if (!options_.graphs) sources.push_back(workload_.source_of(*unit, workers.sweeper));
     }
     struct Tally {
       int64_t cases = 0;

@@ -6,6 +6,7 @@
 #include "core/util/hash.h"
 #include "harness/campaign/general_faults.h"
 #include "harness/triage/consolidate.h"
+#include "generators/examples/example_sampler.h"
 
 namespace opconform {
 
@@ -74,12 +75,17 @@ void Workload::add_ops(std::vector<const OpSpec*> ops, const std::string& execut
   const auto units = std::max<int64_t>(std::ssize(ops) * std::ssize(options_.executors), 1);
   const bool compiles = is_compiled(executor);
   const bool is_timed = options_.time && !options_.cases;
-  const int64_t cases = options_.cases.value_or(compiles ? kDefaultCompiledCases : kDefaultCases);
+  const int64_t drawn = options_.cases.value_or(!compiles ? kDefaultCases
+                                                : options_.check ? kCheckedCompiledVariations
+                                                : options_.has_examples() ? kDefaultCompiledVariations
+                                                                          : kDefaultCompiledCases);
   const int64_t stretches =
       std::max<int64_t>(is_timed ? options_.jobs / units
-                                 : std::min(kEnoughUnits / units, cases / (compiles ? 50 : 10'000)),
+                                 : std::min(kEnoughUnits / units, drawn / (compiles ? 50 : 10'000)),
                         1);
   for (const OpSpec* op : ops) {
+    const auto given = target_.examples().find(op->name);
+    const int64_t cases = drawn + (given != target_.examples().end() ? std::ssize(given->second) : 0);
     std::vector<Unit> parts;
     for (int64_t part = 0; part < stretches; ++part) {
       const int64_t first = is_timed ? part * kEndless : cases * part / stretches;
@@ -130,12 +136,15 @@ void Workload::add_lanes(const std::string& executor) {
   }
 }
 
-std::unique_ptr<SampleSource> Workload::source_of(const Unit& unit) const {
+std::unique_ptr<SampleSource> Workload::source_of(const Unit& unit, Runner& runner) {
   Capabilities capabilities = capabilities_of(unit.results.result.executor, options_.device);
   if (const auto found = general_faults_.find(unit.results.result.executor);
       found != general_faults_.end())
     capabilities.general_faults = found->second;
   capabilities.shows_general_faults = showing_general_faults_.contains(unit.op);
+  if (const Study* study = unit.op != nullptr ? studies_.of(*unit.op, runner) : nullptr)
+    return std::make_unique<ExampleSampler>(*study, options_.check ? options_.check->function : "",
+                                            options_.seed, capabilities, unit.lane.first);
   if (!step_catalog_)
     return std::make_unique<Sampler>(*unit.op, options_.seed, capabilities, unit.lane.first);
   return std::make_unique<ProgramSampler>(*step_catalog_, focus_, options_.seed, capabilities,

@@ -9,11 +9,14 @@
 #include "harness/system/options.h"
 #include "harness/triage/unit_results.h"
 #include "harness/workers/target.h"
+#include "harness/campaign/studies.h"
 
 namespace opconform {
 
 inline constexpr int64_t kDefaultCases = 100;
 inline constexpr int64_t kDefaultCompiledCases = 20;
+inline constexpr int64_t kDefaultCompiledVariations = 10;
+inline constexpr int64_t kCheckedCompiledVariations = 2;
 inline constexpr int64_t kDefaultPrograms = 5000;
 inline constexpr int64_t kDefaultCompiledPrograms = 100;
 inline constexpr int64_t kDefaultCompiledGraphs = 500;
@@ -44,7 +47,8 @@ class Workload {
     general_faults_[executor] = std::move(faults);
   }
 
-  std::unique_ptr<SampleSource> source_of(const Unit& unit) const;
+  /// `runner` is for learning from an op's examples.
+  std::unique_ptr<SampleSource> source_of(const Unit& unit, Runner& runner);
   GraphSampler graphs_of(const Unit& unit) const;
 
   /// Adds what the units have shown.
@@ -60,6 +64,7 @@ class Workload {
 
   const Target& target_;
   const Options& options_;
+  Studies studies_{target_};
   std::unique_ptr<StepCatalog> step_catalog_;
   std::unique_ptr<GraphCatalog> graph_catalog_;
   std::map<std::string, std::vector<Property>> general_faults_;

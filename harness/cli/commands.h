@@ -9,6 +9,9 @@ namespace opconform {
 enum class Status : uint8_t { Clean = 0, Findings = 1, BadInput = 2, Incomplete = 3 };
 
 Status run_command(Options options);
+Status record_command(const Options& options);
+/// Prints the path of the worker's library, which the Python package loads to record calls.
+Status library_command(const Options& options);
 Status replay_command(Options options);
 Status minimise_command(Options options);
 Status report_command(const Options& options);

@@ -12,6 +12,7 @@
 #include "harness/workers/worker_process.h"
 #include "opdb/scaffold.h"
 #include "reports/json/json.h"
+#include "generators/examples/example_entry.h"
 
 namespace opconform {
 namespace {
@@ -165,7 +166,20 @@ Status db_sample_command(const Options& options) {
 }
 
 Status db_scaffold_command(const Options& options) {
+  if (options.ops.empty() && options.examples.empty())
+    throw InputError("db scaffold needs an op, or --examples; see --help");
   Target target(options);
+  if (options.has_examples()) {
+    WorkerProcess worker(target.host(), options.limits);
+    Studies studies(target);
+    std::vector<const Study*> learnt;
+    for (const OpSpec* op : target.selection_of(options)) {
+      // An entry that has been written knows more.
+      if (!op->entry || !options.ops.empty()) learnt.push_back(studies.of(*op, worker));
+    }
+    std::cout << learnt_entries(learnt);
+    return Status::Clean;
+  }
   std::vector<const Schema*> schemas;
   for (const OpSpec* op : target.select(options.ops)) schemas.push_back(&op->schema);
   std::cout << scaffold(schemas);

@@ -53,6 +53,8 @@ std::string full_name(const CLI::App& app) {
                                      : app.get_name();
 }
 
+bool is_listed_command(const CLI::App* app) { return !app->get_group().empty(); }
+
 void list_completions(const CLI::App& app, std::vector<Completion>& found) {
   const std::string command = full_name(app);
   for (const CLI::Option* option : app.get_options()) {
@@ -64,7 +66,7 @@ void list_completions(const CLI::App& app, std::vector<Completion>& found) {
     for (const std::string& name : option->get_snames()) add("-" + name);
     if (option->get_positional()) add("");
   }
-  for (const CLI::App* next : app.get_subcommands({})) {
+  for (const CLI::App* next : app.get_subcommands(is_listed_command)) {
     found.push_back({command, next->get_name(), "", next->get_description()});
     list_completions(*next, found);
   }
@@ -80,6 +82,7 @@ class CommandLine {
     // Or else a folder that is called `run` or `report` would be taken for a second command.
     app_.require_subcommand(0, 1);
     add_run();
+    add_record();
     add_replay();
     add_minimise();
     add_commands_on_results();
@@ -90,6 +93,7 @@ class CommandLine {
     add_device(doctor);
     add_db();
     add_completion();
+    add_commands_of_package();
   }
 
   Status run(std::span<char*> arguments) {
@@ -148,6 +152,7 @@ class CommandLine {
     run.add_flag("--graphs", options_.graphs,
                  "Run dataflow graphs of ops in place of single ops; --cases counts graphs")
         ->excludes("--programs");
+    add_examples(run)->excludes("--programs")->excludes("--graphs");
     repeated(run, "--confirm", "EXECUTOR", "Also run each finding there, and record what happens",
              options_.confirm);
     parsed(run, "--compare", "host|device",
@@ -171,6 +176,41 @@ class CommandLine {
     run.add_flag("--allow-untested", options_.allow_untested,
                  "Do not fail if a custom op, or one that --op names, goes untested");
     run.add_flag("--resume", options_.resume, "Go on with the unfinished run in --out");
+  }
+
+  CLI::Option* add_examples(CLI::App& app) {
+    repeated(app, "--examples", "FILE", "Make samples from the calls that `record` wrote there", options_.examples);
+    return app.get_option("--examples");
+  }
+
+  void add_record() {
+    CLI::App& record = plain_command(app_, "record", "Run a command, and write the op calls that it makes",
+                                     [this] { return record_command(options_); });
+    add_path(record, "--out", "FILE", "Where the distinct calls go, for `run --examples`", options_.out);
+    record.get_option("--out")->required();
+    record.add_flag("--values", options_.keeps_values, "Keep the elements of tensors too");
+    record.add_option("command", options_.command, "The command and its arguments, after --")
+        ->required()
+        ->type_name("COMMAND");
+  }
+
+  /// harness/python/opconform runs these.
+  void add_commands_of_package() {
+    command(app_, "_library", "", [this] { return library_command(options_); }).group("");
+    CLI::App& check = command(app_, "_check", "", [this] {
+      options_.check = check_;
+      return run_command(options_);
+    });
+    check.group("");
+    add_samples(check, true);
+    add_executors(check, "");
+    add_device(check);
+    add_path(check, "--out", "DIR", "", options_.out);
+    add_path(check, "--expect", "FILE", "", options_.expect);
+    check.add_option("--recorded", check_.recorded)->required();
+    check.add_option("--function", check_.function);
+    check.add_option("--also", check_.also);
+    check.add_option("--socket", check_.socket);
   }
 
   CLI::App& command_on_case(const char* name, const char* help, std::function<Status()> action) {
@@ -252,11 +292,11 @@ class CommandLine {
         command(db, "sample", "Print some samples of an op, and what eager does with them",
                 [this] { return db_sample_command(options_); });
     add_samples(sample, false);
-    for (CLI::App* takes_op :
-         {&sample, &command(db, "scaffold", "Print a starting entry for an op",
-                            [this] { return db_scaffold_command(options_); })}) {
-      takes_op->add_option("op", options_.ops, "The op, as for --op")->required()->type_name("OP");
-    }
+    sample.add_option("op", options_.ops, "The op, as for --op")->required()->type_name("OP");
+    CLI::App& scaffold = command(db, "scaffold", "Print a starting entry for an op",
+                                 [this] { return db_scaffold_command(options_); });
+    scaffold.add_option("op", options_.ops, "The op, as for --op [those of --examples]")->type_name("OP");
+    add_examples(scaffold);
   }
 
   void add_completion() {
@@ -396,7 +436,7 @@ class CommandLine {
       throw InputError("'" + chosen.get_name() + "' does not take '" + one_line(word) + "'" +
                        (hint.empty() ? "; see --help" : hint));
     }
-    for (const CLI::App* next : chosen.get_subcommands({})) known.push_back(next->get_name());
+    for (const CLI::App* next : chosen.get_subcommands(is_listed_command)) known.push_back(next->get_name());
     const std::string hint = suggestion(word, known);
     throw InputError(
         (extras.empty() ? "a command is needed" : "there is no command '" + one_line(word) + "'") +
@@ -406,6 +446,7 @@ class CommandLine {
   CLI::App app_{"Finds where a transformed PyTorch program stops behaving like eager PyTorch.",
                 "opconform"};
   Options options_;
+  Options::Check check_;
   std::string shell_;
   std::map<const CLI::App*, std::function<Status()>> actions_;
 };

@@ -18,6 +18,40 @@
 namespace opconform {
 namespace {
 
+/// The ops of the examples that this PyTorch lacks; or with `--op`, the ops that it names and that
+/// have no example, unless they are aten's and it has a wildcard.
+std::vector<OpResult> unmatched_ops(const Options& options, const Target& target) {
+  std::vector<OpResult> rows;
+  for (const auto& [op, examples] : target.examples()) {
+    if (options.ops.empty() && !std::ranges::binary_search(target.catalog().ops(), op, {}, &OpSpec::name))
+      rows.push_back({op, "", "", op.substr(0, op.find(':')), {}, "this PyTorch has no such op; a custom op needs --import"});
+  }
+  for (const std::string& pattern : options.has_examples() ? options.ops : std::vector<std::string>()) {
+    const std::vector<const OpSpec*> named = target.select({pattern});
+    for (const OpSpec* op : named) {
+      if (!target.examples().contains(op->name) && std::ranges::count(rows, op->name, &OpResult::op) == 0 &&
+          (op->schema.name.space != "aten" || named.size() == 1))
+        rows.push_back({op->name, "", "", op->topic(), {}, "no call of it was recorded"});
+    }
+  }
+  return rows;
+}
+
+/// The default executors, and then those that only custom ops get.
+std::vector<std::string> with_those_for_custom_ops() {
+  std::vector<std::string> executors = default_executors();
+  std::ranges::copy(executors_for("custom_ops"), std::back_inserter(executors));
+  return executors;
+}
+
+std::map<std::string, int64_t> recorded_calls(const Options& options, const Target& target) {
+  std::map<std::string, int64_t> calls;
+  for (const OpSpec* op : options.has_examples() ? target.selection_of(options) : std::vector<const OpSpec*>()) {
+    for (const Example& example : target.examples().at(op->name)) calls[op->name] += example.count;
+  }
+  return calls;
+}
+
 /// For each `--op` with no wildcard, its overloads; and each selected one outside aten, alone.
 std::vector<std::vector<std::string>> required_ops(const Options& options, const Target& target) {
   std::vector<std::vector<std::string>> groups;
@@ -34,6 +68,9 @@ std::vector<std::vector<std::string>> required_ops(const Options& options, const
   };
   for (const std::string& pattern : options.ops) {
     if (!is_glob(pattern)) require(target.select({pattern}));
+  }
+  for (const OpResult& row : unmatched_ops(options, target)) {
+    if (!row.op.starts_with("aten::")) groups.push_back({row.op});
   }
   // Without `--op`, programs are not meant to use every op.
   for (const OpSpec* op : selected) {
@@ -70,7 +107,8 @@ RunInfo describe_run(const Options& options, Target& target) {
           .database_fingerprint = target.database_fingerprint(),
           .expectations_file = options.expect,
           .required = required_ops(options, target),
-          .graphs = options.graphs};
+          .graphs = options.graphs,
+.recorded = recorded_calls(options, target)};
 }
 
 /// Runs the stored cases of the expectations. They may take up to half of `--time`.
@@ -135,7 +173,16 @@ std::optional<Report> finished_run(const std::string& folder) {
 Status run_command(Options options) {
   const auto launched = Clock::now();
   auto start = launched;
-  if (options.executors.empty()) options.executors = default_executors();
+  if (options.check) {
+    if (options.executors.empty())
+      options.executors = executors_for(options.check->function.empty() ? "ops" : "functions");
+    std::ranges::copy(options.check->also, std::back_inserter(options.executors));
+  }
+  const bool picks_executors = options.executors.empty();
+  // Which ops are custom ones is known only once the host has warmed the executors up.
+  const bool may_have_custom_ops = !options.programs && !options.graphs && !options.imports.empty();
+  if (picks_executors)
+    options.executors = may_have_custom_ops ? with_those_for_custom_ops() : default_executors();
 
   std::vector<Expectation> expectations;
   if (!options.expect.empty()) expectations = load_expectations(options.expect).entries;
@@ -145,6 +192,9 @@ Status run_command(Options options) {
       options.resume ? read_journal(options.out) : std::nullopt;
   catch_interrupts();
   Target target(options);
+  const auto is_custom = [&](const OpSpec* op) { return target.is_custom(*op); };
+  if (picks_executors && std::ranges::none_of(target.selection_of(options), is_custom))
+    options.executors = default_executors();
 
   Report report;
   report.run = describe_run(options, target);
@@ -161,6 +211,7 @@ Status run_command(Options options) {
   }
   if (options.compare_on_device && !report.run.compared_on_device)
     spdlog::warn("{} has no support library; comparing on the host", options.device);
+  report.skipped = unmatched_ops(options, target);
   std::vector<const OpSpec*> ops;
   for (const OpSpec* op : target.selection_of(options)) {
     if (op->skip.empty()) {
@@ -171,7 +222,9 @@ Status run_command(Options options) {
   }
   spdlog::info("Testing {} of torch {} with {}", count_of(std::ssize(ops), "overload"),
                report.run.torch, join(options.executors, ", "));
-  Gate gate(std::move(expectations), report.run, ops);
+  Gate gate(std::move(expectations), report.run, ops, [&](const OpSpec& op, const std::string& executor) {
+    return !picks_executors || is_custom(&op) || find_executor(executor).default_rank > 0;
+  });
 
   Journal journal(options.out, report, std::move(earlier));
   report.run.timing.startup = seconds_since(launched);

@@ -52,13 +52,13 @@ void run_once(const Expectation& entry, const Witness& witness, Runner& runner, 
 
 }  // namespace
 
-Gate::Gate(std::vector<Expectation> entries, RunInfo run, const std::vector<const OpSpec*>& ops)
+Gate::Gate(std::vector<Expectation> entries, RunInfo run, const std::vector<const OpSpec*>& ops, const Suits& suits)
     : entries_(std::move(entries)), run_(std::move(run)) {
   for (const Expectation& entry : entries_) {
     if (entry.skip && entry.applies_to(run_)) skips_.push_back(results_.size());
     results_.push_back({entry.line, title_of(entry), entry.ops, entry.reason, entry.links});
   }
-  apply_skips(ops);
+  apply_skips(ops, suits);
   plan_replays(ops);
 }
 
@@ -69,13 +69,14 @@ std::optional<size_t> Gate::skip_for(const std::string& op, const std::string& e
   return std::nullopt;
 }
 
-void Gate::apply_skips(const std::vector<const OpSpec*>& ops) {
+void Gate::apply_skips(const std::vector<const OpSpec*>& ops, const Suits& suits) {
   if (ops.empty()) groups_.push_back({{}, run_.executors, run_.confirm});
   for (const OpSpec* op : ops) {
     OpGroup own{{}, {}, run_.confirm};
     std::erase_if(own.confirm,
                   [&](const std::string& other) { return skip_for(op->name, other).has_value(); });
     for (const std::string& executor : run_.executors) {
+      if (suits && !suits(*op, executor)) continue;
       if (const auto skip = skip_for(op->name, executor)) {
         ++results_[*skip].skipped;
         results_[*skip].covered = true;

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+#include <functional>
 
 #include "core/case/schema.h"
 #include "harness/workers/runner.h"
@@ -22,7 +23,10 @@ struct OpGroup {
 class Gate {
  public:
   /// `ops` are those of the whole run, also for a shard of it.
-  Gate(std::vector<Expectation> entries, RunInfo run, const std::vector<const OpSpec*>& ops);
+  /// `suits`, if given, says which of the run's executors an op gets.
+  using Suits = std::function<bool(const OpSpec&, const std::string& executor)>;
+  Gate(std::vector<Expectation> entries, RunInfo run, const std::vector<const OpSpec*>& ops,
+       const Suits& suits = {});
 
   /// What is left to sweep. Without skips, it is one group of everything.
   const std::vector<OpGroup>& groups() const { return groups_; }
@@ -40,7 +44,7 @@ class Gate {
  private:
   /// The index of the skip for an op and executor.
   std::optional<size_t> skip_for(const std::string& op, const std::string& executor) const;
-  void apply_skips(const std::vector<const OpSpec*>& ops);
+  void apply_skips(const std::vector<const OpSpec*>& ops, const Suits& suits);
   void plan_replays(const std::vector<const OpSpec*>& ops);
 
   std::vector<Expectation> entries_;

@@ -24,6 +24,7 @@ struct Options {
   std::vector<std::string> databases;
   std::vector<std::string> ops;
   std::vector<std::string> families;
+  std::vector<std::string> examples;
   std::vector<std::string> executors;
   std::vector<std::string> confirm;
   std::string device = "cpu";  ///< For `replay`, empty stands for that of the case.
@@ -46,6 +47,19 @@ struct Options {
   std::string json;                  ///< Where `diff` or `minimise` writes its result.
   std::string html;
   bool sanitize = false;
+  bool keeps_values = false;         ///< For `record`,
+  std::vector<std::string> command;  ///< and what it runs.
+
+  /// What the Python package adds to a run.
+  struct Check {
+    std::string recorded;  ///< A folder of recordings, in place of files of examples.
+    std::string function;  ///< The name of the function that their op stands for, if it does.
+    std::vector<std::string> also;  ///< Executors beside those of `executors` or the default ones.
+    int socket = -1;                ///< To a host that is running already.
+  };
+  std::optional<Check> check;
+
+  bool has_examples() const { return !examples.empty() || check; }
 };
 
 // These throw InputError that names `flag`.

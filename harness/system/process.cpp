@@ -106,6 +106,35 @@ std::string Process::output() const {
   return read_file("/proc/self/fd/" + std::to_string(output_.get()));
 }
 
+int run_in_foreground(const std::vector<std::string>& command,
+                      const std::vector<std::string>& environment) {
+  sigset_t awaited;
+  sigset_t before;
+  sigemptyset(&awaited);
+  for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGCHLD}) sigaddset(&awaited, number);
+  pthread_sigmask(SIG_BLOCK, &awaited, &before);
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setsigmask(&attributes, &before);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
+  std::vector<std::string> words = command;
+  std::vector<std::string> settings = with_own_environment(environment);
+  pid_t pid = -1;
+  const int error = posix_spawnp(&pid, words[0].c_str(), nullptr, &attributes,
+                                 c_strings(words).data(), c_strings(settings).data());
+  posix_spawnattr_destroy(&attributes);
+  if (error != 0)
+    throw InputError("cannot run " + command[0] + ": " + std::generic_category().message(error));
+  int status = 0;
+  while (waitpid(pid, &status, WNOHANG) == 0) {
+    siginfo_t signal{};
+    // What the terminal sends, the command has had too.
+    if (sigwaitinfo(&awaited, &signal) > 0 && signal.si_signo != SIGCHLD && signal.si_code != SI_KERNEL)
+      kill(pid, signal.si_signo);
+  }
+  return status;
+}
+
 std::string describe_status(int status) {
   static const std::map<int, const char*> names{
       {SIGSEGV, "SIGSEGV"}, {SIGABRT, "SIGABRT"}, {SIGFPE, "SIGFPE"},   {SIGILL, "SIGILL"},

@@ -57,6 +57,7 @@ std::string reason_for(const Death& death) {
 }
 
 std::string reason_for(const Mismatch& of_eager) {
+  if (of_eager.aspect == Aspect::Undeclared) return "breaks_schema";
   return of_eager.kind == Kind::StrayWrite ? "heap_overflow"
                                            : "reference_" + std::string(kind_name(of_eager.kind));
 }

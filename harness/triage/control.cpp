@@ -6,6 +6,8 @@ namespace opconform {
 
 std::optional<std::string> control_problem(const std::string& executor, const Catalog& catalog,
                                            Runner& runner) {
+  // It stands for one op of the user's, and for no other.
+  if (find_executor(executor).checks.subject_is_truth) return std::nullopt;
   std::optional<std::string> problem;
   for (const OpSpec& op : catalog.ops()) {
     // A view is compiled to no kernel, so it proves nothing about a compiler.

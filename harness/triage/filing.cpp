@@ -42,7 +42,10 @@ Filer::Filer(const Trial& trial, bool is_program, JobWorkers& workers,
       results_(results) {}
 
 Witness Filer::witness(Case program) const {
-  return {std::move(program), results_.result.executor, results_.result.device, settings_.imports};
+  std::vector<std::string> imports = settings_.imports;
+  const std::string module = module_of(results_.result.executor);
+  if (!module.empty() && std::ranges::count(imports, module) == 0) imports.push_back(module);
+  return {std::move(program), results_.result.executor, results_.result.device, std::move(imports)};
 }
 
 Judgement Filer::judgement(bool is_filed) const {
@@ -52,7 +55,7 @@ Judgement Filer::judgement(bool is_filed) const {
                           : std::get<Judgement>(trial_.result);
   const std::string& executor = results_.result.executor;
   if (const auto mismatch = mismatch_of(trial_, executor, results_.result.device)) {
-    const bool is_compared = !mismatch->is_eagers_alone() || executor == kEager;
+    const bool is_compared = !mismatch->is_eagers_alone() || executor == kEager || find_executor(executor).checks.audits;
     counted.verdict = !is_filed     ? Undecided{"not_reproducible"}
                       : is_compared ? Verdict(*mismatch)
                                     : Undecided{reason_for(*mismatch)};

@@ -68,8 +68,14 @@ Aims aims_from(const nlohmann::json& reply) {
 
 }  // namespace
 
-Host::Host(const std::string& python) : python_(python.empty() ? default_python() : python) {
-  launch();
+Host::Host(const std::string& python, int socket)
+    : python_(python.empty() ? default_python() : python) {
+  if (socket >= 0) {
+    channel_ = Descriptor(socket);
+    send({{"command", "describe"}});
+  } else {
+    launch();
+  }
 }
 
 Host::~Host() = default;
@@ -126,6 +132,7 @@ nlohmann::json Host::receive() {
       channel_.get(), [&] { return prepared_ || !was_interrupted() || ++polls < kPolls; });
   if (polls == kPolls)
     throw Interrupted("interrupted while importing torch and the --import modules");
+  if (!message && !process_) throw HarnessError("the Python that hosts the workers has ended");
   if (!message) {
     constexpr size_t kTail = 300;
     const std::string status = describe_status(process_->wait());
@@ -151,7 +158,7 @@ nlohmann::json checked_reply(const std::string& message) {
   return reply;
 }
 
-void Host::prepare(const Options& options) {
+std::filesystem::path Host::load_library() {
   const auto facts = receive();
   torch_ = {facts["python"],    one_line(facts["torch"].get<std::string>()),
             facts["include"],   facts["libraries"],
@@ -168,6 +175,11 @@ void Host::prepare(const Options& options) {
                                          : std::nullopt;
       });
   compile_time_ = std::chrono::steady_clock::now() - before;
+  return set_up_.back()["library"].get<std::string>();
+}
+
+void Host::prepare(const Options& options) {
+  load_library();
   std::vector<std::string> executors = options.executors;
   executors.insert(executors.end(), options.confirm.begin(), options.confirm.end());
   const auto reply = set_up(
@@ -234,6 +246,7 @@ std::string Host::what_is_missing(const std::vector<std::string>& executors, boo
 }
 
 void Host::revive() {
+  if (!process_) throw HarnessError("the Python that hosts the workers has ended");
   spdlog::warn("the Python that hosts the workers {}; starting it again",
                describe_status(process_->stop()));
   fork_servers_.clear();

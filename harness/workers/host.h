@@ -34,12 +34,16 @@ nlohmann::json checked_reply(const std::string& message);
 class Host {
  public:
   /// Starts Python, or the default one if `python` is empty, and returns while it imports PyTorch.
-  explicit Host(const std::string& python);
+  /// Given a socket, it takes the host at its other end instead, which it cannot start again.
+  explicit Host(const std::string& python, int socket = -1);
   ~Host();
 
   /// Loads the worker's library and the modules. Opens the device, if it is not the CPU. Throws
   /// InputError if any of it is lacking.
   void prepare(const Options& options);
+
+  /// The first step of that. Returns the library's path.
+  std::filesystem::path load_library();
 
   /// Makes new workers use the device of the options. Throws InputError if it does not work.
   void open_device(const Options& options);

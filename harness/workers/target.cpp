@@ -10,6 +10,9 @@
 #include "core/util/home.h"
 #include "core/util/text.h"
 #include "opdb/database.h"
+#include "core/wire/recording.h"
+#include "reports/json/examples_file.h"
+#include "core/wire/protocol.h"
 
 namespace opconform {
 namespace {
@@ -37,6 +40,18 @@ uint64_t hash_of_database(const fs::path& path) {
   return sum;
 }
 
+/// Calls that several files have are one example.
+std::vector<Example> examples_of(const Options& options) {
+  if (options.check) return read_recordings(options.check->recorded);
+  std::vector<Example> all;
+  for (const std::string& path : options.examples) {
+    std::vector<Example> own = load_examples(path);
+    if (own.empty()) throw InputError(path + ": has no examples");
+    std::ranges::move(own, std::back_inserter(all));
+  }
+  return options.examples.size() > 1 ? distinct_examples(all) : all;
+}
+
 }  // namespace
 
 std::vector<Entry> load_entries(const Options& options) {
@@ -46,11 +61,16 @@ std::vector<Entry> load_entries(const Options& options) {
   return database.entries();
 }
 
-Target::Target(const Options& options, bool quietly) : host_(options.python) {
+Target::Target(const Options& options, bool quietly)
+    : host_(options.python, options.check ? options.check->socket : -1) {
   // Python is importing PyTorch meanwhile.
   std::vector<Entry> entries = load_entries(options);
   uint64_t users = 0;
   for (const std::string& path : options.databases) users += hash_of_database(path);
+  for (Example& example : examples_of(options)) {
+    users += hash_text(encode(example));
+    examples_[example.call.op].push_back(std::move(example));
+  }
   database_fingerprint_ = hex(mix(hash_of_database(built_in_entries()), users));
   host_.prepare(options);
   catalog_ = std::make_unique<Catalog>(std::move(entries), host_.schemas());
@@ -73,7 +93,16 @@ std::vector<const OpSpec*> Target::select(const std::vector<std::string>& patter
 }
 
 std::vector<const OpSpec*> Target::selection_of(const Options& options) const {
-  std::vector<const OpSpec*> ops = select(options.ops);
+  const bool takes_all = options.has_examples() && options.ops.empty();
+  std::vector<const OpSpec*> ops = select(takes_all ? std::vector<std::string>{"*::*"} : options.ops);
+  if (options.has_examples()) {
+    std::erase_if(ops, [&](const OpSpec* op) { return !examples_.contains(op->name); });
+    if (ops.empty() && !options.check) {
+      throw InputError(takes_all ? "this PyTorch has no op of the examples, such as " +
+                                       examples_.begin()->first + "; a custom op needs --import"
+                                 : "the examples have no call of --op " + one_line(join(options.ops, ", ")));
+    }
+  }
   if (options.families.empty()) return ops;
   std::set<std::string> topics;
   for (const auto& some : {ops, select({})}) {
@@ -93,6 +122,10 @@ std::vector<const OpSpec*> Target::selection_of(const Options& options) const {
                      one_line(join(options.families, ", ")));
   }
   return ops;
+}
+
+bool Target::is_custom(const OpSpec& op) const {
+  return host_.is_imported(op.name) || (op.schema.name.space != "aten" && examples_.contains(op.name));
 }
 
 std::string Target::torch_fingerprint() const {

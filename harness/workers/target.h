@@ -6,6 +6,7 @@
 #include "harness/system/options.h"
 #include "harness/workers/host.h"
 #include "opdb/catalog.h"
+#include "core/case/example.h"
 
 namespace opconform {
 
@@ -27,7 +28,13 @@ class Target {
   /// imported modules define, and those with an entry.
   std::vector<const OpSpec*> select(const std::vector<std::string>& patterns) const;
 
-  /// The overloads that both `--op` and `--family` select. Throws InputError if there are none.
+  /// Those of `--examples`, by op.
+  const std::map<std::string, std::vector<Example>>& examples() const { return examples_; }
+
+  /// Whether one of the user's modules defined the op, or it is outside aten and has examples.
+  bool is_custom(const OpSpec& op) const;
+
+  /// The overloads that `--op`, `--family` and `--examples` all select. Throws InputError if there are none.
   std::vector<const OpSpec*> selection_of(const Options& options) const;
 
   // Each is the same on two machines that have the same package or files, wherever those are.
@@ -36,6 +43,7 @@ class Target {
 
  private:
   Host host_;
+  std::map<std::string, std::vector<Example>> examples_;
   std::string database_fingerprint_;
   std::unique_ptr<Catalog> catalog_;
 };

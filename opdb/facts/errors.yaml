@@ -70,6 +70,11 @@ classes:
   linear_algebra:
     - {says: linalg., probe: "torch.linalg.svd(x * torch.nan)"}
 
+  # `torch.library.custom_op` looks at what the function returns.
+  undeclared_alias:
+    - says: also be an input to this custom operator
+      probe: "torch.library.custom_op('probe::same', lambda x: x, mutates_args=(), schema='(Tensor x) -> Tensor')(x)"
+
   write_through_overlap:
     - says: encountered a mutation on a view chain
       probe: "torch.compile(lambda x: x.t().as_strided([2], [1]).add_(1) + x, backend='aot_eager')(x)"

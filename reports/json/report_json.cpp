@@ -15,6 +15,7 @@ void add_counts(Json& json, const Counts& counts) {
   if (counts.differentiated > 0) json["differentiated"] = counts.differentiated;
   if (!counts.undifferentiated_reasons.empty())
     json["undifferentiated_reasons"] = counts.undifferentiated_reasons;
+  if (!counts.examples.empty()) json["examples"] = counts.examples;
   if (!counts.tested_calls.empty()) json["tested_calls"] = counts.tested_calls;
   for (const auto& [bindings, programs] : counts.served)
     json["bindings_per_graph"][std::to_string(bindings)] = programs;
@@ -107,6 +108,7 @@ Json run_json(const RunInfo& run) {
                 {{"torch", run.torch_fingerprint},
                  {"database", run.database_fingerprint},
                  {"expectations", run.expectations_fingerprint}}}});
+  if (!run.recorded.empty()) json["recorded"] = run.recorded;
   return json;
 }
 

@@ -237,6 +237,8 @@ RunInfo run_from(const Json& json) {
 
   read_if_there(json, "required", run.required);
   read_if_there(json, "graphs", run.graphs);
+  read_if_there(json, "recorded", run.recorded);
+  for (const auto& [op, calls] : run.recorded) check_count(calls);
   const Json& timing = member(json, "timing");
   run.timing = {get<double>(timing, "startup"), get<double>(timing, "jobs"),
                 get<double>(timing, "triage")};
@@ -257,6 +259,8 @@ OpResult op_from(const Json& json) {
   read_if_there(json, "undifferentiated_reasons", counts.undifferentiated_reasons);
   check_count(counts.differentiated);
   for (const auto& [reason, cases] : counts.undifferentiated_reasons) check_count(cases);
+  read_if_there(json, "examples", counts.examples);
+  for (const auto& [verdict, cases] : counts.examples) check_count(cases);
   read_if_there(json, "tested_calls", counts.tested_calls);
   std::map<std::string, int64_t> served;
   read_if_there(json, "bindings_per_graph", served);

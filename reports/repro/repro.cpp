@@ -63,6 +63,13 @@ class Script {
     }
     lines_.push_back(body_.inputs());
     if (mismatch_.place.in == Place::In::Storage) return comparing_storage(title);
+    if (mismatch_.aspect == Aspect::Undeclared) return breaking_schema(title);
+    if (mismatch_.aspect == Aspect::Unwritten) {
+      lines_.push_back(fill("fill memory"));
+      values_.insert_or_assign("parameter", values_["parameter"] + ", fills=False");
+      values_["subject"].insert(values_["subject"].size() - 1, ", fills=True");
+      values_["subject_label"] = "with new memory filled with NaN or the highest integer";
+    }
     if (kind == Kind::MissingError || kind == Kind::SpuriousError) {
       lines_.push_back(fill("catch", {{"calls", body_.calls()}}));
       values_["shows"] = kind == Kind::MissingError
@@ -122,6 +129,21 @@ class Script {
     lines_.insert(lines_.end(),
                   {body_.calls(), (must_stay ? "return before, " : "return ") + element});
     return finish(title, {fill(must_stay ? "before and after" : "compare", values_)});
+  }
+
+  std::string breaking_schema(const std::string& title) {
+    if (mismatch_.place.in == Place::In::Outcome) {
+      lines_.push_back(fill("catch", {{"calls", body_.calls()}}));
+      return finish(title, {fill("raise", {{"side", values_["subject"]}})});
+    }
+    const std::string thing = at(mismatch_.place);
+    if (mismatch_.kind == Kind::Aliasing) {
+      lines_.insert(lines_.end(), {body_.calls(), "return " + what_differs()});
+      return finish(title, {fill("is alias", values_)});
+    }
+    const std::string state = "repr((" + thing + ".tolist(), " + thing + ".stride()))";
+    lines_.insert(lines_.end(), {"before = " + state, body_.calls(), "return before, " + state});
+    return finish(title, {fill("before and after", values_)});
   }
 
   std::string what_differs() {

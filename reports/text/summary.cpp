@@ -27,9 +27,12 @@ std::vector<Cause> new_causes(const Report& report) {
 std::string cause_text(const Report& report, const Cause& cause,
                        const std::filesystem::path& folder, bool colour) {
   const Finding& first = report.findings[cause.findings[0]];
+  const int64_t calls = recorded_calls(report, cause);
+  const bool is_undeclared = first.mismatch.aspect == Aspect::Undeclared;
   return cause_heading(cause, report, colour ? Colour::Red : Colour::None) +
-         "    eager: " + one_line(first.mismatch.reference, 140) + "\n" +
-         (first.mismatch.place.in == Place::In::Outcome && first.mismatch.is_eagers_alone()
+         (calls > 0 ? "    " + count_of(calls, "recorded call") + "\n" : "") +
+         (is_undeclared ? "    " : "    eager: ") + one_line(first.mismatch.reference, 140) + "\n" +
+         (first.mismatch.place.in == Place::In::Outcome && first.mismatch.is_eagers_alone() && !is_undeclared
               ? ""
               : "    " + first.witness.executor + ": " + one_line(first.mismatch.subject, 140) +
                     "\n") +
@@ -151,6 +154,45 @@ std::string coverage_text(const Report& report) {
   return text + skipped_text(report, false) + skipped_text(report, true);
 }
 
+/// Answers whether the recorded calls work, and names each op that the run says nothing about.
+std::string examples_summary(const Report& report) {
+  std::map<std::string, std::string> untested;
+  std::map<std::string, std::pair<int64_t, int64_t>> agree_and_not;
+  int64_t cut = 0;
+  for (const OpResult& row : report.skipped) untested.emplace(row.op, row.note);
+  for (const OpResult& row : report.ops) {
+    const auto count = [&](const char* verdict) {
+      return row.counts.examples.contains(verdict) ? row.counts.examples.at(verdict) : 0;
+    };
+    auto& [agree, mismatch] = agree_and_not[row.op];
+    agree = std::max(agree, count("agree"));
+    mismatch = std::max(mismatch, count("mismatch"));
+    cut += count("cut");
+    const auto& reasons = row.counts.undecided_reasons;
+    const auto commonest = std::ranges::max_element(reasons, {}, [](const auto& one) { return one.second; });
+    untested.emplace(row.op, !row.note.empty()            ? row.note
+                             : commonest != reasons.end() ? commonest->first
+                             : row.counts.cases > 0       ? "eager rejects its calls"
+                                                          : "the run had no time for it");
+  }
+  std::vector<std::string> wrong;
+  int64_t sound = 0;
+  for (const auto& [op, counts] : agree_and_not) {
+    if (counts.second > 0) wrong.push_back(op);
+    if (counts.second == 0 && counts.first > 0) ++sound;
+  }
+  for (const OpResult& row : report.ops) {
+    if (row.counts.tested()) untested.erase(row.op);
+  }
+  std::string text;
+  for (const auto& [op, reason] : untested) text += "untested: " + op + ": " + one_line(reason, 200) + "\n";
+  return text + "As recorded, " + count_of(sound, "overload") + " of " + count_of(std::ssize(report.run.recorded), "") +
+         (sound == 1 ? " works" : " work") + ", and " +
+         (wrong.empty() ? "none goes wrong" + std::string(report.findings.empty() ? "" : "; the findings are of variations")
+                        : count_of(std::ssize(wrong), "") + (wrong.size() == 1 ? " goes" : " go") + " wrong: " + some_of(wrong, 6)) +
+         (cut > 0 ? ". Calls with tensors too large for a case were cut" : "") + ".\n";
+}
+
 }  // namespace
 
 std::string summary_text(const Report& report, const std::filesystem::path& folder, bool colour) {
@@ -180,6 +222,7 @@ std::string summary_text(const Report& report, const std::filesystem::path& fold
             (report.run.reduced_precision ? "on\n" : "off\n");
   }
   text += coverage_text(report);
+  if (!report.run.recorded.empty()) text += examples_summary(report);
   text += count_of(totals.cases, "case") + " on torch " + report.run.torch + ": " +
           count_of(totals.agree, "") + " agree, " + count_of(totals.both_reject, "") +
           " both reject, " + count_of(totals.mismatch, "") + " mismatch, " +
@@ -195,7 +238,8 @@ std::string summary_text(const Report& report, const std::filesystem::path& fold
   }
   if (const auto untested = report.untested(); !untested.empty()) {
     text += "Asked for, and not tested: " + some_of(untested, 6) +
-            ". `opconform db coverage` says why; a skip or --allow-untested accepts that.\n";
+            (report.run.recorded.empty() ? ". `opconform db coverage` says why; a" : ". A") +
+            " skip or --allow-untested accepts that.\n";
   }
   const std::string file = (folder / kReportFile).string();
   const auto known = std::ranges::count(report.findings, true, &Finding::expected);

@@ -8,6 +8,7 @@ from typing import Any
 import torch
 
 RULE = """
+serves: [ops]
 takes_storages: true
 devices: true
 values: false

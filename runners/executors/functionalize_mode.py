@@ -9,6 +9,7 @@ import torch
 from opconform_python.program import Outcome, Program
 
 RULE = """
+serves: [custom_ops, ops]
 takes_storages: true
 strides: not_mutated
 storage: unchanged

@@ -1,6 +1,7 @@
 """`layout`: eager on the inputs as they are laid out, against eager on contiguous copies."""
 
 RULE = """
+serves: [ops, functions]
 default: 3
 native: plain
 plain_reference: true

@@ -198,6 +198,20 @@ Observation run_plainly(const Case& program, const Binding& binding, c10::Device
   return observe(frame, result, nullptr, besides);
 }
 
+bool is_composite(const c10::OperatorHandle& op) {
+  using enum c10::DispatchKey;
+  return op.hasKernelForDispatchKey(CompositeImplicitAutograd) &&
+         !op.hasKernelForDispatchKey(CPU) && !op.hasKernelForDispatchKey(CUDA);
+}
+
+Promise promise_of_op(const std::string& name) {
+  if (name.starts_with("aten::")) return Promise::Nothing;
+  const c10::OperatorHandle& op = find_op(name);
+  if (is_composite(op)) return Promise::Composite;
+  const auto may_alias = [](const c10::Argument& result) { return result.alias_info() != nullptr; };
+  return std::ranges::any_of(op.schema().returns(), may_alias) ? Promise::Writes : Promise::Results;
+}
+
 bool has_autograd_kernel(const Call& call) {
   using enum c10::DispatchKey;
   const c10::OperatorHandle& op = find_op(call.op);

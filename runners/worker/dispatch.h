@@ -1,6 +1,11 @@
 #pragma once
 
 #include "runners/worker/frame.h"
+#include "core/oracle/sides.h"
+
+namespace c10 {
+class OperatorHandle;
+}  // namespace c10
 
 namespace opconform {
 
@@ -21,5 +26,10 @@ Observation run_plainly(const Case& program, const Binding& binding, c10::Device
 
 /// If the op has none, PyTorch only warns that its gradients may be wrong.
 bool has_autograd_kernel(const Call& call);
+
+/// Whether the op has no kernel but one that calls other ops.
+bool is_composite(const c10::OperatorHandle& op);
+
+Promise promise_of_op(const std::string& name);
 
 }  // namespace opconform

@@ -32,10 +32,7 @@ constexpr auto kScalarTypes = std::to_array<ScalarTypes>({{DType::Float32, c10::
                                                           {DType::Float8E4M3, c10::kFloat8_e4m3fn},
                                                           {DType::Float8E5M2, c10::kFloat8_e5m2}});
 
-DType from_scalar_type(c10::ScalarType type) {
-  const auto* found = std::ranges::find(kScalarTypes, type, &ScalarTypes::second);
-  return found == kScalarTypes.end() ? DType::Other : found->first;
-}
+
 
 at::Tensor filled_tensor(const Storage& storage, c10::IntArrayRef sizes, c10::Device device) {
   const c10::ScalarType type = to_scalar_type(storage.dtype);
@@ -162,6 +159,11 @@ class Observer {
 };
 
 }  // namespace
+
+DType from_scalar_type(c10::ScalarType type) {
+  const auto* found = std::ranges::find(kScalarTypes, type, &ScalarTypes::second);
+  return found == kScalarTypes.end() ? DType::Other : found->first;
+}
 
 c10::ScalarType to_scalar_type(DType dtype) {
   return std::ranges::find(kScalarTypes, dtype, &ScalarTypes::first)->second;

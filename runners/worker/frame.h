@@ -53,5 +53,6 @@ void bring_to_host(Returned& returned);
 at::Tensor unwrap_functional(const at::Tensor& tensor);
 
 c10::ScalarType to_scalar_type(DType dtype);
+DType from_scalar_type(c10::ScalarType type);
 
 }  // namespace opconform

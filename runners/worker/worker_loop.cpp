@@ -63,6 +63,8 @@ class WorkerLoop final : public Sides {
                program, binding);
   }
 
+  Promise promise_of(const Call& call) override { return promise_of_op(call.op); }
+
  private:
   Reply answer(const std::string& message) {
     try {
@@ -82,7 +84,7 @@ class WorkerLoop final : public Sides {
         progress_.draft.store(i, std::memory_order_relaxed);
         try {
           judged.judgements.push_back(request.snapshot
-                                          ? look(request.drafts.at(i).program)
+                                          ? look(request.drafts.at(i))
                                           : decide(request.drafts.at(i), request.subject_only));
         } catch (const Overflowed&) {
           recover();
@@ -245,7 +247,9 @@ class WorkerLoop final : public Sides {
     return judged;
   }
 
-  Judgement look(const Case& program) {
+  Judgement look(Draft draft) {
+    Case& program = draft.program;
+    if (draft.backward) plan_backward(program, *draft.backward);
     const Observation eager = arbiter(program, program.bindings[0]);
     const auto* returned = std::get_if<Returned>(&eager);
     if (returned != nullptr) send(Seen{snapshot_of(*returned)});

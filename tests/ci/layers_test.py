@@ -16,7 +16,7 @@ MAY_INCLUDE = {
 # A room may include only those before it in its folder.
 ROOMS = {
     "core": ["util", "facts", "case", "source", "oracle", "wire", "results"],
-    "generators": ["random", "constraints", "single_op", "programs", "graphs"],
+    "generators": ["random", "constraints", "single_op", "programs", "graphs", "examples"],
     "runners": ["worker", "cuda"],
     "reports": ["words", "json", "repro", "expectations", "text", "html", "folder"],
     "harness": ["system", "workers", "triage", "expectations", "campaign", "cli"],

@@ -66,6 +66,29 @@ TEST(Judge, CancellationExcusesOnlyWhatRoundingTheInputsCouldDo) {
   EXPECT_EQ(judged(program, computing(difference), always(3)), "mismatch");
 }
 
+TEST(Judge, AProductNextToTheLargestFloatMayOverflowButASquareMayNot) {
+  const Case program = unary_case({3e38, 2.9e38});
+  const auto eager = computing([](double a, double b) { return (2 * a) - (2 * b); });
+  const auto overflowing_above = [&](double most) -> FakeSides::Subject {
+    return [&eager, most](const Binding& binding) {
+      return binding.get(0, 0).real > most ? returning(binding, {NAN}) : eager(binding, 0);
+    };
+  };
+  EXPECT_EQ(judged(program, eager, overflowing_above(1.7e38), "aot_eager"), "undefined_result");
+  EXPECT_EQ(judged(program, eager, overflowing_above(1.8e19), "aot_eager"), "mismatch");
+}
+
+TEST(Judge, PaddingMayMakeANaNOfAnInfinityButNothingMayLoseOne) {
+  Case program = unary_case({INFINITY, 3});
+  program.rules.sums = true;
+  const auto times_zero = computing([](double a, double b) { return (a * 0) + b; });
+  EXPECT_EQ(judged(program, times_zero, always(3), "aot_eager"), "mismatch");
+  program.calls[0].arguments.push_back({"padding", int64_t{1}});
+  EXPECT_EQ(judged(program, times_zero, always(3), "aot_eager"), "undefined_result");
+  EXPECT_EQ(judged(program, times_zero, always(4), "aot_eager"), "mismatch");
+  EXPECT_EQ(judged(program, computing(difference), always(-3), "aot_eager"), "mismatch");
+}
+
 TEST(Judge, AnotherLayoutMayComeNearAPoleButNotMissIt) {
   Case program = unary_case({3, 3});
   lay_out_anew(program.bindings[0], 0, {.offset = 1});

@@ -123,6 +123,19 @@ SweepRun with_backends(const Words& backends, Words flags) {
   return SweepRun(flags);
 }
 
+TEST(CompiledBackward, ANaNResultHasNoSlopeButTheNumbersBesideItDo) {
+  const Scratch folder;
+  const std::string entries = folder.write("domains.yaml", R"(format: 1
+ops:
+  - {name: log.default, args: {self: {shape: [2], value: [-1, 2]}}}
+  - {name: log2.default, args: {self: {shape: [2], value: [3, 2]}}}
+)");
+  const SweepRun run = with_backends({"doubles", "makes_nan"}, {"--op", "log.default", "--op", "log2.default", "--db", entries, "--cases", "1"});
+  EXPECT_THAT(run.findings_on("aten::log", "compile:makes_nan"), IsEmpty());
+  EXPECT_THAT(run.findings_on("aten::log2", "compile:makes_nan"), ElementsAre("gradient nan_gradient"));
+  EXPECT_THAT(run.findings_on("aten::log", "compile:doubles"), ElementsAre("gradient"));
+}
+
 TEST(CompiledBackward, IsHeldToEagersByDefault) {
   const Scratch folder;
   const std::string tied = folder.write(

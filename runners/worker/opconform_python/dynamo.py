@@ -88,6 +88,9 @@ def warm_up() -> None:
     patch("torch._dynamo.guards", "profile_guard_manager", lambda *_: 0.0, since="2.8")
     # Compiling makes many objects that live on, and collecting early costs a tenth of its time.
     gc.set_threshold(100_000)
+    # A host that is a fork of the user's process has compiled before.
+    if torch._dynamo.utils.counters["stats"]["unique_graphs"]:
+        return
     # What fails here fails again in the executor's control case, which reports it.
     with contextlib.suppress(Exception):
         torch.compile(lambda x: x.sin_(), backend="aot_eager")(torch.ones(2))
@@ -171,8 +174,8 @@ class Compiled:
             torch._dynamo.reset()
             use_folder_of_job()
             backend = self._observed(torch._dynamo.lookup_backend(program.settings["backend"]))
-            settings = {**program.settings, "backend": backend}
-            self._compiled = self._transform(program.function, [], fullgraph, **settings)
+            settings = {"fullgraph": fullgraph, **program.settings, "backend": backend}
+            self._compiled = self._transform(program.function, [], **settings)
         except Exception as error:
             raise Declined("not_compiled", f"{type(error).__name__}: {error}") from None
         self._guards, self._parts = IgnoredGuards(), []
