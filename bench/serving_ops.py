@@ -339,11 +339,7 @@ temperature = Op(
     lambda: (torch.randn(4, 50), 0.7),
 ).define()
 temperature.plant("shortcut", "returns its input at 1", kernel=lambda x, t: x if t == 1 else tempered(x, t))
-temperature.plant(
-    "symbolic",
-    "the fake kernel fails on symbolic sizes",
-    fake=lambda x, _: x.new_empty([min(size, 1 << size.bit_length()) for size in x.shape]),
-)
+temperature.plant("width", "the fake kernel has a fixed width", fake=lambda x, _: x.new_empty(len(x), 50))
 
 
 def pool(x: Any, offsets: Any) -> Any:

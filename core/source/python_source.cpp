@@ -29,7 +29,7 @@ bool is_reserved(std::string_view name) {
        "fn",        "f",         "len",   "complex", "getattr",    "subject", "original",
        "before",    "Exception", "t",     "zip",     "repr",       "inputs",  "other_inputs",
        "transform", "make",      "dense", "tangent", "isinstance", "list",    "tuple",
-       "sum",       "vjp"});
+       "sum", "vjp", "copied", "fills", "is_alias"});
   const std::string_view stem = name.substr(0, name.find_last_not_of("0123456789") + 1);
   const bool is_numbered =
       stem.size() < name.size() && (stem == "base" || stem == "storage" || stem == "leaf" ||
@@ -121,17 +121,24 @@ std::string PythonSource::root_name(const Binding& binding, int storage) const {
   return tensor >= 0 ? tensor_names_[tensor] : "base" + std::to_string(storage);
 }
 
-std::vector<PythonSource::Assignment> PythonSource::roots(const Binding& binding) const {
+std::vector<PythonSource::Assignment> PythonSource::roots(const Binding& binding, bool from_memory) const {
   std::vector<Assignment> lines;
   for (int s = 0; s < std::ssize(binding.storages); ++s) {
     const Storage& storage = binding.storages[s];
     const int tensor = binding.sole_user(s);
+    const auto made = [&](const Dims& sizes) {
+      constexpr int64_t kQuickToParse = 16;
+      if (!from_memory || storage.size() <= kQuickToParse) return python_tensor(storage, sizes, device_);
+      return "copied(" + std::to_string(reinterpret_cast<uintptr_t>(storage.bytes.data())) + ", " +
+             python_tuple(sizes) + ", " + python_literal(storage.dtype) + ")" +
+             (device_.empty() || storage.on_cpu ? "" : ".to(" + device_ + ")");
+    };
     std::string source;
     if (tensor >= 0 && binding.fills_storage(tensor)) {
       const Geometry& geometry = binding.tensors[tensor].geometry;
-      source = with_bits(python_tensor(storage, geometry.sizes, device_), geometry);
+      source = with_bits(made(geometry.sizes), geometry);
     } else {
-      source = python_tensor(storage, {storage.size()}, device_);
+      source = made({storage.size()});
       if (tensor >= 0) source = strided(source, binding.tensors[tensor].geometry);
     }
     lines.push_back({root_name(binding, s), std::move(source)});
@@ -422,7 +429,7 @@ std::vector<std::string> PythonSource::settings(std::string_view executor,
 std::string PythonSource::worker_module(std::string_view executor, const Binding& binding) const {
   std::vector<std::string> names;
   std::vector<std::string> sources;
-  for (Assignment& root : roots(binding)) {
+  for (Assignment& root : roots(binding, /*from_memory=*/true)) {
     names.push_back(std::move(root.name));
     sources.push_back(std::move(root.value));
   }

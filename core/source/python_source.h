@@ -37,7 +37,8 @@ class PythonSource {
   }
 
   /// One tensor for each storage: the input that lies in it, or a vector if there is not just one.
-  std::vector<Assignment> roots(const Binding& binding) const;
+  /// `from_memory` has long ones copied from the binding itself, by `copied` of program.py.
+  std::vector<Assignment> roots(const Binding& binding, bool from_memory = false) const;
 
   /// The statements that make the calls. The last has `prefix` and then what the case returns, and
   /// is left out if it would do nothing.

@@ -3,6 +3,7 @@
 #include <rapidcheck/seq/Create.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include "core/util/error.h"
 #include "core/util/hash.h"
@@ -39,6 +40,26 @@ int64_t place_of(const Move& move, int64_t value) {
 }
 
 int64_t simplest_place(const Move& move) { return std::min(place_of(move, 2), place_of(move, move.usual)); }
+
+/// Squares that overflow float16, and sums too long for bfloat16, are the commonest faults of kernels
+/// that take them.
+std::vector<std::vector<Trait>> straining_half_precision(const Freedom& freedom,
+                                                         const std::vector<std::vector<Trait>>& groups) {
+  std::vector<std::vector<Trait>> pairs;
+  for (int cast = 0; cast < std::ssize(freedom.casts); ++cast) {
+    const DType dtype = freedom.casts[cast].to;
+    for (const Trait& trait : std::views::join(groups)) {
+      const int part = trait.variant % kParts;
+      const bool strains =
+          dtype == DType::Float16
+              ? trait.property == Property::Extreme && part == 0
+              : dtype == DType::BFloat16 && trait.property == Property::Large &&
+                    part + 1 == std::ssize(freedom.moves[trait.variant / kParts].large);
+      if (strains) pairs.push_back({{Property::DType, cast}, trait});
+    }
+  }
+  return pairs;
+}
 
 Resizing resizing_of(const Studied& studied, const Recipe& recipe, Draws& draws) {
   const Freedom* freedom = studied.freedom ? &*studied.freedom : nullptr;
@@ -100,10 +121,19 @@ ExampleSampler::ExampleSampler(const Study& study, std::string function, uint64_
     for (size_t round = 0; round < longest; ++round) {
       for (const Group& group : varied.groups) {
         if (round < group.size() && (!capabilities_.only_layouts || is_layout(group[round].property)))
-          varied.menu.push_back(group[round]);
+          varied.menu.push_back({group[round]});
       }
+      if (round == 1 && !capabilities_.only_layouts)
+        std::ranges::copy(straining_half_precision(*freedom, varied.groups), std::back_inserter(varied.menu));
     }
   }
+}
+
+/// A function runs PyTorch's own kernels on both sides, unless one is its reference. What those make
+/// of a NaN can depend on the one that is picked, which is not for the function's author to fix.
+bool ExampleSampler::takes_special_values() const {
+  return capabilities_.special_values && capabilities_.gradients != Gradients::All &&
+         !capabilities_.only_layouts && (function_.empty() || !capabilities_.redraws);
 }
 
 std::vector<ExampleSampler::Group> ExampleSampler::groups_of(const Freedom& freedom) const {
@@ -116,7 +146,9 @@ std::vector<ExampleSampler::Group> ExampleSampler::groups_of(const Freedom& free
     for (int i = 0; i < std::ssize(move.ordinary); ++i) {
       if (move.ordinary[i] != move.usual) sizes.push_back({Resized, (m * kParts) + i});
     }
-    for (int i = 0; i < std::ssize(move.large); ++i) larges.push_back({Large, (m * kParts) + i});
+    // Finite differences take many runs, of an op whose time may grow with the square of a size.
+    const int64_t count = capabilities_.gradients == Gradients::All ? std::min<int64_t>(std::ssize(move.large), 2) : std::ssize(move.large);
+    for (int i = 0; i < count; ++i) larges.push_back({Large, (m * kParts) + i});
     if (move.may_be_empty) empties.push_back({Empty, m});
   }
   for (int i = 0; i < std::ssize(freedom.casts); ++i) {
@@ -129,7 +161,7 @@ std::vector<ExampleSampler::Group> ExampleSampler::groups_of(const Freedom& free
   for (int i = 0; i < std::ssize(freedom.arguments); ++i) arguments.push_back({OtherArgument, i});
   for (const int tensor : freedom.take_specials) {
     const int variant = tensor * kParts;
-    if (capabilities_.special_values && capabilities_.gradients != Gradients::All)
+    if (takes_special_values())
       specials.insert(specials.end(), {{Nan, variant}, {Inf, variant}, {Inf, variant + 1}, {NegativeZero, variant},
                                        {Extreme, variant}, {Extreme, variant + 1}, {Extreme, variant + 2}});
   }
@@ -151,7 +183,7 @@ std::vector<Trait> ExampleSampler::traits_of(const Varied& varied, int64_t turn,
   // Single traits come in turn, so that a short run meets each. A compiled case is too dear for that.
   const int64_t single = turn - (turn / 4);
   const bool is_single = turn % 4 != 3 && single < std::ssize(varied.menu);
-  if (!varied.menu.empty()) add(is_single ? varied.menu[single] : any_of(varied.menu));
+  if (!varied.menu.empty()) std::ranges::for_each(is_single ? varied.menu[single] : any_of(varied.menu), add);
   for (int more = is_single ? (capabilities_.redraws ? 1 : 0) : 1 + static_cast<int>(bits % 3);
        more > 0 && !varied.groups.empty(); --more) {
     const Trait trait = any_of(any_of(varied.groups));
@@ -221,7 +253,7 @@ std::vector<Recipe> ExampleSampler::redraws(const Recipe& recipe) const {
   const auto& freedom = example_of(recipe).freedom;
   std::vector<Recipe> others;
   if (!capabilities_.redraws || is_as_given(recipe) || recipe.is_symbolic() || !freedom ||
-      freedom->take_specials.empty() || recipe.has(Property::Backward) || is_heavy(INT32_MAX) ||
+      freedom->take_specials.empty() || !takes_special_values() || recipe.has(Property::Backward) || is_heavy(INT32_MAX) ||
       std::ranges::any_of(recipe.traits, is_special_value, &Trait::property))
     return others;
   for (const Property special : {Property::Extreme, Property::Inf, Property::Nan}) {

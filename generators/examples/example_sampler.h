@@ -29,9 +29,10 @@ class ExampleSampler final : public SampleSource {
   struct Varied {
     size_t example;
     std::vector<Group> groups;
-    std::vector<Trait> menu;  ///< Each trait once, with the groups taking turns.
+    std::vector<Group> menu;  ///< Each trait once, with the groups taking turns, and a few pairs.
   };
 
+  bool takes_special_values() const;
   std::vector<Group> groups_of(const Freedom& freedom) const;
   std::vector<Trait> traits_of(const Varied& varied, int64_t turn, uint64_t bits) const;
   void differentiate(Recipe& recipe, int64_t index) const;

@@ -33,6 +33,15 @@ class Prober {
     return reaction == Reaction::Accepts;
   }
 
+  int64_t largest_result(const Change& change) const {
+    const auto made = draft(change);
+    const auto seen = made ? eager_.look(*made) : std::nullopt;
+    int64_t largest = 0;
+    for (const Tensor& tensor : seen ? seen->binding.tensors : std::vector<Tensor>())
+      largest = std::max(largest, tensor.geometry.numel());
+    return largest;
+  }
+
   /// For a change that cannot make a call invalid unless the op says so. If the op goes wrong on it
   /// instead, that is for the run to report.
   bool lets_through(const Change& change) const {

@@ -143,13 +143,22 @@ class MoveFinder {
 
   void find_large_values(Move& move) const {
     const Basis& basis = prober_.basis();
+    int with_such_rows = 0;
+    for (const GivenTensor& tensor : basis.tensors()) {
+      const Dims& sizes = tensor.geometry.sizes;
+      with_such_rows += !sizes.empty() && std::count(sizes.begin(), sizes.end() - 1, move.members[0].value) > 0 ? 1 : 0;
+    }
     // Just past the widths of vectors, warps and blocks.
     for (const int64_t near : {17, 35, 67, 133, 259, 1031, 4099}) {
+      // Each row of one tensor may meet each of another, as in attention.
+      if (near > 259 && with_such_rows > 1) break;
       const int64_t value = (((near + move.step - 1) / move.step) | 1) * move.step;
       const auto change = change_to(move, value, true);
-      if (value > move.usual && change && std::ranges::count(move.large, value) == 0 &&
-          basis.largest_tensor(change->resizing) <= kMostDrawnElements && takes(move, value, true))
-        move.large.push_back(value);
+      if (value <= move.usual || !change || std::ranges::count(move.large, value) > 0) continue;
+      if (basis.largest_tensor(change->resizing) > kMostDrawnElements ||
+          prober_.largest_result(*change) > 5 * kMostDrawnElements)
+        break;
+      if (takes(move, value, true)) move.large.push_back(value);
     }
   }
 

@@ -75,8 +75,9 @@ void Workload::add_ops(std::vector<const OpSpec*> ops, const std::string& execut
   const auto units = std::max<int64_t>(std::ssize(ops) * std::ssize(options_.executors), 1);
   const bool compiles = is_compiled(executor);
   const bool is_timed = options_.time && !options_.cases;
+  // A check is to take seconds, and a whole function is dearer to compile than one op.
   const int64_t drawn = options_.cases.value_or(!compiles ? kDefaultCases
-                                                : options_.check ? kCheckedCompiledVariations
+                                                : options_.check ? (options_.check->function.empty() ? 2 : 1)
                                                 : options_.has_examples() ? kDefaultCompiledVariations
                                                                           : kDefaultCompiledCases);
   const int64_t stretches =

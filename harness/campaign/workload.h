@@ -16,7 +16,6 @@ namespace opconform {
 inline constexpr int64_t kDefaultCases = 100;
 inline constexpr int64_t kDefaultCompiledCases = 20;
 inline constexpr int64_t kDefaultCompiledVariations = 10;
-inline constexpr int64_t kCheckedCompiledVariations = 2;
 inline constexpr int64_t kDefaultPrograms = 5000;
 inline constexpr int64_t kDefaultCompiledPrograms = 100;
 inline constexpr int64_t kDefaultCompiledGraphs = 500;

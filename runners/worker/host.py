@@ -242,6 +242,7 @@ class Host:
         self.settings.update(imports=imports)
 
     def _serve(self, device: str) -> None:
+        import_module("torch").set_num_threads(1)
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         # gmpy2, which sympy imports, turns this into an abort. A repro would die otherwise.
         signal.signal(signal.SIGFPE, signal.SIG_DFL)

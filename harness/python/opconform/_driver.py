@@ -9,7 +9,7 @@ import importlib.metadata
 import os
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 
@@ -51,12 +51,34 @@ def library_file() -> str:
     return os.fsdecode(done.stdout)
 
 
+def through_dispatcher() -> Callable[[], None]:
+    """From 2.14, a `custom_op` may go round the dispatcher. Returns what lets it do so again."""
+    torch = sys.modules["torch"]
+    overload = torch._ops.OpOverload
+    enable = getattr(overload, "_enable_pyobj_dispatch", None)
+    if enable is None:
+        return lambda: None
+    wanting = [op._opoverload for op in torch._library.custom_ops.OPDEFS.values()]
+    wanting = [op for op in wanting if op._is_pyobj_dispatcher_enabled()]
+    for op in wanting:
+        enable(op, False)
+    overload._enable_pyobj_dispatch = lambda op, wants=True: wants and wanting.append(op)
+
+    def undo() -> None:
+        overload._enable_pyobj_dispatch = enable
+        for op in wanting:
+            enable(op, True)
+
+    return undo
+
+
 def start_recording(
     library: str, folder: str | Path, values: bool, aten: bool, rehearsal: bool = False
-) -> None:
-    """runners/worker/recorder.cpp says what these mean. PyTorch must have been imported."""
+) -> Callable[[], None]:
+    """runners/worker/recorder.cpp says what these mean. Returns as `through_dispatcher` does."""
     flags = map(ctypes.c_bool, (values, aten, rehearsal))
     ctypes.CDLL(library).opconform_record(os.fsencode(folder), *flags)
+    return through_dispatcher()
 
 
 def stop_recording() -> bool:
@@ -69,8 +91,9 @@ def stop_recording() -> bool:
 @contextlib.contextmanager
 def recording(folder: Path, aten: bool, rehearsal: bool = False) -> Iterator[None]:
     folder.mkdir(parents=True, exist_ok=True)
-    start_recording(library_file(), folder, True, aten, rehearsal)
+    undo = start_recording(library_file(), folder, True, aten, rehearsal)
     try:
         yield
     finally:
         stop_recording()
+        undo()

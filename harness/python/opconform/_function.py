@@ -86,7 +86,7 @@ def as_function(
     subject: Callable[..., Any], args: Any, kwargs: Any, lifts_state: bool
 ) -> tuple[Function, list[Any]]:
     """Also returns the arguments of the op."""
-    title = getattr(subject, "__name__", type(subject).__name__)
+    title = getattr(subject, "__name__", type(subject).__name__).replace("<lambda>", "function")
     function = Function(subject, plain_name(title).replace("reference", "function"))
     flat: list[Any] = []
 
@@ -118,17 +118,19 @@ def as_function(
     return function, flat
 
 
-def written_by(function: Function, flat: list[Any]) -> list[int]:
-    """Calls it on copies. Batch norm, for one, writes without raising a tensor's version."""
+def effects_of(function: Function, flat: list[Any]) -> tuple[bool, list[int]]:
+    """Calls it on copies. Returns whether it has results, and which arguments it writes."""
     given = [x.detach().clone() if torch.is_tensor(x) else x for x in flat]
     with torch.no_grad():
-        function.call(function.subject, tuple(given))
+        results = function.call(function.subject, tuple(given))
 
     def has_changed(before: Any, after: Any) -> bool:
+        # Batch norm, for one, writes without raising a version.
         is_same = before.shape == after.shape and ((before == after) | (after != after)).all()
         return after._version > 0 or not is_same
 
-    return [i for i, x in enumerate(flat) if torch.is_tensor(x) and has_changed(x, given[i])]
+    written = [i for i, x in enumerate(flat) if torch.is_tensor(x) and has_changed(x, given[i])]
+    return bool(results), written
 
 
 def define(module: Any, function: Function | None, reference: Any) -> None:

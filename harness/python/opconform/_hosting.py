@@ -34,6 +34,7 @@ def become_child(work: Callable[[], None]) -> None:
     for descriptor in (1, 2):
         os.dup2(nowhere.fileno(), descriptor)
     warnings.simplefilter("ignore")
+    os.environ.update(OMP_NUM_THREADS="1", MKL_NUM_THREADS="1", OMP_WAIT_POLICY="passive")
     torch.set_default_dtype(torch.float32)
     # A new thread has none of the caller's modes, and no pool of threads that the fork has lost.
     thread = threading.Thread(target=lambda: (torch.set_num_threads(1), work()))

@@ -70,6 +70,8 @@ class Report:
         if not tested and not findings:
             reasons = sorted(set(untested.values())) or [self.skipped.get(op, "it has no example")]
             raise Untested(f"{op}: nothing was tested: {'; '.join(reasons)}")
+        if not findings and untested.get("fake") == "missing_kernel":
+            raise Untested(f"{op} has no fake kernel, which torch.compile and torch.export need")
         return Result(op, tested, untested, sorted({one["reason"] for one in findings}))
 
     def lacks_formula(self, op: str) -> bool:
@@ -92,9 +94,11 @@ class Report:
         lines = [f"{op}: {title(first)}"]
         if first.get("aspect") == "undeclared":
             lines += [f"    {first['reference']}", f"    {first['subject']}"]
+        elif first["executor"] == "eager" and first["place"]["in"] == "outcome":
+            lines += [f"    {first['reference']}"]
         else:
             lines += [f"    eager: {first['reference']}"]
-            lines += [f"    {first['executor']}: {first['subject']}"]
+            lines += [f"    {first['executor'].partition(':')[0]}: {first['subject']}"]
         lines += ["", *(cut(line) for line in repro.splitlines()), ""]
         lines += [f"That is {self._folder / first['repro']}. {self._how_to_run(repro)}".rstrip()]
         if others := [one for one in firsts if one is not first]:

@@ -16,6 +16,7 @@ from ._function import MODULE, Function
 from ._results import Result, Untested
 
 __tracebackhide__ = True
+NOT_PLAIN = "an example needs real tensors, and not meta tensors or those of a subclass"
 
 
 class Seen(BaseException):
@@ -40,15 +41,33 @@ def device_of(values: Any) -> str:
     return min(devices, default="cpu")
 
 
+def safely(work: Callable[[], Any], device: str) -> Any:
+    """None if it fails. A fork cannot read the tensors of a device, so for those it runs here."""
+    if device == "cpu":
+        return _hosting.in_fork(work)
+    with contextlib.suppress(Exception):
+        return work()
+
+
 def check_op(
     op: Any, args: Any, kwargs: Any, function: Function | None, reference: Any, flags: list[str]
 ) -> Result:
     name = op._schema.name + (f".{op._schema.overload_name}" if op._schema.overload_name else "")
     needs = whole = _origins.needs_of([] if function else [name])
     with _session.scratch() as folder:
-        recording = _driver.recording(folder / "calls", aten=True, rehearsal=True)
-        with recording, contextlib.suppress(Seen), Rehearsal():
-            op(*args, **kwargs)
+
+        def rehearse() -> str:
+            try:
+                with _driver.recording(folder / "calls", aten=True, rehearsal=True), Rehearsal():
+                    op(*args, **kwargs)
+            except (Seen, Exception) as error:
+                return str(error)
+            return ""
+
+        device = device_of((args, kwargs))
+        error = safely(rehearse, device)
+        if not any((folder / "calls").iterdir()):
+            raise Untested(f"{name}: nothing was tested: {error or NOT_PLAIN}")
         if function or reference:
             is_saved = _function.save(folder, function, reference)
             whole = _origins.Needs([*needs.modules, MODULE], needs.is_importable and is_saved)
@@ -56,7 +75,7 @@ def check_op(
         flags = [*flags, f"--op={name if '.' in name else name + '.default'}"]
         flags += [f"--also={compared}"] if reference else []
         flags += [f"--function={MODULE}.{function.name}"] if function else []
-        report = _session.run(folder, flags, whole if function else needs, device_of((args, kwargs)), whole)
+        report = _session.run(folder, flags, whole if function else needs, device, whole)
         result = report.result(name)
     if result.known:
         return result
@@ -93,11 +112,15 @@ def check_call(
     with _session.scratch() as folder:
         (folder / "calls").mkdir()
 
-        def rehearse() -> list[int]:
+        def rehearse() -> tuple[bool, list[int]]:
             with _driver.recording(folder / "calls", aten=False):
-                return _function.written_by(function, flat)
+                return _function.effects_of(function, flat)
 
-        function.declare_written((_hosting.in_fork(rehearse) if device == "cpu" else rehearse()) or [])
+        # If that fails, the driver says how.
+        has_results, written = safely(rehearse, device) or (True, [])
+        if not has_results and not written:
+            raise Untested(f"{function.name} returns no tensor or number, and writes no argument")
+        function.declare_written(written)
         check_inner_ops(folder, flags, device)
     with _function.defined(function, reference):
         op = getattr(getattr(torch.ops, MODULE), function.name).default

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ctypes
 import dataclasses
 import functools
 import linecache
@@ -51,6 +52,13 @@ def leaves(value: Any) -> list[Any]:
     return found
 
 
+def copied(address: int, sizes: tuple[int, ...], dtype: Any) -> Any:
+    """A new tensor with the bytes there. Parsing them as a literal would take longer than most ops."""
+    tensor = torch.empty(sizes, dtype=dtype)
+    ctypes.memmove(tensor.data_ptr(), address, tensor.nbytes)
+    return tensor
+
+
 @functools.lru_cache(maxsize=32)
 def code_of(definition: str) -> types.CodeType:
     """Cases with only other values share all but their roots."""
@@ -74,7 +82,7 @@ class Program:
         self.failed_line = 0
         self.running = running
         self._module: dict[str, Any] = vars(MODULE)
-        self._module.update(torch=torch, vjp=vjp)
+        self._module.update(torch=torch, vjp=vjp, copied=copied)
         self._source = function
         for definition in re.split(r"\n(?=\S)", inputs):
             exec(code_of(definition), self._module)
