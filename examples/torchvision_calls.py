@@ -16,3 +16,14 @@ pooled = [
 offsets, weight = torch.randn(2, 18, 8, 10), torch.randn(4, 8, 3, 3, requires_grad=True)
 pooled.append(ops.deform_conv2d(images, offsets, weight))
 torch.stack([one.sum() for one in pooled]).sum().backward()
+
+rotated = torch.tensor([[4.0, 4.0, 3.0, 2.0, 30.0], [5.0, 4.5, 2.0, 4.0, -15.0]])
+overlaps = ops.box_iou(rotated, rotated + 0.5, "cxcywhr")
+
+# And as its quantized inference would.
+image, boxes, scores = (
+    torch.quantize_per_tensor(one, 0.25, 0, torch.quint8)
+    for one in (images.detach()[:1].abs(), regions * torch.tensor([0, 1, 1, 1, 1]), regions[:, 1])
+)
+kept = ops.nms(boxes[:, 1:], scores, 0.5)
+features = ops.roi_align(image, boxes, 2)

@@ -52,15 +52,19 @@ class Solver final : public Scope {
     std::ranges::move(given.values, solution_.values.begin());
     std::fill_n(states_.begin(), model_.argument_count(), State::Solved);
     const size_t count = solution_.tensors.size();
-    for (const SolvedTensor& tensor : solution_.tensors) assume_names(*tensor.slot, tensor.sizes);
+    for (const SolvedTensor& tensor : solution_.tensors)
+ assume_names(*tensor.slot, tensor.sizes, Slot::Role::Variable);
     try {
-      choose_result_rules();
+      const std::vector<State> known = states_;
       for (size_t t = 0; t < count; ++t) {
         const Slot& slot = *solution_.tensors[t].slot;
         Evaluator evaluator(*this, slot.key);
         const Bounds bounds = bounds_of(slot.constraint.values, evaluator);
-        solution_.tensors[t].bounds = bounds;
+        // A variable that had to be solved may have been drawn, and so not be this call's.
+        if (states_ == known) solution_.tensors[t].bounds = bounds;
+        states_ = known;
       }
+      choose_result_rules();
       const size_t before = solution_.tensors.size();
       if (std::ranges::any_of(solution_.tensors, &SolvedTensor::is_derived)) solve_forward();
       if (solution_.tensors.size() > before || before > count) solution_.forward.reset();
@@ -104,8 +108,9 @@ class Solver final : public Scope {
     return sizes.subspan(rank);
   }
 
-  /// Gives the names in an argument's shape the values that make it `sizes`.
-  void assume_names(const Slot& argument, const Dims& sizes) {
+  /// Gives the names in an argument's shape, of the roles from `first` on, the values that make it
+  /// `sizes`.
+  void assume_names(const Slot& argument, const Dims& sizes, Slot::Role first = Slot::Role::Size) {
     const ShapeRule& rule = argument.constraint.shape;
     const std::optional<Expr>& shape = rule.shape ? rule.shape : rule.broadcasts_to;
     if (!shape || shape->op != Expr::Op::List) return;
@@ -117,7 +122,7 @@ class Solver final : public Scope {
       const int64_t count = is_list ? spare : 1;
       if (count < 0 || count > sizes.end() - next) return;
       const int slot = name.op == Expr::Op::Name ? model_.find(name.key) : -1;
-      if (slot >= 0 && model_.slots[slot].role >= Slot::Role::Size) {
+      if (slot >= 0 && model_.slots[slot].role >= first) {
         solution_.values[slot] = is_list ? Value(to_list({next, next + count})) : Value(*next);
         states_[slot] = State::Solved;
       }

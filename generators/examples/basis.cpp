@@ -73,6 +73,16 @@ Basis::Basis(const OpModel& model, const Example& example) : model_(&model) {
   }
 }
 
+bool Basis::is_rigid() const {
+  const OpSpec& op = model_->spec;
+  const auto holds_integers = [](const GivenTensor& tensor) { return is_integer(tensor.dtype()); };
+  bool has_integers = std::ranges::any_of(tensors_, holds_integers);
+  for (size_t i = 0; i < call_.values.size(); ++i)
+    has_integers |= is_of_integers(model_->slots[i]) && !is_dimension(i);
+  return model_->addresses_storage ||
+         (!op.entry && has_integers && (contains(op.name, "backward") || contains(op.name, "bwd")));
+}
+
 bool Basis::is_dimension(size_t slot) const {
   const std::string& name = model_->slots[slot].parameter.name;
   size_t rank = 0;
@@ -91,6 +101,7 @@ std::optional<Quantity> Basis::quantity_at(int tensor, size_t dim) const {
 }
 
 std::vector<Quantity> Basis::quantities() const {
+  if (is_rigid()) return {};
   std::set<Quantity> found;
   for (int t = 0; t < std::ssize(tensors_); ++t) {
     for (size_t d = 0; d < tensors_[t].geometry.sizes.size(); ++d) {

@@ -73,6 +73,9 @@ class Basis {
   /// By slot; a default that is no plain literal is absent.
   const std::vector<std::optional<Value>>& values() const { return call_.values; }
 
+  /// Whether its integers go with its sizes in ways that the op takes on trust: as strides do, and
+  /// what a backward op gets from its forward op. Neither can then change.
+  bool is_rigid() const;
   /// Sizes before integers, and the largest first.
   std::vector<Quantity> quantities() const;
   bool is_dimension(size_t slot) const;

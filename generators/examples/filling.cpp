@@ -223,17 +223,21 @@ int64_t total_of(const GivenTensor& given) {
   return total;
 }
 
-bool has_structure(const GivenTensor& given) {
-  const std::vector<double> reals = kept_reals(given);
-  const auto is_whole = [](double x) { return x == std::floor(x); };
-  if (std::ranges::any_of(reals, [](double x) { return std::isinf(x); })) return true;
+bool may_be_table(const GivenTensor& given) {
   constexpr int64_t kFewColumns = 8;
   const Dims& sizes = given.geometry.sizes;
-  if (sizes.size() != 2 || sizes[1] > kFewColumns || std::ranges::all_of(reals, is_whole)) return false;
+  if (!is_floating(given.dtype()) || sizes.size() != 2 || sizes[1] > kFewColumns) return false;
+  const std::vector<double> reals = kept_reals(given);
+  const auto is_whole = [](double x) { return x == std::floor(x); };
   for (size_t i = 0; i < reals.size(); i += sizes[1]) {
     if (!is_whole(reals[i])) return false;
   }
-  return true;
+  return reals.empty() || !std::ranges::all_of(reals, is_whole);
+}
+
+bool has_structure(const GivenTensor& given) {
+  return std::ranges::any_of(kept_reals(given), [](double x) { return std::isinf(x); }) ||
+         (given.values.size() > 0 && may_be_table(given));
 }
 
 bool is_never_negative(const GivenTensor& given) {

@@ -26,8 +26,12 @@ void plant_special(Binding& binding, const Special& special, Draws& draws);
 /// The sum of a short list of counts, if the example has them; or -1.
 int64_t total_of(const GivenTensor& given);
 
-/// Whether the example has elements there that are no measurements: infinities, as in a mask, or a
-/// column of whole numbers among fractions, as in a list of regions.
+/// Whether it has a few columns and, as far as its elements are known, whole numbers in the first
+/// among fractions: as a list of regions does.
+bool may_be_table(const GivenTensor& given);
+
+/// Whether the example has elements there that are no measurements: those of a table, or
+/// infinities, as in a mask.
 bool has_structure(const GivenTensor& given);
 
 /// Whether the example has elements there, and none is negative.

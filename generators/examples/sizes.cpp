@@ -17,9 +17,9 @@ int64_t value_in_base(Quantity quantity, const Resizing& base) {
 
 class MoveFinder {
  public:
-  MoveFinder(const Prober& prober, const Resizing& base,
+  MoveFinder(const Prober& prober, const Resizing& base, Members movable,
              const std::function<bool(Quantity)>& may_shrink)
-      : prober_(prober), base_(base), may_shrink_(may_shrink), all_(prober.basis().quantities()) {}
+      : prober_(prober), base_(base), may_shrink_(may_shrink), all_(std::move(movable)) {}
 
   std::vector<Move> run() && {
     Members bound;
@@ -232,9 +232,9 @@ Resizing shrunk(const Prober& prober, Resizing resizing, int64_t most) {
   return resizing;
 }
 
-std::vector<Move> learn_moves(const Prober& prober, const Resizing& base,
+std::vector<Move> learn_moves(const Prober& prober, const Resizing& base, std::vector<Quantity> movable,
                               const std::function<bool(Quantity)>& may_shrink) {
-  return MoveFinder(prober, base, may_shrink).run();
+  return MoveFinder(prober, base, std::move(movable), may_shrink).run();
 }
 
 Resizing all_small(const std::vector<Move>& moves, const Resizing& base) {

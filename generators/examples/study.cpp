@@ -53,7 +53,7 @@ class Student {
 }
     if (first != Reaction::Accepts) return std::nullopt;
     learn_contents();
-    freedom.moves = learn_moves(prober_, freedom.base, [&](Quantity size) { return may_shrink(size); });
+    freedom.moves = learn_moves(prober_, freedom.base, movable(), [&](Quantity size) { return may_shrink(size); });
     if (basis_.largest_tensor(around_) > kSmallTensor) around_ = all_small(freedom.moves, freedom.base);
     learn_layouts(freedom);
     learn_casts(freedom);
@@ -102,6 +102,17 @@ class Student {
       std::set<std::string>& names = is_integer(given.dtype()) ? habits_.repeatable : habits_.sturdy;
       if (names.insert(name).second && !prober_.accepts({.resizing = around_, .wild = t})) names.erase(name);
     }
+  }
+
+  /// The columns of a table, such as one of boxes, are fields, which a kernel may not count.
+  std::vector<Quantity> movable() const {
+    std::vector<Quantity> quantities = basis_.quantities();
+    for (int t = 0; t < varied_; ++t) {
+      const GivenTensor& given = basis_.tensors()[t];
+      if (may_be_table(given) && !prober_.is_of_aten() && !habits_.sturdy.contains(basis_.described(t).name))
+        std::erase(quantities, Quantity{true, given.geometry.sizes[1]});
+    }
+    return quantities;
   }
 
   /// Floats that the op is particular about may be indices, of which nothing says how far they go.
@@ -180,7 +191,7 @@ class Student {
 
   void learn_arguments(Freedom& freedom) const {
     // Its flags say what the forward op was given.
-    if (basis_.model().spec.forward) return;
+    if (basis_.model().spec.forward || basis_.is_rigid()) return;
     for (size_t slot = 0; slot < basis_.values().size(); ++slot) {
       const auto& value = basis_.values()[slot];
       const auto is_moved = [&](const Move& move) {

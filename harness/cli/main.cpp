@@ -100,6 +100,12 @@ class CommandLine {
     std::vector<std::string> words(arguments.begin(), arguments.end());
     words.at(0) = "opconform";
     options_.command_line = shell_command(words);
+    // What follows `--` is another program's, whatever it looks like.
+    const auto dashes = std::ranges::find(words, "--");
+    if (dashes != words.end() && words[1] == "record") {
+      options_.command.assign(dashes + 1, words.end());
+      arguments = arguments.first(dashes - words.begin());
+    }
     try {
       app_.parse(static_cast<int>(arguments.size()), arguments.data());
     } catch (const CLI::CallForHelp& request) {
@@ -184,14 +190,12 @@ class CommandLine {
   }
 
   void add_record() {
-    CLI::App& record = plain_command(app_, "record", "Run a command, and write the op calls that it makes",
+    CLI::App& record = plain_command(app_, "record", "Run the command that follows --, and write the op calls that it makes",
                                      [this] { return record_command(options_); });
     add_path(record, "--out", "FILE", "Where the distinct calls go, for `run --examples`", options_.out);
     record.get_option("--out")->required();
     record.add_flag("--values", options_.keeps_values, "Keep the elements of tensors too");
-    record.add_option("command", options_.command, "The command and its arguments, after --")
-        ->required()
-        ->type_name("COMMAND");
+    
   }
 
   /// harness/python/opconform runs these.

@@ -74,6 +74,8 @@ void report_on(const std::vector<Example>& examples, const std::string& out) {
 }  // namespace
 
 Status record_command(const Options& options) {
+  if (options.command.empty())
+    throw InputError("record needs a command after --, as in: --out calls.json -- python train.py");
   refuse_other_file(options.out);
   const RecordingFolder folder(options.out);
   const std::string others = environment_variable("PYTHONPATH");

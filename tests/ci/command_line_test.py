@@ -1,5 +1,6 @@
 """Help, completion in real shells, NO_COLOR, and which Python an installed driver tests."""
 
+import itertools
 import os
 import pty
 import re
@@ -66,7 +67,8 @@ class Help(unittest.TestCase):
                     self.assertEqual([program, *words[: len(command)]], ["opconform", *command])
                     own = texts.get(tuple(words[:2])) or texts[words[0],]
                     known = re.findall(r"--[\w-]+", own.split("Examples:")[0])
-                    self.assertLessEqual({w for w in words if w.startswith("--")}, set(known))
+                    flags = itertools.takewhile("--".__ne__, words)
+                    self.assertLessEqual({w for w in flags if w.startswith("--")}, set(known))
 
 
 class Completion(unittest.TestCase):

@@ -64,8 +64,10 @@ class Layers(unittest.TestCase):
             "compile",
             "transform",
             "backward",
+"reference",
+"schema",
         }
-        names |= {"compile:", "transform:"}
+        names |= {"compile:", "reference:", "transform:"}
         for path, text in sources():
             code = re.sub(r"//.*", "", text)
             with self.subTest(path):

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <regex>
 
 #include "core/facts/executors.h"
 #include "core/facts/facts.h"
@@ -62,6 +63,8 @@ std::string printed(Witness witness, size_t choice) {
   std::string text = join(python_listing(program), "\n") + "\n";
   for (const Binding& binding : program.bindings)
     text += source.function(binding) + "\n" + source.worker_module(witness.executor, binding);
+  static const std::regex address(R"(copied\(\d+)");
+  text = std::regex_replace(text, address, "copied(");
   Mismatch mismatch{kKinds.at(choice % kKinds.size()).value, "", ""};
   const bool in_tangent =
       mismatch.kind == Kind::Tangent && find_executor(witness.executor).checks.tangents;

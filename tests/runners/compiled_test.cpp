@@ -106,6 +106,11 @@ TEST(Compiled, EachBuiltInBackendRunsOpsAndMutatingCustomOps) {
   for (const Json& op : run.report["ops"]) EXPECT_EQ(op["agree"], 1) << op;
 }
 
+TEST(Compiled, AKernelOfInductorsGetsAFloatThatIsASymbol) {
+  const SweepRun run({"--op", "_local_scalar_dense", "--executor", "compile:inductor", "--cases", "1"});
+  EXPECT_EQ(run.report["totals"]["agree"], 1) << run.report["totals"];
+}
+
 TEST(Compiled, MatrixRankNeverWritesItsOut) {
   const SweepRun run({"--op", "linalg_matrix_rank.out", "--executor", "aot_eager", "--cases", "1"});
   const Json& finding = run.finding("aten::linalg_matrix_rank.out", "aot_eager", "value");

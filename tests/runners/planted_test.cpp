@@ -14,7 +14,7 @@ using testing::IsEmpty;
 using testing::Not;
 
 const SweepRun& planted() {
-  static const SweepRun run({"--import", "faulty_ops", "--op", "faulty::*"});
+  static const SweepRun run({"--import", "faulty_ops", "--op", "faulty::*", "--executor", "functionalize", "--executor", "meta"});
   return run;
 }
 
@@ -30,7 +30,12 @@ TEST(Planted, Value) {
 
 TEST(Planted, Mutation) {
   EXPECT_THAT(on_functionalize("mutation"), ElementsAre("mutation"));
-  EXPECT_THAT(on_functionalize("hidden_write"), Contains("mutation"));
+}
+
+TEST(Planted, AWriteThatTheSchemaHidesIsTheOpsOwnFault) {
+  EXPECT_THAT(on_functionalize("hidden_write"), IsEmpty());
+  const Json& finding = planted().finding("faulty::hidden_write", "eager", "mutation");
+  EXPECT_EQ(finding["aspect"], "undeclared");
 }
 
 TEST(Planted, Aliasing) { EXPECT_THAT(on_meta("aliasing"), Contains("aliasing")); }

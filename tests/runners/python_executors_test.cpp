@@ -22,13 +22,13 @@ const SweepRun& custom() {
   return run;
 }
 
-TEST(CustomOps, UndeclaredWritesAndAliasesAreFound) {
-  EXPECT_THAT(custom().findings_on("custom::hidden_write", "functionalize_mode"),
-              Contains("mutation"));
-  EXPECT_THAT(custom().findings_on("custom::hidden_alias", "functionalize_mode"),
-              Contains("aliasing"));
-  EXPECT_THAT(custom().findings_on("custom::shared_results", "functionalize_mode"),
-              Contains("aliasing"));
+TEST(CustomOps, UndeclaredWritesAndAliasesAreLaidOnTheOp) {
+  for (const auto& [op, kind] : {std::pair{"custom::hidden_write", "mutation"},
+                                 {"custom::hidden_alias", "aliasing"},
+                                 {"custom::shared_results", "aliasing"}}) {
+    EXPECT_THAT(custom().findings_on(op, "eager"), Contains(kind)) << op;
+    EXPECT_THAT(custom().findings_on(op, "functionalize_mode"), testing::Not(Contains(kind))) << op;
+  }
 }
 
 TEST(CustomOps, ADeclaredWriteWorksUnderTheFunctionalMode) {

@@ -31,6 +31,7 @@ NUMBERS: dict[str, Any] = {
     "long": ctypes.c_long,
     "int64_t": ctypes.c_int64,
     "float": ctypes.c_float,
+    "double": ctypes.c_double,
 }
 ENTRY = """
 namespace k{number} {{ {source} }}
@@ -40,6 +41,10 @@ extern "C" __attribute__((visibility("default"))) const char* call{number}({para
   return nullptr;
 }}
 """
+
+
+def ctype_of(kind: str) -> Any:
+    return ctypes.c_void_p if kind.endswith("*") else NUMBERS.get(kind.removeprefix("const "))
 
 
 class Kernel:
@@ -58,7 +63,7 @@ class Kernel:
         )
 
     def bind(self, function: Any) -> None:
-        function.argtypes = [NUMBERS.get(kind, ctypes.c_void_p) for kind in self.types]
+        function.argtypes = list(map(ctype_of, self.types))
         function.restype = ctypes.c_char_p
 
         def call(*given: Any) -> None:
@@ -83,7 +88,7 @@ class Builder:
         includes = INCLUDE.findall(source)
         self.include = self.include or includes[0]
         is_usual = includes == [self.include] and "#pragma omp parallel" not in source
-        if not (self.is_active and self.command and is_usual):
+        if not (self.is_active and self.command and is_usual and all(map(ctype_of, types))):
             return plainly(owner, types, source)
         if source in self._built:
             return self._built[source]
