@@ -12,10 +12,9 @@ import time
 from collections.abc import Callable
 from typing import Any
 
+import opconform
 import serving_ops
 import torch
-
-import opconform
 
 
 def raised(function: Callable[..., Any], *args: Any, **kwargs: Any) -> Exception | None:

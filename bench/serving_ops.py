@@ -45,7 +45,9 @@ class Op:
                 pairs = zip(ctx.saved_tensors, ctx.others)
                 return backward(grad, *(other if x is None else x for x, other in pairs))
 
-            torch.library.register_autograd(qualified, differentiate, setup_context=save, lib=LIBRARY)
+            torch.library.register_autograd(
+                qualified, differentiate, setup_context=save, lib=LIBRARY
+            )
         OPS.append(self)
         return self
 
@@ -81,7 +83,9 @@ def normed(x: Any, weight: Any, eps: float) -> Any:
 
 
 def normed_plainly(x: Any, weight: Any, eps: float) -> Any:
-    return (x.double() / (x.double().pow(2).mean(-1, keepdim=True) + eps).sqrt() * weight).to(x.dtype)
+    return (x.double() / (x.double().pow(2).mean(-1, keepdim=True) + eps).sqrt() * weight).to(
+        x.dtype
+    )
 
 
 def normed_backward(grad: Any, x: Any, weight: Any, eps: float, whole: bool = True) -> Any:
@@ -105,10 +109,16 @@ rms_norm.plant(
     "narrow",
     "squares in half precision",
     kernel=lambda x, w, eps: (
-        x * torch.rsqrt(x.square().float().mean(-1, keepdim=True) + eps) * w
-    ).to(x.dtype).contiguous(),
+        (x * torch.rsqrt(x.square().float().mean(-1, keepdim=True) + eps) * w)
+        .to(x.dtype)
+        .contiguous()
+    ),
 )
-rms_norm.plant("formula", "a term of the gradient is missing", backward=lambda *a: normed_backward(*a, whole=False))  # type: ignore[misc]
+rms_norm.plant(
+    "formula",
+    "a term of the gradient is missing",
+    backward=lambda *a: normed_backward(*a, whole=False),
+)  # type: ignore[misc]
 
 
 def add_and_norm(x: Any, residual: Any, weight: Any, eps: float) -> None:
@@ -212,7 +222,9 @@ write_cache = Op(
     store_plainly,
     lambda: (torch.randn(5, 2, 8), torch.zeros(3, 16, 2, 8), torch.tensor([3, 17, 18, 40, -1])),
 ).define()
-write_cache.plant("padding", "writes the padding slot", kernel=lambda *a: store(a[0], a[1], a[2], False))
+write_cache.plant(
+    "padding", "writes the padding slot", kernel=lambda *a: store(a[0], a[1], a[2], False)
+)
 write_cache.plant(
     "offset",
     "ignores the storage offset",
@@ -222,7 +234,9 @@ write_cache.plant(
 
 def quantise(x: Any, least: float = 1e-8) -> Any:
     scale = (x.float().abs().amax(-1, keepdim=True) / 127).clamp_min(least)
-    return (x.float() / scale).round().clamp(-127, 127).to(torch.int8).contiguous(), scale.contiguous()
+    return (x.float() / scale).round().clamp(-127, 127).to(
+        torch.int8
+    ).contiguous(), scale.contiguous()
 
 
 def quantise_plainly(x: Any) -> Any:
@@ -242,7 +256,11 @@ int8_quant = Op(
     quantise_plainly,
     lambda: (torch.randn(4, 32),),
 ).define()
-int8_quant.plant("dtype", "the fake kernel's scale has the input's dtype", fake=lambda x: quantised_like(x, x.dtype))
+int8_quant.plant(
+    "dtype",
+    "the fake kernel's scale has the input's dtype",
+    fake=lambda x: quantised_like(x, x.dtype),
+)
 
 
 def multiply(a: Any, b: Any, scale: Any, bias: Any) -> Any:
@@ -255,7 +273,9 @@ scaled_mm = Op(
     "(Tensor a, Tensor b, Tensor scale, Tensor? bias) -> Tensor",
     multiply,
     lambda a, b, scale, bias: scale.new_empty(a.shape[0], b.shape[1]),
-    lambda a, b, scale, bias: ((a.long() @ b.long()) * scale.double() + (0 if bias is None else bias)).to(scale.dtype),
+    lambda a, b, scale, bias: (
+        (a.long() @ b.long()) * scale.double() + (0 if bias is None else bias)
+    ).to(scale.dtype),
     lambda: (
         torch.randint(-127, 128, (4, 32), dtype=torch.int8),
         torch.randint(-127, 128, (32, 12), dtype=torch.int8),
@@ -290,11 +310,17 @@ topk_softmax = Op(
     "topk_softmax",
     "(Tensor logits, int k, bool renormalise) -> (Tensor, Tensor)",
     route,
-    lambda x, k, _: tuple(x.new_empty(x.shape[0], k, dtype=t) for t in (torch.float32, torch.int32)),
+    lambda x, k, _: tuple(
+        x.new_empty(x.shape[0], k, dtype=t) for t in (torch.float32, torch.int32)
+    ),
     route_plainly,
     lambda: (torch.randn(6, 8), 2, False),
 ).define()
-topk_softmax.plant("overflow", "does not subtract the maximum", kernel=lambda *a: route_plainly(a[0], a[1], a[2], False))
+topk_softmax.plant(
+    "overflow",
+    "does not subtract the maximum",
+    kernel=lambda *a: route_plainly(a[0], a[1], a[2], False),
+)
 topk_softmax.plant(
     "fixed",
     "the fake kernel takes k to be 2",
@@ -319,11 +345,16 @@ soft_cap.plant(
     "cotangent",
     "the backward ignores the cotangent's strides",
     backward=lambda grad, x, cap: (
-        (as_if_dense(grad) if type(grad) is torch.Tensor else grad) * (1 - torch.tanh(x / cap) ** 2),
+        (as_if_dense(grad) if type(grad) is torch.Tensor else grad)
+        * (1 - torch.tanh(x / cap) ** 2),
         None,
     ),
 )
-soft_cap.plant("scratch", "uses its input as scratch space", kernel=lambda x, cap: (cap * x.div_(cap).tanh()).contiguous())
+soft_cap.plant(
+    "scratch",
+    "uses its input as scratch space",
+    kernel=lambda x, cap: (cap * x.div_(cap).tanh()).contiguous(),
+)
 
 
 def tempered(logits: Any, temperature: float) -> Any:
@@ -338,14 +369,22 @@ temperature = Op(
     lambda logits, temperature: logits * (1 / temperature),
     lambda: (torch.randn(4, 50), 0.7),
 ).define()
-temperature.plant("shortcut", "returns its input at 1", kernel=lambda x, t: x if t == 1 else tempered(x, t))
-temperature.plant("width", "the fake kernel has a fixed width", fake=lambda x, _: x.new_empty(len(x), 50))
+temperature.plant(
+    "shortcut", "returns its input at 1", kernel=lambda x, t: x if t == 1 else tempered(x, t)
+)
+temperature.plant(
+    "width", "the fake kernel has a fixed width", fake=lambda x, _: x.new_empty(len(x), 50)
+)
 
 
 def pool(x: Any, offsets: Any) -> Any:
     lengths = offsets.diff().long()
     owners = torch.repeat_interleave(torch.arange(len(lengths)), lengths)
-    return x.new_zeros(len(lengths), x.shape[1], dtype=torch.float32).index_add_(0, owners, x.float()).to(x.dtype)
+    return (
+        x.new_zeros(len(lengths), x.shape[1], dtype=torch.float32)
+        .index_add_(0, owners, x.float())
+        .to(x.dtype)
+    )
 
 
 def pool_into_junk(x: Any, offsets: Any) -> Any:
@@ -376,7 +415,11 @@ embed = Op(
     lambda: (torch.randn(20, 8, requires_grad=True), torch.tensor([4, 0, 19, 7, 11])),
     scatter_back,
 ).define()
-embed.plant("repeats", "the gradient loses repeated ids", backward=lambda *a: scatter_back(a[0], a[1], a[2], False))
+embed.plant(
+    "repeats",
+    "the gradient loses repeated ids",
+    backward=lambda *a: scatter_back(a[0], a[1], a[2], False),
+)
 embed.plant(
     "empty",
     "crashes on no ids",

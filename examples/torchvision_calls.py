@@ -11,7 +11,8 @@ regions = torch.tensor([[0, 0.5, 1.5, 6.5, 8.0], [1, 2.0, 0.5, 9.5, 7.5], [1, 3.
 
 kept = ops.nms(regions[:, 1:], torch.tensor([0.9, 0.8, 0.3]), 0.5)
 pooled = [
-    pool(images, regions, 2) for pool in (ops.roi_align, ops.roi_pool, ops.ps_roi_align, ops.ps_roi_pool)
+    pool(images, regions, 2)
+    for pool in (ops.roi_align, ops.roi_pool, ops.ps_roi_align, ops.ps_roi_pool)
 ]
 offsets, weight = torch.randn(2, 18, 8, 10), torch.randn(4, 8, 3, 3, requires_grad=True)
 pooled.append(ops.deform_conv2d(images, offsets, weight))

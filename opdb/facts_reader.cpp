@@ -67,8 +67,8 @@ bool read_check(const std::string& key, const Yaml& value, const Yaml& classes, 
       {"tangents", &Checks::tangents},
       {"symbols", &Checks::symbols},
       {"plain_reference", &Checks::plain_reference},
-{"audits", &Checks::audits},
-{"subject_is_truth", &Checks::subject_is_truth}};
+      {"audits", &Checks::audits},
+      {"subject_is_truth", &Checks::subject_is_truth}};
   if (const auto flag = flags.find(key); flag != flags.end()) {
     checks.*flag->second = value.boolean("'" + key + "'");
   } else if (key == "strides") {
@@ -118,8 +118,8 @@ void read_executor_key(const Yaml& key, const Yaml& value, ExecutorInfo& info) {
     (key.text == "default" ? info.default_rank : info.variants) =
         std::stoi(value.scalar("a number"));
   } else if (key.text == "serves") {
- info.serves = read_words(value);
-} else if (key.text == "settings") {
+    info.serves = read_words(value);
+  } else if (key.text == "settings") {
     info.settings.clear();
     for (size_t i = 0; i < value.keys.size(); ++i)
       info.settings.emplace_back(value.keys[i].text, value.items[i].text);
@@ -154,7 +154,7 @@ ExecutorInfo read_executor(const std::filesystem::path& file, const Yaml& classe
   if (const Yaml* like = rule.find("like")) {
     info = read_executor(file.parent_path() / (like->scalar("'like'") + ".py"), classes);
     info.default_rank = 0;
- info.serves.clear();
+    info.serves.clear();
   }
   if (const size_t marker = source.find(kEmbedded); marker != std::string::npos)
     info.embedded = source.substr(source.find_first_not_of('\n', marker + kEmbedded.size()));
@@ -196,7 +196,7 @@ Facts load_facts() {
                   of_class("needs_data"),
                   of_class("out_of_memory"),
                   of_class("linear_algebra"),
-of_class("undeclared_alias"),
+                  of_class("undeclared_alias"),
                   read_words(required(errors, "incidental_words")),
                   read_words(required(errors, "incidental_from"))};
   const Yaml calls = load_yaml(home() / "opdb/facts/calls.yaml");

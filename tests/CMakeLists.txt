@@ -32,6 +32,16 @@ foreach(file ${end_to_end})
   set_tests_properties(torch.${name} PROPERTIES LABELS torch TIMEOUT 900 COST 100)
 endforeach()
 
+# The Python package, as its users have it.
+foreach(name check plugin)
+  add_test(NAME python.${name} COMMAND python -B -m pytest -q -p no:cacheprovider
+                                       ${CMAKE_CURRENT_SOURCE_DIR}/python/${name}_test.py)
+  set(paths PYTHONPATH=path_list_prepend:${PROJECT_BINARY_DIR}/share/opconform/harness/python
+            PATH=path_list_prepend:${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+  set_tests_properties(python.${name} PROPERTIES
+    LABELS torch TIMEOUT 900 COST 50 ENVIRONMENT_MODIFICATION "${paths}")
+endforeach()
+
 add_subdirectory(ci)
 
 # The driver compiles runners/ at run time. This target is never built: it gives clang-tidy and

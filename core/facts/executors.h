@@ -99,12 +99,12 @@ struct ExecutorInfo {
   bool autocast = false;  ///< Some of its cases run under autocast.
   int variants = 0;
   // The rest is not sent to workers.
-  int default_rank = 0;   ///< Its place among the default executors, counting from 1; or 0.
+  int default_rank = 0;  ///< Its place among the default executors, counting from 1; or 0.
   std::vector<std::string> serves;  ///< See `executors_for`.
-  std::string reference;  ///< What titles call its reference.
-  std::string stand_in;   ///< A cheap executor that shows most of its faults in programs.
-  std::string advice;     ///< What to do if it does not work.
-  bool packs = false;     ///< Many cases can share one compiled function.
+  std::string reference;            ///< What titles call its reference.
+  std::string stand_in;             ///< A cheap executor that shows most of its faults in programs.
+  std::string advice;               ///< What to do if it does not work.
+  bool packs = false;               ///< Many cases can share one compiled function.
   std::vector<Stage> stages;
   std::string embedded;  ///< The part of its file that repros have.
 

@@ -9,12 +9,12 @@
 #include "core/oracle/describe.h"
 #include "core/oracle/distribution.h"
 #include "core/oracle/gradient.h"
+#include "core/oracle/intent.h"
 #include "core/oracle/propagation.h"
 #include "core/oracle/rounding.h"
 #include "core/oracle/ties.h"
 #include "core/oracle/undefined.h"
 #include "core/util/text.h"
-#include "core/oracle/intent.h"
 
 namespace opconform {
 namespace {

@@ -73,7 +73,8 @@ std::optional<Mismatch> breach_of_schema(const Case& program, const Binding& bin
     return std::nullopt;
   if (const auto* raised = std::get_if<Raised>(&eager);
       raised != nullptr && is_one_of(*raised, facts().errors.undeclared_alias))
-    return undeclared(Kind::Aliasing, "by the schema, its results are new tensors", describe(eager));
+    return undeclared(Kind::Aliasing, "by the schema, its results are new tensors",
+                      describe(eager));
   const auto* returned = std::get_if<Returned>(&eager);
   if (returned == nullptr) return std::nullopt;
   if (auto found = undeclared_write(program, binding, *returned)) return found;

@@ -50,7 +50,8 @@ class Truth {
     const bool is_own =
         own != nullptr && wide.bindings[0] == binding && wide.calls == program.calls;
     run_ = is_own ? *own : sides.arbiter(wide, wide.bindings[0]);
-    is_wide = std::holds_alternative<Returned>(run_) && (plain.calls_only_aten() || has_all_digits());
+    is_wide =
+        std::holds_alternative<Returned>(run_) && (plain.calls_only_aten() || has_all_digits());
     if (!is_wide) run_ = sides.arbiter(plain, plain.bindings[0]);
     std::vector<double> largest(program.backward.order(), 1);
     for (const Cotangent& cotangent : program.backward.cotangents) {
@@ -146,13 +147,16 @@ class Truth {
     int64_t bent = 0;
     int64_t all = 0;
     for (const Cotangent& cotangent : plain.backward.cotangents) {
-      const SeenTensor* middle = cotangent.pass() == 0 ? tensor_at(*returned(), cotangent.of) : nullptr;
+      const SeenTensor* middle =
+          cotangent.pass() == 0 ? tensor_at(*returned(), cotangent.of) : nullptr;
       if (middle == nullptr || !middle->is_readable()) continue;
       const SeenTensor* near = readable_at(sides[0], cotangent.of, middle->geometry.sizes);
       const SeenTensor* far = readable_at(sides[1], cotangent.of, middle->geometry.sizes);
-      for (int64_t i = 0; near != nullptr && far != nullptr && i < middle->geometry.numel(); ++i, ++all) {
+      for (int64_t i = 0; near != nullptr && far != nullptr && i < middle->geometry.numel();
+           ++i, ++all) {
         const double value = middle->get(i).real;
-        const double bend = std::fabs(far->get(i).real - value - (kFurther * (near->get(i).real - value)));
+        const double bend =
+            std::fabs(far->get(i).real - value - (kFurther * (near->get(i).real - value)));
         bent += bend > kMostBend * std::max(std::fabs(value), 1.0) ? 1 : 0;
       }
     }
@@ -280,7 +284,7 @@ Verdict against_slopes(const Truth& truth, Sides& sides) {
   bool is_smooth = true;
   for (int pass = 0; pass < truth.plain.backward.order(); ++pass) {
     auto tally = truth.differences(pass).check();
-    
+
     if (tally.wrong && truth.plain.calls.size() > 1 && stops_a_gradient(truth.plain, sides))
       return Undecided{kNotDifferentiable};
     if (tally.wrong) return *tally.wrong;

@@ -7,12 +7,12 @@
 #include "core/case/cotangents.h"
 #include "core/case/placement.h"
 #include "core/oracle/arbitrate.h"
+#include "core/oracle/audit.h"
 #include "core/oracle/compare.h"
 #include "core/oracle/describe.h"
 #include "core/oracle/gradient.h"
 #include "core/oracle/tangent.h"
 #include "core/oracle/undefined.h"
-#include "core/oracle/audit.h"
 
 namespace opconform {
 namespace {
@@ -115,9 +115,10 @@ Judgement judge_bindings(const Case& program, const Checks& checks, Promise prom
     if (explain) judgement.reference = describe(reference);
 
     // Any other executor would differ too, through no fault of its own.
-    if (auto breach = checks.plain_reference && promise >= Promise::Writes
-                          ? breach_of_schema(compared, binding, sides.subject(compared, binding), promise)
-                          : breach_of_schema(compared, binding, reference, promise)) {
+    if (auto breach =
+            checks.plain_reference && promise >= Promise::Writes
+                ? breach_of_schema(compared, binding, sides.subject(compared, binding), promise)
+                : breach_of_schema(compared, binding, reference, promise)) {
       breach->binding = i;
       judgement.verdict = std::move(*breach);
       break;
@@ -162,7 +163,8 @@ Judgement judge_bindings(const Case& program, const Checks& checks, Promise prom
 Judgement judge(const Case& program, const Checks& checks, Sides& sides, bool explain) {
   const Promise promise =
       program.calls.size() == 1 ? sides.promise_of(program.calls[0]) : Promise::Nothing;
-  if (promise != Promise::Composite) return judge_bindings(program, checks, promise, sides, explain);
+  if (promise != Promise::Composite)
+    return judge_bindings(program, checks, promise, sides, explain);
   // Its strides are those of the ops that it calls, of which most promise none.
   Checks but_strides = checks;
   but_strides.strides = StrideCheck::None;

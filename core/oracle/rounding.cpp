@@ -35,6 +35,21 @@ bool can_overflow(const Binding& binding, DType narrowest) {
   return false;
 }
 
+/// How many terms an element of a result may be the sum of: those of one dimension of an input, or
+/// of all but one that the result keeps.
+int64_t most_terms(const Binding& binding, const Dims& result) {
+  int64_t most = 0;
+  for (const Tensor& input : binding.tensors) {
+    int64_t kept = 1;
+    for (const int64_t size : input.geometry.sizes) {
+      most = std::max(most, size);
+      if (std::ranges::count(result, size) > 0) kept = std::max(kept, size);
+    }
+    most = std::max(most, input.geometry.numel() / kept);
+  }
+  return most;
+}
+
 DType widest(DType dtype) {
   if (is_complex(dtype)) return DType::Complex128;
   return is_floating(dtype) ? DType::Float64 : dtype;
@@ -135,6 +150,16 @@ double RoundingBounds::allowance(int64_t i) const {
          tolerance.absolute + (tolerance.relative * size);
 }
 
+bool RoundingBounds::explains_sum(int64_t i, const Element& value, int64_t terms) const {
+  const double size = magnitude(exact_[i]);
+  // Narrower floats are summed in float32.
+  const double rounding = std::min(epsilon(narrowest_), epsilon(DType::Float32));
+  // Where terms cancel, the partial sums are as large as the sensitivity says, and not the result.
+  const double partial = std::max(size, sensitivity_[i] / epsilon(narrowest_));
+  return is_inexact(dtype_) && std::isfinite(size) &&
+         distance(exact_[i], value) <= std::sqrt(terms) * rounding * partial;
+}
+
 bool RoundingBounds::is_overflow(int64_t i, const Element& value) const {
   const double size = magnitude(exact_[i]);
   const bool has_other_sign = !is_complex(dtype_) && value.real * exact_[i].real < 0;
@@ -184,18 +209,9 @@ bool excuse_rounding(const Dispute& dispute, DisputedTensor& tensor) {
   const bool infinities_vary = is_complex(tensor.dtype) ||
                                can_overflow(dispute.binding, narrowest) ||
                                (!dispute.checks.own_kernels && program.calls_only_aten());
-  // Adding n terms one by one errs by about the root of n roundings, and pairwise by far fewer.
-  // Either is sound. Narrower floats are summed in float32.
-  int64_t longest = 0;
-  for (const Tensor& input : binding.tensors) {
-    for (const int64_t size : input.geometry.sizes) longest = std::max(longest, size);
-  }
+  const int64_t terms = program.rules.sums ? most_terms(binding, tensor.sizes) : 0;
   const auto is_long_sum = [&](int64_t i, const Element& value) {
-    const double size = magnitude(bounds.exact(i));
-    return program.rules.sums && longest > kLongestPlainStorage && is_inexact(tensor.dtype) &&
-           std::isfinite(size) &&
-           distance(bounds.exact(i), value) <=
-               std::sqrt(longest) * size * std::min(epsilon(narrowest), epsilon(DType::Float32));
+    return terms > kLongestPlainStorage && bounds.explains_sum(i, value, terms);
   };
   bool is_eagers_fault = true;
   std::erase_if(tensor.open, [&](int64_t i) {

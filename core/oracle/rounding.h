@@ -43,6 +43,10 @@ class RoundingBounds {
   /// a few roundings of numbers as large as the inputs and the result.
   bool explains(int64_t i, const Element& value);
 
+  /// Adding n terms one by one errs by about the root of n roundings, and pairwise by far fewer.
+  /// Either is sound.
+  bool explains_sum(int64_t i, const Element& value, int64_t terms) const;
+
   /// Whether the element is infinite only for these very inputs, and `value` is on the way there
   /// from what `explains` has found nearby.
   bool is_near_pole(int64_t i, const Element& value) const;

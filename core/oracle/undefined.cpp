@@ -110,7 +110,9 @@ bool refuses_values_that_are_not_finite(const Dispute& dispute, const Mismatch& 
          cures(dispute.sides.subject(dispute.program, finite), mismatch);
 }
 
-bool is_finite_number(const Element& value) { return !is_nan(value) && std::isfinite(magnitude(value)); }
+bool is_finite_number(const Element& value) {
+  return !is_nan(value) && std::isfinite(magnitude(value));
+}
 
 bool is_negative_zero(double number) { return number == 0 && std::signbit(number); }
 
@@ -197,12 +199,16 @@ void excuse_padding_times_infinity(const Dispute& dispute, DisputedTensor& tenso
     const Binding finite = with_elements(dispute.binding, [&](const Element& value) {
       return is_finite_number(value) ? std::nullopt : std::optional(number_element(stand_in));
     });
-    auto run = finite == dispute.binding ? std::nullopt : tensor.elements_in(dispute.sides.reference(dispute.program, finite, 0));
+    auto run = finite == dispute.binding
+                   ? std::nullopt
+                   : tensor.elements_in(dispute.sides.reference(dispute.program, finite, 0));
     if (!run) return;
     runs.push_back(std::move(*run));
   }
   std::erase_if(tensor.open, [&](int64_t i) {
-    const auto agree = [&](const Element& a, const Element& b) { return is_close(tensor.dtype, a, b, tensor.tolerance); };
+    const auto agree = [&](const Element& a, const Element& b) {
+      return is_close(tensor.dtype, a, b, tensor.tolerance);
+    };
     const bool is_eager_nan = is_nan(tensor.eager[i]);
     const Element& other = is_eager_nan ? tensor.subject[i] : tensor.eager[i];
     return (is_eager_nan || is_nan(tensor.subject[i])) &&
@@ -220,7 +226,9 @@ void excuse_fused_overflow(const Dispute& dispute, DisputedTensor& tensor) {
   lower.bindings = {dispute.binding};
   for (Storage& storage : lower.bindings[0].storages) {
     // Narrower floats are computed in float32, where they have room.
-    for (int64_t i = 0; is_floating(storage.dtype) && element_size(storage.dtype) >= 4 && i < storage.size(); ++i) {
+    for (int64_t i = 0;
+         is_floating(storage.dtype) && element_size(storage.dtype) >= 4 && i < storage.size();
+         ++i) {
       const double value = storage.get(i).real;
       if (std::isfinite(value) && std::fabs(value) > largest(storage.dtype) / 2)
         storage.set(i, number_element(value / kRoom));
@@ -230,7 +238,8 @@ void excuse_fused_overflow(const Dispute& dispute, DisputedTensor& tensor) {
   const auto ours = tensor.elements_in(dispute.sides.reference(lower, lower.bindings[0], 0));
   const auto theirs = tensor.elements_in(dispute.sides.subject(lower, lower.bindings[0]));
   std::erase_if(tensor.open, [&](int64_t i) {
-    return ours && theirs && has_overflowed(i) && is_close(tensor.dtype, (*ours)[i], (*theirs)[i], tensor.tolerance);
+    return ours && theirs && has_overflowed(i) &&
+           is_close(tensor.dtype, (*ours)[i], (*theirs)[i], tensor.tolerance);
   });
 }
 

@@ -26,8 +26,8 @@ std::optional<std::string> excuse_for_error(const Dispute& dispute, const Mismat
 /// that decides whether an infinity or a NaN among the inputs makes a NaN.
 void excuse_padding_times_infinity(const Dispute& dispute, DisputedTensor& tensor);
 
-/// A product with nearly the largest float overflows or not as it is fused with a sum or not. Closes
-/// the elements that agree once such inputs are a thousand times smaller.
+/// A product with nearly the largest float overflows or not as it is fused with a sum or not.
+/// Closes the elements that agree once such inputs are a thousand times smaller.
 void excuse_fused_overflow(const Dispute& dispute, DisputedTensor& tensor);
 
 /// An infinity or a NaN has no slope. Where eager's results have one, closes the elements of a

@@ -137,7 +137,9 @@ struct Mismatch {
   bool is_slight() const { return aspect == Aspect::ZeroSign || aspect == Aspect::Tie; }
 
   /// Whether eager shows it with no subject at all.
-  bool is_eagers_alone() const { return blames_eager && (!is_about_values() || aspect == Aspect::Undeclared); }
+  bool is_eagers_alone() const {
+    return blames_eager && (!is_about_values() || aspect == Aspect::Undeclared);
+  }
 
   bool is_about_values() const {
     return kind == Kind::Value || kind == Kind::Mutation || kind == Kind::Gradient;

@@ -125,7 +125,8 @@ int64_t recorded_calls(const Report& report, const Cause& cause) {
   for (const size_t index : cause.findings) ops.insert(report.findings[index].op());
   int64_t calls = 0;
   for (const std::string& op : ops) {
-    if (const auto found = report.run.recorded.find(op); found != report.run.recorded.end()) calls += found->second;
+    if (const auto found = report.run.recorded.find(op); found != report.run.recorded.end())
+      calls += found->second;
   }
   return calls;
 }

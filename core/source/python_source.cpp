@@ -25,11 +25,11 @@ bool is_keyword(std::string_view name) {
 /// Whether the printer or a script around it has its own use for `name`.
 bool is_reserved(std::string_view name) {
   static constexpr auto kNames = std::to_array<std::string_view>(
-      {"step",      "torch",     "sys",   "result",  "device",     "error",   "run",
-       "fn",        "f",         "len",   "complex", "getattr",    "subject", "original",
-       "before",    "Exception", "t",     "zip",     "repr",       "inputs",  "other_inputs",
-       "transform", "make",      "dense", "tangent", "isinstance", "list",    "tuple",
-       "sum", "vjp", "copied", "fills", "is_alias"});
+      {"step",      "torch",     "sys",    "result",  "device",     "error",   "run",
+       "fn",        "f",         "len",    "complex", "getattr",    "subject", "original",
+       "before",    "Exception", "t",      "zip",     "repr",       "inputs",  "other_inputs",
+       "transform", "make",      "dense",  "tangent", "isinstance", "list",    "tuple",
+       "sum",       "vjp",       "copied", "fills",   "is_alias"});
   const std::string_view stem = name.substr(0, name.find_last_not_of("0123456789") + 1);
   const bool is_numbered =
       stem.size() < name.size() && (stem == "base" || stem == "storage" || stem == "leaf" ||
@@ -121,14 +121,16 @@ std::string PythonSource::root_name(const Binding& binding, int storage) const {
   return tensor >= 0 ? tensor_names_[tensor] : "base" + std::to_string(storage);
 }
 
-std::vector<PythonSource::Assignment> PythonSource::roots(const Binding& binding, bool from_memory) const {
+std::vector<PythonSource::Assignment> PythonSource::roots(const Binding& binding,
+                                                          bool from_memory) const {
   std::vector<Assignment> lines;
   for (int s = 0; s < std::ssize(binding.storages); ++s) {
     const Storage& storage = binding.storages[s];
     const int tensor = binding.sole_user(s);
     const auto made = [&](const Dims& sizes) {
       constexpr int64_t kQuickToParse = 16;
-      if (!from_memory || storage.size() <= kQuickToParse) return python_tensor(storage, sizes, device_);
+      if (!from_memory || storage.size() <= kQuickToParse)
+        return python_tensor(storage, sizes, device_);
       return "copied(" + std::to_string(reinterpret_cast<uintptr_t>(storage.bytes.data())) + ", " +
              python_tuple(sizes) + ", " + python_literal(storage.dtype) + ")" +
              (device_.empty() || storage.on_cpu ? "" : ".to(" + device_ + ")");
@@ -410,7 +412,8 @@ std::vector<std::string> PythonSource::settings(std::string_view executor,
   if (info.checks.dynamo)
     given.push_back("dynamic=" + std::string(dynamic_argument(executor, rules)));
   // A user's function need not be one graph.
-  if (info.checks.dynamo && !foreign_module(program_.calls[0]).empty() && rules.dataflow && program_.calls.size() == 1)
+  if (info.checks.dynamo && !foreign_module(program_.calls[0]).empty() && rules.dataflow &&
+      program_.calls.size() == 1)
     given.emplace_back("fullgraph=False");
   if (info.variants > 0) given.push_back("variant=" + std::to_string(rules.variant));
   if (!info.checks.tangents) return given;

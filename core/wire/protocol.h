@@ -12,10 +12,10 @@
 #include <vector>
 
 #include "core/case/draft.h"
+#include "core/case/example.h"
 #include "core/case/snapshot.h"
 #include "core/facts/facts.h"
 #include "core/oracle/judge.h"
-#include "core/case/example.h"
 
 namespace opconform {
 

@@ -52,8 +52,8 @@ const Recording::Known* Recording::find(const Example& example) const {
   if (const auto found = known_.find(encode(example.outline())); found != known_.end())
     return &found->second;
   const auto others = by_op_.find(example.call.op);
-  const bool is_full = others != by_op_.end() && (others->second.size() == kMostExamplesOfAnOp ||
-                                                  known_.size() > kSlots / 2);
+  const bool is_full = others != by_op_.end() &&
+                       (others->second.size() == kMostExamplesOfAnOp || known_.size() > kSlots / 2);
   return is_full ? others->second.back() : nullptr;
 }
 
@@ -73,10 +73,10 @@ void Recording::add(const Example& example, bool has_contents) {
     if (known->example.tensors != before) write(*known);
     return;
   }
-  const Known& added = known_
-                           .emplace(encode(example.outline()),
-                                    Known{static_cast<uint32_t>(known_.size()), example})
-                           .first->second;
+  const Known& added =
+      known_
+          .emplace(encode(example.outline()), Known{static_cast<uint32_t>(known_.size()), example})
+          .first->second;
   by_op_[example.call.op].push_back(&added);
   counts_[added.index] = 1;
   write(added);

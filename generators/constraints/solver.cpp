@@ -53,7 +53,7 @@ class Solver final : public Scope {
     std::fill_n(states_.begin(), model_.argument_count(), State::Solved);
     const size_t count = solution_.tensors.size();
     for (const SolvedTensor& tensor : solution_.tensors)
- assume_names(*tensor.slot, tensor.sizes, Slot::Role::Variable);
+      assume_names(*tensor.slot, tensor.sizes, Slot::Role::Variable);
     try {
       const std::vector<State> known = states_;
       for (size_t t = 0; t < count; ++t) {

@@ -61,7 +61,8 @@ Basis::Basis(const OpModel& model, const Example& example) : model_(&model) {
       if (ref == nullptr) return;
       const auto next = static_cast<int>(tensors_.size());
       // A tensor that is written is no other argument too.
-      const int index = parameter.written ? next : placed.try_emplace(ref->index, next).first->second;
+      const int index =
+          parameter.written ? next : placed.try_emplace(ref->index, next).first->second;
       const GivenTensor& tensor = example.tensors[std::exchange(ref->index, index)];
       if (index != next) return;
       if (tensor.geometry.sizes.size() >= kMaxRank)
@@ -258,7 +259,8 @@ std::optional<Draft> Basis::build(const Change& change, const Habits& habits, co
       program.calls.emplace_back(make_call(model_->spec.schema, model_->spec.name, call.values));
   // What a backward op was given of its forward op must go with its other arguments.
   for (const SolvedTensor& tensor : call.tensors) {
-    const auto argument = std::ranges::find(made.arguments, tensor.slot->parameter.name, &Argument::name);
+    const auto argument =
+        std::ranges::find(made.arguments, tensor.slot->parameter.name, &Argument::name);
     const auto result = tensor.slot->constraint.shape.result;
     if (!result || !call.forward || !habits.uses_forward || is_as_kept ||
         argument == made.arguments.end() || !argument->value.is<TensorRef>() ||

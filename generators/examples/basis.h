@@ -56,7 +56,7 @@ struct Change {
 
 /// What eager has shown of the contents that an op takes. Tensors are known by their names.
 struct Habits {
-  std::set<std::string> sturdy = {};     ///< Floats that may hold anything.
+  std::set<std::string> sturdy = {};      ///< Floats that may hold anything.
   std::set<std::string> repeatable = {};  ///< Integers that need not be distinct.
   bool random = false;
   bool uses_forward = true;

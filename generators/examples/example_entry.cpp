@@ -80,10 +80,12 @@ class EntryWriter {
         if (!has_indices || keeps_ranges(move, value)) values.push_back(std::to_string(value));
       }
       if (values.size() < 2 || std::ranges::any_of(move.members, is_named)) continue;
-      const bool is_any = !has_indices && move.may_be_empty && move.ordinary[0] == move.step && !move.large.empty();
-      variables.push_back(name + ": " +
-                          (is_any ? (move.step > 1 ? std::to_string(move.step) + " * " : "") + "new_size()"
-                                  : "{one_of: " + bracketed(values) + "}"));
+      const bool is_any =
+          !has_indices && move.may_be_empty && move.ordinary[0] == move.step && !move.large.empty();
+      variables.push_back(
+          name + ": " +
+          (is_any ? (move.step > 1 ? std::to_string(move.step) + " * " : "") + "new_size()"
+                  : "{one_of: " + bracketed(values) + "}"));
       for (const Quantity member : move.members) {
         const int64_t was = base_value(member);
         expressions_[member] =
@@ -124,7 +126,8 @@ class EntryWriter {
     Words sizes;
     for (size_t d = 0; d < basis_.tensors()[t].geometry.sizes.size(); ++d) {
       const auto quantity = basis_.quantity_at(t, d);
-      sizes.push_back(quantity ? text_of(*quantity) : std::to_string(basis_.tensors()[t].geometry.sizes[d]));
+      sizes.push_back(quantity ? text_of(*quantity)
+                               : std::to_string(basis_.tensors()[t].geometry.sizes[d]));
     }
     return bracketed(sizes);
   }
@@ -136,17 +139,23 @@ class EntryWriter {
     if (tensor.dtype() != main_dtype()) keys.push_back("dtype: " + dtypes_for(tensor.dtype()));
     constexpr int64_t kShortList = 64;
     if (is_integer(tensor.dtype())) {
-      if (total_of(tensor) > 0 && tensor.sorted && tensor.values.size() <= kShortList && freedom_.base.empty()) {
+      if (total_of(tensor) > 0 && tensor.sorted && tensor.values.size() <= kShortList &&
+          freedom_.base.empty()) {
         List elements;
-        for (int64_t i = 0; i < tensor.values.size(); ++i) elements.emplace_back(tensor.values.get(i).integer);
+        for (int64_t i = 0; i < tensor.values.size(); ++i)
+          elements.emplace_back(tensor.values.get(i).integer);
         keys.push_back("value: " + constant_text(elements));
         return keys;
       }
       const int64_t high = basis_.highest(t, freedom_.base);
-      keys.push_back("draw: " + list_text(Dims{high >= 0 && element_size(tensor.dtype()) > 2 ? std::max<int64_t>(tensor.low, 0) : tensor.low, high}));
+      keys.push_back("draw: " + list_text(Dims{high >= 0 && element_size(tensor.dtype()) > 2
+                                                   ? std::max<int64_t>(tensor.low, 0)
+                                                   : tensor.low,
+                                               high}));
       Words structure;
       if (tensor.sorted && tensor.geometry.numel() > 2) structure.emplace_back("sorted");
-      if (tensor.distinct && !study_.habits.repeatable.contains(name)) structure.emplace_back("distinct");
+      if (tensor.distinct && !study_.habits.repeatable.contains(name))
+        structure.emplace_back("distinct");
       if (!structure.empty()) keys.push_back("values: " + bracketed(structure));
     } else if (is_floating(tensor.dtype()) && !study_.habits.sturdy.contains(name)) {
       keys.insert(keys.end(), {"range: [0, 0.99]", "unchecked: true"});
@@ -170,13 +179,15 @@ class EntryWriter {
       if (ref != nullptr && keys.empty()) keys = keys_of_tensor(ref->index);
     });
     if (type.base == BaseType::Tensor && !value.is<None>() && !value.number()) {
-      keys.insert(keys.begin(), type.list ? "length: " + std::to_string(shapes.size()) + ", shape: \"" + bracketed(shapes) + "[i]\""
+      keys.insert(keys.begin(), type.list ? "length: " + std::to_string(shapes.size()) +
+                                                ", shape: \"" + bracketed(shapes) + "[i]\""
                                           : "shape: " + shapes[0]);
       if (type.optional && choices.size() == 1) keys.emplace_back("present: true");
       return "{" + join(keys, ", ") + "}";
     }
     if (type.base == BaseType::Device || type.base == BaseType::Generator) return "";
-    if (choices.size() > 1 || value.is<std::string>()) return "{one_of: " + constant_text(choices) + "}";
+    if (choices.size() > 1 || value.is<std::string>())
+      return "{one_of: " + constant_text(choices) + "}";
     if (type.base != BaseType::Int || basis_.is_dimension(slot) || value.is<None>())
       return value == main_dtype() ? "dtype()" : constant_text(value);
     Words items;
@@ -198,12 +209,16 @@ std::string learnt_entries(std::span<const Study* const> studies) {
   std::string entries;
   std::string others;
   for (const Study* study : studies) {
-    const auto first = std::ranges::find_if(study->examples, [](const Studied& one) { return one.freedom.has_value(); });
-    if (const Freedom* freedom = first != study->examples.end() && first->freedom ? &*first->freedom : nullptr) {
+    const auto first = std::ranges::find_if(
+        study->examples, [](const Studied& one) { return one.freedom.has_value(); });
+    if (const Freedom* freedom =
+            first != study->examples.end() && first->freedom ? &*first->freedom : nullptr) {
       entries += EntryWriter(*study, *first, *freedom).run();
     } else {
-      others += "# " + study->model->spec.name + ": " +
-                (study->obstacle.empty() ? "eager does not run its example soundly" : study->obstacle) + "\n";
+      others +=
+          "# " + study->model->spec.name + ": " +
+          (study->obstacle.empty() ? "eager does not run its example soundly" : study->obstacle) +
+          "\n";
     }
   }
   return "format: 1\n" + others + (entries.empty() ? "ops: []\n" : "ops:\n" + entries);

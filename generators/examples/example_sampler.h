@@ -33,7 +33,7 @@ class ExampleSampler final : public SampleSource {
   };
 
   bool takes_special_values() const;
-  std::vector<Group> groups_of(const Freedom& freedom) const;
+  std::vector<Group> groups_of(const Basis& basis, const Freedom& freedom) const;
   std::vector<Trait> traits_of(const Varied& varied, int64_t turn, uint64_t bits) const;
   void differentiate(Recipe& recipe, int64_t index) const;
   uint64_t seed_for(uint64_t bits, size_t example, bool is_given) const;

@@ -41,7 +41,8 @@ class Filler {
     }
     if (dtype != DType::Bool) return floats();
     return drawn([&](int64_t i) {
-      return integer_element((wanted_.filling == Filling::Counting ? i : below(4)) % 4 != 1 ? 1 : 0);
+      return integer_element((wanted_.filling == Filling::Counting ? i : below(4)) % 4 != 1 ? 1
+                                                                                            : 0);
     });
   }
 
@@ -62,7 +63,9 @@ class Filler {
 
   /// What `torch.empty` left in a tensor for results is nothing to keep.
   bool has_own() const {
-    const auto is_junk = [](double x) { return x != 0 && !(std::fabs(x) > 1e-20 && std::fabs(x) < 1e20); };
+    const auto is_junk = [](double x) {
+      return x != 0 && !(std::fabs(x) > 1e-20 && std::fabs(x) < 1e20);
+    };
     return given_.values.size() > 0 &&
            !(wanted_.solved.is_written() && std::ranges::any_of(kept_reals(given_), is_junk));
   }
@@ -71,7 +74,8 @@ class Filler {
   std::vector<Element> own() {
     const Dims& was = given_.geometry.sizes;
     const bool is_whole = given_.values.size() == given_.geometry.numel();
-    if (!is_whole) return drawn([&](int64_t i) { return given_.values.get(i % given_.values.size()); });
+    if (!is_whole)
+      return drawn([&](int64_t i) { return given_.values.get(i % given_.values.size()); });
     std::vector<Element> elements(count_);
     for (int64_t i = 0; i < count_; ++i) {
       int64_t from = 0;
@@ -90,7 +94,8 @@ class Filler {
     for (const double real : has_own() ? kept_reals(given_) : std::vector<double>())
       reach = std::max(reach, std::fabs(real));
     reach = wanted_.is_wild ? 1000 : !wanted_.is_free ? 0.99 : std::isnormal(reach) ? reach : 3;
-    const bool has_signs = wanted_.is_wild || (wanted_.is_free && !(has_own() && is_never_negative(given_)));
+    const bool has_signs =
+        wanted_.is_wild || (wanted_.is_free && !(has_own() && is_never_negative(given_)));
     const double decade = std::floor(std::log10(reach));
     const double units = std::pow(10, 2 - decade);
     const auto steps = static_cast<int64_t>(reach * units);
@@ -112,8 +117,10 @@ class Filler {
     int64_t high = wanted_.highest;
     if (bounds.high < static_cast<double>(high))
       high = static_cast<int64_t>(bounds.high) - (bounds.high_open ? 1 : 0);
-    const int64_t low = high < given_.high ? std::max(given_.low, -std::max<int64_t>(high, 0) - 1) : given_.low;
-    if (high < low || (wanted_.solved.dtype == DType::Int32 && (low < INT32_MIN || high > INT32_MAX)))
+    const int64_t low =
+        high < given_.high ? std::max(given_.low, -std::max<int64_t>(high, 0) - 1) : given_.low;
+    if (high < low ||
+        (wanted_.solved.dtype == DType::Int32 && (low < INT32_MIN || high > INT32_MAX)))
       return std::nullopt;
     if (sizes_ == given_.geometry.sizes && high == given_.high && wanted_.filling == Filling::Own &&
         given_.values.size() == count_)
@@ -132,12 +139,15 @@ class Filler {
         (!wanted_.is_free || (wanted_.filling != Filling::Drawn && !wanted_.is_wild) ||
          (!wanted_.is_wild && below(2) == 0));
     const bool has_room_for_mark = has_mark && span + 1 == static_cast<uint64_t>(count_);
-    if (given_.distinct && !fits_distinct && !wanted_.is_free && !has_room_for_mark) return std::nullopt;
+    if (given_.distinct && !fits_distinct && !wanted_.is_free && !has_room_for_mark)
+      return std::nullopt;
     const bool is_sorted = given_.sorted && given_.geometry.numel() > 2;
     Dims numbers = numbers_from(has_room_for_mark ? -1 : first, span + (has_room_for_mark ? 1 : 0),
                                 is_distinct || has_room_for_mark, is_sorted);
     for (int64_t& number : numbers) {
-      if (has_mark && (number < 0 || (!is_sorted && !is_distinct && !has_room_for_mark && below(8) == 0))) number = low;
+      if (has_mark &&
+          (number < 0 || (!is_sorted && !is_distinct && !has_room_for_mark && below(8) == 0)))
+        number = low;
     }
     if (is_sorted) {
       std::ranges::sort(numbers);
@@ -206,8 +216,10 @@ void plant_special(Binding& binding, const Special& special, Draws& draws) {
           : special_value(special.property, storage.dtype, special.variant).value_or(Element{});
   constexpr uint64_t kKey = hash_text("special value");
   const bool repeats = storage.period() < storage.size();
-  for (int64_t i = 0, planted = draws.between(kKey, 1, std::min<int64_t>(count, 3), 1); i < planted; ++i) {
-    const int64_t index = draws.between(mix(kKey, i), 0, (repeats ? std::min(kPeriod, storage.size()) : count) - 1, i);
+  for (int64_t i = 0, planted = draws.between(kKey, 1, std::min<int64_t>(count, 3), 1); i < planted;
+       ++i) {
+    const int64_t index = draws.between(
+        mix(kKey, i), 0, (repeats ? std::min(kPeriod, storage.size()) : count) - 1, i);
     repeats ? storage.set(index, value) : binding.set(special.tensor, index, value);
   }
   if (repeats) storage.repeat_first(kPeriod);

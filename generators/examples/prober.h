@@ -46,8 +46,8 @@ class Prober {
   /// instead, that is for the run to report.
   bool lets_through(const Change& change) const {
     const auto reaction = react(change);
-    return reaction && (*reaction == Reaction::Accepts ||
-                        (*reaction != Reaction::Rejects && !is_of_aten()));
+    return reaction &&
+           (*reaction == Reaction::Accepts || (*reaction != Reaction::Rejects && !is_of_aten()));
   }
 
  private:

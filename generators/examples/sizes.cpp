@@ -52,7 +52,8 @@ class MoveFinder {
     Change change{base_};
     if (!move.apply(value, base_, change.resizing)) return std::nullopt;
     for (const Move& other : moves_) {
-      if (among_small && other.members != move.members) other.apply(other.small, base_, change.resizing);
+      if (among_small && other.members != move.members)
+        other.apply(other.small, base_, change.resizing);
     }
     return change;
   }
@@ -79,7 +80,8 @@ class MoveFinder {
       const size_t nearness = value == own ? 0 : value % own == 0 ? 1 : 2;
       if (value == 1 || (nearness == 2 && own % value != 0 && std::abs(value - own) != 1)) continue;
       for (Members& set : std::span(sets).subspan(nearness)) set.push_back(other);
-      if (other != quantity) tries.insert(value == own ? tries.begin() : tries.end(), {quantity, other});
+      if (other != quantity)
+        tries.insert(value == own ? tries.begin() : tries.end(), {quantity, other});
     }
     for (const Members& set : sets) {
       if (set.size() > 2 && (tries.empty() || set != tries.back())) tries.push_back(set);
@@ -113,15 +115,17 @@ class MoveFinder {
       ++tries;
       if ((has_value(usual + step) && has_value(usual + (5 * step))) ||
           (usual > 6 * step && has_value(usual - step) && has_value(usual - (5 * step))) ||
-          (usual > 2 * step && !prober_.draft(change_to(move, usual + step, false).value_or(Change{base_})) &&
+          (usual > 2 * step &&
+           !prober_.draft(change_to(move, usual + step, false).value_or(Change{base_})) &&
            has_value(usual - step))) {
         move.step = step;
         break;
       }
     }
     const int64_t step = move.step;
-    std::set<int64_t> values{step, 2 * step, 3 * step, 4 * step, 5 * step, 7 * step, usual - step, usual + step,
-                             usual / (2 * step) * step};
+    std::set<int64_t> values{step,         2 * step,     3 * step,
+                             4 * step,     5 * step,     7 * step,
+                             usual - step, usual + step, usual / (2 * step) * step};
     values.erase(usual);
     std::erase_if(values, [&](int64_t value) { return value == 0 || !has_value(value); });
     if (values.empty() ||
@@ -133,7 +137,8 @@ class MoveFinder {
     // Sizes that differ stay so, or a fault that takes one for another would not show.
     for (const int64_t value : move.ordinary) {
       const auto change = change_to(move, value, true);
-      if (value >= usual || value < 2 || smalls_.contains(value) || !change || !prober_.accepts(*change))
+      if (value >= usual || value < 2 || smalls_.contains(value) || !change ||
+          !prober_.accepts(*change))
         continue;
       smalls_.insert(move.small = value);
       break;
@@ -146,7 +151,10 @@ class MoveFinder {
     int with_such_rows = 0;
     for (const GivenTensor& tensor : basis.tensors()) {
       const Dims& sizes = tensor.geometry.sizes;
-      with_such_rows += !sizes.empty() && std::count(sizes.begin(), sizes.end() - 1, move.members[0].value) > 0 ? 1 : 0;
+      with_such_rows +=
+          !sizes.empty() && std::count(sizes.begin(), sizes.end() - 1, move.members[0].value) > 0
+              ? 1
+              : 0;
     }
     // Just past the widths of vectors, warps and blocks.
     for (const int64_t near : {17, 35, 67, 133, 259, 1031, 4099}) {
@@ -209,7 +217,8 @@ Resizing shrunk(const Prober& prober, Resizing resizing, int64_t most) {
     const int64_t was = value_in_base(size, resizing);
     const int64_t before = basis.largest_tensor(resizing);
     const auto is_taken = [&](int64_t value) {
-      return std::ranges::any_of(resizing, [&](const auto& other) { return other.second == value; });
+      return std::ranges::any_of(resizing,
+                                 [&](const auto& other) { return other.second == value; });
     };
     Dims halves;
     for (int64_t value = was / 2; value >= 2 && before > most; value /= 2) {
@@ -217,7 +226,8 @@ Resizing shrunk(const Prober& prober, Resizing resizing, int64_t most) {
       if (basis.largest_tensor(with(value, true)) <= most && !halves.empty()) break;
     }
     for (const int64_t value : std::views::reverse(halves)) {
-      const bool has_twin = size.is_size && std::ranges::count(sizes, Quantity{false, size.value}) > 0;
+      const bool has_twin =
+          size.is_size && std::ranges::count(sizes, Quantity{false, size.value}) > 0;
       const auto is_valid = [&](const Resizing& smaller) { return prober.accepts({smaller}); };
       if (has_twin && is_valid(with(value, true))) {
         resizing = with(value, true);
@@ -232,7 +242,8 @@ Resizing shrunk(const Prober& prober, Resizing resizing, int64_t most) {
   return resizing;
 }
 
-std::vector<Move> learn_moves(const Prober& prober, const Resizing& base, std::vector<Quantity> movable,
+std::vector<Move> learn_moves(const Prober& prober, const Resizing& base,
+                              std::vector<Quantity> movable,
                               const std::function<bool(Quantity)>& may_shrink) {
   return MoveFinder(prober, base, std::move(movable), may_shrink).run();
 }

@@ -11,7 +11,9 @@ namespace opconform {
 Resizing shrunk(const Prober& prober, Resizing resizing, int64_t most);
 
 /// `may_shrink` says whether a size may go below the example's.
-std::vector<Move> learn_moves(const Prober& prober, const Resizing& base, std::vector<Quantity> movable, const std::function<bool(Quantity)>& may_shrink);
+std::vector<Move> learn_moves(const Prober& prober, const Resizing& base,
+                              std::vector<Quantity> movable,
+                              const std::function<bool(Quantity)>& may_shrink);
 
 /// `base` with each move at its small value.
 Resizing all_small(const std::vector<Move>& moves, const Resizing& base);

@@ -16,11 +16,13 @@ constexpr int kMostVariedTensors = 8;
 
 List other_numbers(const Value& value) {
   if (const auto* flag = value.get_if<bool>()) return {!*flag};
-  if (const auto* integer = value.get_if<int64_t>(); integer != nullptr && std::abs(*integer) < INT32_MAX) {
+  if (const auto* integer = value.get_if<int64_t>();
+      integer != nullptr && std::abs(*integer) < INT32_MAX) {
     std::set<int64_t> others{*integer + 1, *integer * 2, *integer / 2};
     if (*integer > 0) others.insert({*integer - 1, 1});
     // 0 seldom is to an op what other amounts are.
-    std::erase_if(others, [&](int64_t other) { return other == *integer || (other == 0 && *integer != 1); });
+    std::erase_if(
+        others, [&](int64_t other) { return other == *integer || (other == 0 && *integer != 1); });
     return {others.begin(), others.end()};
   }
   const auto* real = value.get_if<double>();
@@ -44,17 +46,20 @@ class Student {
   /// Returns eager's error if it rejects the example.
   std::optional<std::string> run() {
     // An op that trusts its shapes cannot say which must stay equal while it is being made smaller.
-    Freedom freedom{shrunk(prober_, studied_.fit, prober_.is_of_aten() ? kSmallTensor : kMaxElements / 4)};
+    Freedom freedom{
+        shrunk(prober_, studied_.fit, prober_.is_of_aten() ? kSmallTensor : kMaxElements / 4)};
     around_ = freedom.base;
     const Reaction first = settle_habits();
     if (first == Reaction::Rejects) {
- const auto draft = prober_.draft({around_});
- return draft ? eager_.describe(*draft) : "";
-}
+      const auto draft = prober_.draft({around_});
+      return draft ? eager_.describe(*draft) : "";
+    }
     if (first != Reaction::Accepts) return std::nullopt;
     learn_contents();
-    freedom.moves = learn_moves(prober_, freedom.base, movable(), [&](Quantity size) { return may_shrink(size); });
-    if (basis_.largest_tensor(around_) > kSmallTensor) around_ = all_small(freedom.moves, freedom.base);
+    freedom.moves = learn_moves(prober_, freedom.base, movable(),
+                                [&](Quantity size) { return may_shrink(size); });
+    if (basis_.largest_tensor(around_) > kSmallTensor)
+      around_ = all_small(freedom.moves, freedom.base);
     learn_layouts(freedom);
     learn_casts(freedom);
     learn_arguments(freedom);
@@ -65,9 +70,7 @@ class Student {
 
  private:
   Reaction settle_habits() {
-    const auto react = [&] {
-      return prober_.react({around_}).value_or(Reaction::Rejects);
-    };
+    const auto react = [&] { return prober_.react({around_}).value_or(Reaction::Rejects); };
     Reaction first = react();
     if (first == Reaction::Rejects && basis_.model().spec.forward && habits_.uses_forward) {
       habits_.uses_forward = false;
@@ -98,9 +101,13 @@ class Student {
       const GivenTensor& given = basis_.tensors()[t];
       const std::string& name = basis_.described(t).name;
       if (prober_.is_of_aten() && basis_.model().spec.entry && !is_integer(given.dtype())) continue;
-      if (is_integer(given.dtype()) ? given.distinct && is_scattered_by(given) : has_structure(given)) continue;
-      std::set<std::string>& names = is_integer(given.dtype()) ? habits_.repeatable : habits_.sturdy;
-      if (names.insert(name).second && !prober_.accepts({.resizing = around_, .wild = t})) names.erase(name);
+      if (is_integer(given.dtype()) ? given.distinct && is_scattered_by(given)
+                                    : has_structure(given))
+        continue;
+      std::set<std::string>& names =
+          is_integer(given.dtype()) ? habits_.repeatable : habits_.sturdy;
+      if (names.insert(name).second && !prober_.accepts({.resizing = around_, .wild = t}))
+        names.erase(name);
     }
   }
 
@@ -109,7 +116,8 @@ class Student {
     std::vector<Quantity> quantities = basis_.quantities();
     for (int t = 0; t < varied_; ++t) {
       const GivenTensor& given = basis_.tensors()[t];
-      if (may_be_table(given) && !prober_.is_of_aten() && !habits_.sturdy.contains(basis_.described(t).name))
+      if (may_be_table(given) && !prober_.is_of_aten() &&
+          !habits_.sturdy.contains(basis_.described(t).name))
         std::erase(quantities, Quantity{true, given.geometry.sizes[1]});
     }
     return quantities;
@@ -133,16 +141,18 @@ class Student {
       const SolvedTensor& tensor = basis_.described(t);
       const size_t rank = given.geometry.sizes.size();
       const bool is_free = habits_.sturdy.contains(tensor.name) && tensor.takes_any_values();
-      if (is_free && is_inexact(given.dtype()) && !is_float8(given.dtype()) && !tensor.is_derived() &&
-          (freedom.take_specials.empty() || !is_never_negative(given)))
+      if (is_free && is_inexact(given.dtype()) && !is_float8(given.dtype()) &&
+          !tensor.is_derived() && (freedom.take_specials.empty() || !is_never_negative(given)))
         freedom.take_specials.push_back(t);
       if (basis_.model().addresses_storage) continue;
       std::vector<Layout> layouts{{.offset = 3}};
       if (rank > 0) layouts.push_back({Gapped});
-      if (rank > 1) layouts.insert(layouts.end(), {{Transposed}, {Gapped, static_cast<uint8_t>(rank - 1)}});
+      if (rank > 1)
+        layouts.insert(layouts.end(), {{Transposed}, {Gapped, static_cast<uint8_t>(rank - 1)}});
       if (rank > 2) layouts.push_back({ChannelsLast});
       if (rank > 2) layouts.push_back({Transposed, 1});
-      if (rank > 0 && is_free && !tensor.is_written()) layouts.push_back({Expanded, static_cast<uint8_t>(rank - 1)});
+      if (rank > 0 && is_free && !tensor.is_written())
+        layouts.push_back({Expanded, static_cast<uint8_t>(rank - 1)});
       if (is_complex(given.dtype())) layouts.push_back({.conj = true});
       if (!given.geometry.is_contiguous()) layouts.push_back({});
       for (const Layout& layout : layouts) {
@@ -165,9 +175,13 @@ class Student {
       const auto from = has(kind);
       for (const DType to : from ? kind : std::vector<DType>()) {
         // Scales and accumulators often stay in float32.
-        for (int except = -1; to != from && except < (prober_.is_of_aten() ? 0 : varied_); ++except) {
-          if (except >= 0 && (except == 0 || basis_.tensors()[except].dtype() != Float32 || from != Float32)) continue;
-          if (!prober_.lets_through({.resizing = around_, .cast = Cast{*from, to, except}})) continue;
+        for (int except = -1; to != from && except < (prober_.is_of_aten() ? 0 : varied_);
+             ++except) {
+          if (except >= 0 &&
+              (except == 0 || basis_.tensors()[except].dtype() != Float32 || from != Float32))
+            continue;
+          if (!prober_.lets_through({.resizing = around_, .cast = Cast{*from, to, except}}))
+            continue;
           freedom.casts.push_back({*from, to, except});
           break;
         }
@@ -183,7 +197,9 @@ class Student {
       for (int64_t dim = -1; dim < rank; ++dim) others.emplace_back(dim);
       std::erase(others, value);
     } else if (type.base != BaseType::Tensor) {
-      others = value.is<None>() && type.base == BaseType::Float && !type.list ? List{0.5} : other_numbers(value);
+      others = value.is<None>() && type.base == BaseType::Float && !type.list
+                   ? List{0.5}
+                   : other_numbers(value);
     }
     if (type.optional && !value.is<None>() && holds_numbers(type.base)) others.emplace_back();
     return others;
@@ -199,7 +215,8 @@ class Student {
           return !member.is_size && Value(member.value) == value;
         });
       };
-      if (!value || (!basis_.is_dimension(slot) && std::ranges::any_of(freedom.moves, is_moved))) continue;
+      if (!value || (!basis_.is_dimension(slot) && std::ranges::any_of(freedom.moves, is_moved)))
+        continue;
       for (const Value& other : other_values(slot, *value)) {
         const Change change{.resizing = around_, .argument = Alternative{slot, other}};
         if (other.is<bool>() ? prober_.lets_through(change) : prober_.accepts(change))
@@ -211,16 +228,19 @@ class Student {
   /// Where the example asks for no gradient, those are checked that the op gives.
   void learn_leaves() {
     auto draft = prober_.draft({around_});
-    if (!draft || !studied_.leaves.empty() || prober_.is_of_aten() || basis_.model().spec.schema.writes())
+    if (!draft || !studied_.leaves.empty() || prober_.is_of_aten() ||
+        basis_.model().spec.schema.writes())
       return;
     std::vector<Leaf>& leaves = draft->program.backward.leaves;
     for (int t = 0; t < varied_; ++t) {
       const DType dtype = basis_.tensors()[t].dtype();
-      if (is_inexact(dtype) && !is_float8(dtype) && !has_structure(basis_.tensors()[t])) leaves.push_back({t});
+      if (is_inexact(dtype) && !is_float8(dtype) && !has_structure(basis_.tensors()[t]))
+        leaves.push_back({t});
     }
     draft->backward.emplace();
     const auto seen = leaves.empty() ? std::nullopt : eager_.look(*draft);
-    for (const int64_t position : seen ? seen->gradients : Dims()) studied_.leaves.push_back(leaves[position]);
+    for (const int64_t position : seen ? seen->gradients : Dims())
+      studied_.leaves.push_back(leaves[position]);
   }
 
   Studied& studied_;
@@ -250,10 +270,12 @@ Studied fitted(const Example& example, Study& study, const Eager& eager) {
   const Basis& basis = studied.basis;
   for (int t = 0; t < std::ssize(basis.tensors()); ++t) {
     const SolvedTensor& tensor = basis.described(t);
-    if (study.model->spec.entry && !is_integer(tensor.dtype) && !tensor.slot->constraint.values.value)
+    if (study.model->spec.entry && !is_integer(tensor.dtype) &&
+        !tensor.slot->constraint.values.value)
       study.habits.sturdy.insert(tensor.name);
-    if (basis.tensors()[t].requires_grad && is_inexact(tensor.dtype) && !study.model->spec.forward &&
-        !study.model->spec.schema.has_out() && tensor.slot->constraint.differentiable.value_or(true))
+    if (basis.tensors()[t].requires_grad && is_inexact(tensor.dtype) &&
+        !study.model->spec.forward && !study.model->spec.schema.has_out() &&
+        tensor.slot->constraint.differentiable.value_or(true))
       studied.leaves.push_back({t});
   }
   // Asking eager about a call is making it.
@@ -261,13 +283,15 @@ Studied fitted(const Example& example, Study& study, const Eager& eager) {
                         validate(draft.program);
                         return eager.react(draft);
                       },
-{}, {}};
+                      {},
+                      {}};
   const Prober prober(basis, study.habits, careful);
   studied.fit = shrunk(prober, {}, kMaxElements);
   const auto draft = prober.draft({studied.fit});
   if (!draft) {
     throw InputError(basis.largest_tensor(studied.fit) > kMaxElements
-                         ? "it has a tensor of over " + count_of(kMaxElements, "element") + ", and takes no smaller one"
+                         ? "it has a tensor of over " + count_of(kMaxElements, "element") +
+                               ", and takes no smaller one"
                          : "no integers can be like those of the example");
   }
   validate(draft->program);
@@ -293,7 +317,8 @@ Study study(const OpSpec& op, std::vector<Example> examples, const Eager& eager)
     if (forms.size() == kMostStudied || rejected == 2 * kMostStudied) break;
     if (forms.contains(form_of(studied.basis))) continue;
     if (const auto error = Student(studied, study.habits, eager).run()) {
-      if (rejected++ == 0 && study.left_out == 0) study.obstacle = "eager rejects the example: " + one_line(*error);
+      if (rejected++ == 0 && study.left_out == 0)
+        study.obstacle = "eager rejects the example: " + one_line(*error);
     } else {
       forms.insert(form_of(studied.basis));
     }

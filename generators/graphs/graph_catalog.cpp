@@ -35,9 +35,12 @@ GraphCatalog::GraphCatalog(const std::vector<const OpSpec*>& database,
     }
   };
   add(facts().sampling.commonest, commonest);
-  std::ranges::copy_if(commonest, std::back_inserter(commonest_with_integers), [](const OpModel* op) {
-    return std::ranges::any_of(op->spec.schema.arguments, [](const Parameter& one) { return one.type.base == BaseType::Int; });
-  });
+  std::ranges::copy_if(
+      commonest, std::back_inserter(commonest_with_integers), [](const OpModel* op) {
+        return std::ranges::any_of(op->spec.schema.arguments, [](const Parameter& one) {
+          return one.type.base == BaseType::Int;
+        });
+      });
   add(facts().sampling.common, common = commonest);
   add(facts().sampling.glue, glue);
   for (const auto& [name, model] : models_) {

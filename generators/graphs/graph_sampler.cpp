@@ -191,9 +191,10 @@ Recipe GraphSampler::mode_of(int64_t index) const {
 }
 
 bool GraphSampler::is_shaping(const Aim& aim) const {
-  return catalog_.chosen.empty() && !aim.chain.empty() && std::ranges::all_of(aim.chain, [&](const OpModel* op) {
-    return std::ranges::count(catalog_.commonest_with_integers, op) > 0;
-  });
+  return catalog_.chosen.empty() && !aim.chain.empty() &&
+         std::ranges::all_of(aim.chain, [&](const OpModel* op) {
+           return std::ranges::count(catalog_.commonest_with_integers, op) > 0;
+         });
 }
 
 const OpModel& GraphSampler::further_op(const Aim& aim, Workshop& shop) const {
@@ -301,9 +302,12 @@ std::vector<Draft> GraphSampler::sample(int64_t index, const Look& look,
       mode.has(Property::Backward) || mode.has(Property::Autocast) || aim.pattern != nullptr;
   for (int tries = 0; tries < kTries; ++tries) {
     const bool is_huge = mode.has(Property::Huge);
-    Workshop shop{
-        catalog_, look, dice, draw_sizes(dice, is_huge, is_shaping(aim)), draw_graph_dtype(dice, wants_floats),
-        is_huge};
+    Workshop shop{catalog_,
+                  look,
+                  dice,
+                  draw_sizes(dice, is_huge, is_shaping(aim)),
+                  draw_graph_dtype(dice, wants_floats),
+                  is_huge};
     if (auto graph = build(aim, shop, tries >= kTries / 2))
       return drafts_of(std::move(*graph), mode, shop);
   }

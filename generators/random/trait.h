@@ -113,8 +113,8 @@ inline constexpr auto kProperties =
                                     {Property::Wide, "wide"},
                                     {Property::NoGrad, "no_grad"},
                                     {Property::InferenceMode, "inference_mode"},
-{Property::Resized, "other_size"},
-{Property::OtherArgument, "argument"}});
+                                    {Property::Resized, "other_size"},
+                                    {Property::OtherArgument, "argument"}});
 
 /// Those that put values such as NaN among the ordinary ones.
 inline constexpr std::array kSpecialValues{Property::Nan, Property::Inf, Property::NegativeZero,

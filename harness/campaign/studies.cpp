@@ -31,18 +31,21 @@ const Study* Studies::of(const OpSpec& op, Runner& runner) {
   const std::scoped_lock lock(found->second.mutex);
   std::optional<Study>& known = found->second.study;
   if (known) return &*known;
-  const std::string& auditor =
-      std::ranges::find_if(facts().executors, [](const ExecutorInfo& one) { return one.checks.audits; })->name;
+  const std::string& auditor = std::ranges::find_if(facts().executors, [](const ExecutorInfo& one) {
+                                 return one.checks.audits;
+                               })->name;
   const std::string executor = op.schema.name.space == "aten" ? kEager : auditor;
   const Eager eager{
       [&](const Draft& draft) { return reaction_in(runner.run({executor, {draft}})[0]); },
       [&](const Draft& draft) { return eager_outcome(runner.run({executor, {draft}, true})[0]); },
       [&](const Draft& draft) {
-        return std::move(runner.run({.executor = kEager, .drafts = {draft}, .snapshot = true})[0].snapshot);
+        return std::move(
+            runner.run({.executor = kEager, .drafts = {draft}, .snapshot = true})[0].snapshot);
       }};
   known = study(op, target_.examples().at(op.name), eager);
   if (known->left_out > 0 && !known->examples.empty())
-    spdlog::warn("{}: leaving out {}: {}", op.name, count_of(known->left_out, "example"), known->obstacle);
+    spdlog::warn("{}: leaving out {}: {}", op.name, count_of(known->left_out, "example"),
+                 known->obstacle);
   return &*known;
 }
 

@@ -112,8 +112,8 @@ class Sweep {
 
   void look_for_general_faults(const std::string& executor, Runner& runner) {
     constexpr int64_t kWorthIt = 20;
-    if (!find_executor(executor).packs || options_.programs || options_.graphs || options_.has_examples() ||
-        std::ranges::count(options_.executors, executor) == 0 ||
+    if (!find_executor(executor).packs || options_.programs || options_.graphs ||
+        options_.has_examples() || std::ranges::count(options_.executors, executor) == 0 ||
         options_.cases.value_or(kWorthIt) < kWorthIt)
       return;
     std::vector<Property> faults =
@@ -133,12 +133,15 @@ class Sweep {
     std::map<std::string, std::vector<Unit*>> queues;
     for (Unit& unit : workload_.units()) {
       if (!unit.is_finished())
-        queues[unit.compiles() && !options_.check ? unit.results.result.executor : ""].push_back(&unit);
+        queues[unit.compiles() && !options_.check ? unit.results.result.executor : ""].push_back(
+            &unit);
     }
     // Neighbours cost alike, so a shuffled order gives a truer estimate of the time left.
     for (auto& [name, units] : queues) {
       std::ranges::stable_sort(units, {}, [](const Unit* unit) {
-        return std::pair(!unit->compiles(), mix(hash_text(unit->results.name.substr(0, unit->results.name.find(' '))), 0));
+        return std::pair(
+            !unit->compiles(),
+            mix(hash_text(unit->results.name.substr(0, unit->results.name.find(' '))), 0));
       });
     }
     return queues;
@@ -177,8 +180,8 @@ class Sweep {
   /// Overloads share their packs, so that each needs only a few cases at a time.
   size_t units_in_a_group(const std::vector<Unit*>& units) const {
     constexpr size_t kMost = 8;
-    const bool packs =
-        units[0]->op != nullptr && !options_.check && find_executor(units[0]->results.result.executor).packs;
+    const bool packs = units[0]->op != nullptr && !options_.check &&
+                       find_executor(units[0]->results.result.executor).packs;
     return packs ? std::clamp<size_t>(units.size() / options_.jobs, 1, kMost) : 1;
   }
 
@@ -210,7 +213,8 @@ class Sweep {
         if (units[i]->is_finished()) continue;
         const int64_t size = batch_size(*units[i], std::ssize(units));
         const bool is_heavy = sources[i]->is_heavy(units[i]->results.result.counts.cases);
-        portions.push_back({units[i]->results, *sources[i], is_heavy ? std::min(size, kHeavyCases) : size});
+        portions.push_back(
+            {units[i]->results, *sources[i], is_heavy ? std::min(size, kHeavyCases) : size});
       }
       if (!portions.empty()) advance(portions, workers, settings_);
       if (options_.graphs)
@@ -223,7 +227,8 @@ class Sweep {
       const OpSpec* op = units[0]->op;
       if (op == nullptr || (op->entry && !op->entry->built_in && !options_.has_examples())) throw;
       units[0]->results.result.note =
-          std::string(options_.has_examples() ? "" : "its entry does not fit this PyTorch: ") + error.what();
+          std::string(options_.has_examples() ? "" : "its entry does not fit this PyTorch: ") +
+          error.what();
     }
   }
 

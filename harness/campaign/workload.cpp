@@ -4,9 +4,9 @@
 
 #include "core/util/error.h"
 #include "core/util/hash.h"
+#include "generators/examples/example_sampler.h"
 #include "harness/campaign/general_faults.h"
 #include "harness/triage/consolidate.h"
-#include "generators/examples/example_sampler.h"
 
 namespace opconform {
 
@@ -76,17 +76,19 @@ void Workload::add_ops(std::vector<const OpSpec*> ops, const std::string& execut
   const bool compiles = is_compiled(executor);
   const bool is_timed = options_.time && !options_.cases;
   // A check is to take seconds, and a whole function is dearer to compile than one op.
-  const int64_t drawn = options_.cases.value_or(!compiles ? kDefaultCases
-                                                : options_.check ? (options_.check->function.empty() ? 2 : 1)
-                                                : options_.has_examples() ? kDefaultCompiledVariations
-                                                                          : kDefaultCompiledCases);
+  const int64_t drawn =
+      options_.cases.value_or(!compiles                 ? kDefaultCases
+                              : options_.check          ? (options_.check->function.empty() ? 2 : 1)
+                              : options_.has_examples() ? kDefaultCompiledVariations
+                                                        : kDefaultCompiledCases);
   const int64_t stretches =
       std::max<int64_t>(is_timed ? options_.jobs / units
                                  : std::min(kEnoughUnits / units, drawn / (compiles ? 50 : 10'000)),
                         1);
   for (const OpSpec* op : ops) {
     const auto given = target_.examples().find(op->name);
-    const int64_t cases = drawn + (given != target_.examples().end() ? std::ssize(given->second) : 0);
+    const int64_t cases =
+        drawn + (given != target_.examples().end() ? std::ssize(given->second) : 0);
     std::vector<Unit> parts;
     for (int64_t part = 0; part < stretches; ++part) {
       const int64_t first = is_timed ? part * kEndless : cases * part / stretches;

@@ -6,10 +6,10 @@
 
 #include "generators/graphs/graph_sampler.h"
 #include "generators/programs/program_sampler.h"
+#include "harness/campaign/studies.h"
 #include "harness/system/options.h"
 #include "harness/triage/unit_results.h"
 #include "harness/workers/target.h"
-#include "harness/campaign/studies.h"
 
 namespace opconform {
 

@@ -5,6 +5,7 @@
 
 #include "core/source/python_source.h"
 #include "core/util/text.h"
+#include "generators/examples/example_entry.h"
 #include "generators/single_op/sampler.h"
 #include "harness/campaign/acceptance.h"
 #include "harness/campaign/workload.h"
@@ -12,7 +13,6 @@
 #include "harness/workers/worker_process.h"
 #include "opdb/scaffold.h"
 #include "reports/json/json.h"
-#include "generators/examples/example_entry.h"
 
 namespace opconform {
 namespace {

@@ -185,17 +185,19 @@ class CommandLine {
   }
 
   CLI::Option* add_examples(CLI::App& app) {
-    repeated(app, "--examples", "FILE", "Make samples from the calls that `record` wrote there", options_.examples);
+    repeated(app, "--examples", "FILE", "Make samples from the calls that `record` wrote there",
+             options_.examples);
     return app.get_option("--examples");
   }
 
   void add_record() {
-    CLI::App& record = plain_command(app_, "record", "Run the command that follows --, and write the op calls that it makes",
-                                     [this] { return record_command(options_); });
-    add_path(record, "--out", "FILE", "Where the distinct calls go, for `run --examples`", options_.out);
+    CLI::App& record = plain_command(
+        app_, "record", "Run the command that follows --, and write the op calls that it makes",
+        [this] { return record_command(options_); });
+    add_path(record, "--out", "FILE", "Where the distinct calls go, for `run --examples`",
+             options_.out);
     record.get_option("--out")->required();
     record.add_flag("--values", options_.keeps_values, "Keep the elements of tensors too");
-    
   }
 
   /// harness/python/opconform runs these.
@@ -299,7 +301,8 @@ class CommandLine {
     sample.add_option("op", options_.ops, "The op, as for --op")->required()->type_name("OP");
     CLI::App& scaffold = command(db, "scaffold", "Print a starting entry for an op",
                                  [this] { return db_scaffold_command(options_); });
-    scaffold.add_option("op", options_.ops, "The op, as for --op [those of --examples]")->type_name("OP");
+    scaffold.add_option("op", options_.ops, "The op, as for --op [those of --examples]")
+        ->type_name("OP");
     add_examples(scaffold);
   }
 
@@ -440,7 +443,8 @@ class CommandLine {
       throw InputError("'" + chosen.get_name() + "' does not take '" + one_line(word) + "'" +
                        (hint.empty() ? "; see --help" : hint));
     }
-    for (const CLI::App* next : chosen.get_subcommands(is_listed_command)) known.push_back(next->get_name());
+    for (const CLI::App* next : chosen.get_subcommands(is_listed_command))
+      known.push_back(next->get_name());
     const std::string hint = suggestion(word, known);
     throw InputError(
         (extras.empty() ? "a command is needed" : "there is no command '" + one_line(word) + "'") +

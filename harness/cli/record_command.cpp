@@ -46,11 +46,14 @@ class RecordingFolder {
 };
 
 void refuse_other_file(const fs::path& out) {
-  if (std::error_code error; !fs::exists(out, error) || (fs::is_regular_file(out, error) && fs::is_empty(out, error))) return;
+  if (std::error_code error;
+      !fs::exists(out, error) || (fs::is_regular_file(out, error) && fs::is_empty(out, error)))
+    return;
   try {
     load_examples(out);
   } catch (const InputError&) {
-    throw InputError(out.string() + ": is no file of examples, and would be lost; choose another --out");
+    throw InputError(out.string() +
+                     ": is no file of examples, and would be lost; choose another --out");
   }
 }
 
@@ -61,8 +64,10 @@ void report_on(const std::vector<Example>& examples, const std::string& out) {
   for (const Example& example : examples) {
     calls += example.count;
     if (++distinct[example.call.op] == kMostExamplesOfAnOp)
-      spdlog::warn("{} has {} distinct calls or more; a process keeps no more than that", example.call.op, kMostExamplesOfAnOp);
-    if (!example.call.op.starts_with("aten::")) spaces.insert(example.call.op.substr(0, example.call.op.find(':')));
+      spdlog::warn("{} has {} distinct calls or more; a process keeps no more than that",
+                   example.call.op, kMostExamplesOfAnOp);
+    if (!example.call.op.starts_with("aten::"))
+      spaces.insert(example.call.op.substr(0, example.call.op.find(':')));
   }
   spdlog::info("Recorded {} of {}, {} of them distinct: {}", count_of(calls, "call"),
                count_of(std::ssize(distinct), "overload"), count_of(std::ssize(examples), ""), out);
@@ -81,12 +86,14 @@ Status record_command(const Options& options) {
   const std::string others = environment_variable("PYTHONPATH");
   const int status = run_in_foreground(
       options.command,
-      {"PYTHONPATH=" + (home() / "harness/python/startup").string() + (others.empty() ? "" : ":" + others),
+      {"PYTHONPATH=" + (home() / "harness/python/startup").string() +
+           (others.empty() ? "" : ":" + others),
        "OPCONFORM_RECORD=" + folder.calls().string(),
        std::string("OPCONFORM_RECORD_VALUES=") + (options.keeps_values ? "1" : "")});
   const std::vector<Example> examples = read_recordings(folder.calls());
   if (examples.empty()) {
-    spdlog::error("the command called no op in a Python that heeds PYTHONPATH; {} is not written", options.out);
+    spdlog::error("the command called no op in a Python that heeds PYTHONPATH; {} is not written",
+                  options.out);
   } else {
     write_file(options.out, examples_text(examples));
     report_on(examples, options.out);

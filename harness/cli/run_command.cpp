@@ -23,13 +23,21 @@ namespace {
 std::vector<OpResult> unmatched_ops(const Options& options, const Target& target) {
   std::vector<OpResult> rows;
   for (const auto& [op, examples] : target.examples()) {
-    if (options.ops.empty() && !std::ranges::binary_search(target.catalog().ops(), op, {}, &OpSpec::name))
-      rows.push_back({op, "", "", op.substr(0, op.find(':')), {}, "this PyTorch has no such op; a custom op needs --import"});
+    if (options.ops.empty() &&
+        !std::ranges::binary_search(target.catalog().ops(), op, {}, &OpSpec::name))
+      rows.push_back({op,
+                      "",
+                      "",
+                      op.substr(0, op.find(':')),
+                      {},
+                      "this PyTorch has no such op; a custom op needs --import"});
   }
-  for (const std::string& pattern : options.has_examples() ? options.ops : std::vector<std::string>()) {
+  for (const std::string& pattern :
+       options.has_examples() ? options.ops : std::vector<std::string>()) {
     const std::vector<const OpSpec*> named = target.select({pattern});
     for (const OpSpec* op : named) {
-      if (!target.examples().contains(op->name) && std::ranges::count(rows, op->name, &OpResult::op) == 0 &&
+      if (!target.examples().contains(op->name) &&
+          std::ranges::count(rows, op->name, &OpResult::op) == 0 &&
           (op->schema.name.space != "aten" || named.size() == 1))
         rows.push_back({op->name, "", "", op->topic(), {}, "no call of it was recorded"});
     }
@@ -46,7 +54,8 @@ std::vector<std::string> with_those_for_custom_ops() {
 
 std::map<std::string, int64_t> recorded_calls(const Options& options, const Target& target) {
   std::map<std::string, int64_t> calls;
-  for (const OpSpec* op : options.has_examples() ? target.selection_of(options) : std::vector<const OpSpec*>()) {
+  for (const OpSpec* op :
+       options.has_examples() ? target.selection_of(options) : std::vector<const OpSpec*>()) {
     for (const Example& example : target.examples().at(op->name)) calls[op->name] += example.count;
   }
   return calls;
@@ -108,7 +117,7 @@ RunInfo describe_run(const Options& options, Target& target) {
           .expectations_file = options.expect,
           .required = required_ops(options, target),
           .graphs = options.graphs,
-.recorded = recorded_calls(options, target)};
+          .recorded = recorded_calls(options, target)};
 }
 
 /// Runs the stored cases of the expectations. They may take up to half of `--time`.
@@ -222,9 +231,10 @@ Status run_command(Options options) {
   }
   spdlog::info("Testing {} of torch {} with {}", count_of(std::ssize(ops), "overload"),
                report.run.torch, join(options.executors, ", "));
-  Gate gate(std::move(expectations), report.run, ops, [&](const OpSpec& op, const std::string& executor) {
-    return !picks_executors || is_custom(&op) || find_executor(executor).default_rank > 0;
-  });
+  Gate gate(std::move(expectations), report.run, ops,
+            [&](const OpSpec& op, const std::string& executor) {
+              return !picks_executors || is_custom(&op) || find_executor(executor).default_rank > 0;
+            });
 
   Journal journal(options.out, report, std::move(earlier));
   report.run.timing.startup = seconds_since(launched);

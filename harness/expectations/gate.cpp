@@ -52,7 +52,8 @@ void run_once(const Expectation& entry, const Witness& witness, Runner& runner, 
 
 }  // namespace
 
-Gate::Gate(std::vector<Expectation> entries, RunInfo run, const std::vector<const OpSpec*>& ops, const Suits& suits)
+Gate::Gate(std::vector<Expectation> entries, RunInfo run, const std::vector<const OpSpec*>& ops,
+           const Suits& suits)
     : entries_(std::move(entries)), run_(std::move(run)) {
   for (const Expectation& entry : entries_) {
     if (entry.skip && entry.applies_to(run_)) skips_.push_back(results_.size());

@@ -129,7 +129,8 @@ int run_in_foreground(const std::vector<std::string>& command,
   while (waitpid(pid, &status, WNOHANG) == 0) {
     siginfo_t signal{};
     // What the terminal sends, the command has had too.
-    if (sigwaitinfo(&awaited, &signal) > 0 && signal.si_signo != SIGCHLD && signal.si_code != SI_KERNEL)
+    if (sigwaitinfo(&awaited, &signal) > 0 && signal.si_signo != SIGCHLD &&
+        signal.si_code != SI_KERNEL)
       kill(pid, signal.si_signo);
   }
   return status;

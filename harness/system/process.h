@@ -58,7 +58,8 @@ class Process {
 
 /// Runs a command on the driver's own terminal and streams, and returns its status as `waitpid`
 /// gives it. The signals that would end the driver end only the command meanwhile.
-int run_in_foreground(const std::vector<std::string>& command, const std::vector<std::string>& environment);
+int run_in_foreground(const std::vector<std::string>& command,
+                      const std::vector<std::string>& environment);
 
 /// "was killed by SIGSEGV", "exited with status 3"
 std::string describe_status(int status);

@@ -28,9 +28,9 @@ bool is_particular_to_its_op(const Finding& finding) {
   if (kind == Kind::Value && finding.trigger == std::vector<std::string>{"neg"} &&
       find_executor(finding.witness.executor).checks.dynamo)
     return false;
-  return finding.trigger.empty() || aspect == Aspect::Undeclared || is_of_a_backward_op || is_of_a_formula || kind == Kind::Value ||
-         kind == Kind::Tangent || kind == Kind::Crash || kind == Kind::Hang ||
-         kind == Kind::StrayWrite ||
+  return finding.trigger.empty() || aspect == Aspect::Undeclared || is_of_a_backward_op ||
+         is_of_a_formula || kind == Kind::Value || kind == Kind::Tangent || kind == Kind::Crash ||
+         kind == Kind::Hang || kind == Kind::StrayWrite ||
          std::ranges::any_of(finding.trigger,
                              [](const std::string& name) { return name.starts_with("invalid:"); });
 }

@@ -55,7 +55,8 @@ Judgement Filer::judgement(bool is_filed) const {
                           : std::get<Judgement>(trial_.result);
   const std::string& executor = results_.result.executor;
   if (const auto mismatch = mismatch_of(trial_, executor, results_.result.device)) {
-    const bool is_compared = !mismatch->is_eagers_alone() || executor == kEager || find_executor(executor).checks.audits;
+    const bool is_compared =
+        !mismatch->is_eagers_alone() || executor == kEager || find_executor(executor).checks.audits;
     counted.verdict = !is_filed     ? Undecided{"not_reproducible"}
                       : is_compared ? Verdict(*mismatch)
                                     : Undecided{reason_for(*mismatch)};

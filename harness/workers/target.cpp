@@ -9,10 +9,10 @@
 #include "core/util/hash.h"
 #include "core/util/home.h"
 #include "core/util/text.h"
-#include "opdb/database.h"
-#include "core/wire/recording.h"
-#include "reports/json/examples_file.h"
 #include "core/wire/protocol.h"
+#include "core/wire/recording.h"
+#include "opdb/database.h"
+#include "reports/json/examples_file.h"
 
 namespace opconform {
 namespace {
@@ -94,13 +94,15 @@ std::vector<const OpSpec*> Target::select(const std::vector<std::string>& patter
 
 std::vector<const OpSpec*> Target::selection_of(const Options& options) const {
   const bool takes_all = options.has_examples() && options.ops.empty();
-  std::vector<const OpSpec*> ops = select(takes_all ? std::vector<std::string>{"*::*"} : options.ops);
+  std::vector<const OpSpec*> ops =
+      select(takes_all ? std::vector<std::string>{"*::*"} : options.ops);
   if (options.has_examples()) {
     std::erase_if(ops, [&](const OpSpec* op) { return !examples_.contains(op->name); });
     if (ops.empty() && !options.check) {
       throw InputError(takes_all ? "this PyTorch has no op of the examples, such as " +
                                        examples_.begin()->first + "; a custom op needs --import"
-                                 : "the examples have no call of --op " + one_line(join(options.ops, ", ")));
+                                 : "the examples have no call of --op " +
+                                       one_line(join(options.ops, ", ")));
     }
   }
   if (options.families.empty()) return ops;
@@ -125,7 +127,8 @@ std::vector<const OpSpec*> Target::selection_of(const Options& options) const {
 }
 
 bool Target::is_custom(const OpSpec& op) const {
-  return host_.is_imported(op.name) || (op.schema.name.space != "aten" && examples_.contains(op.name));
+  return host_.is_imported(op.name) ||
+         (op.schema.name.space != "aten" && examples_.contains(op.name));
 }
 
 std::string Target::torch_fingerprint() const {

@@ -3,10 +3,10 @@
 #include <memory>
 #include <vector>
 
+#include "core/case/example.h"
 #include "harness/system/options.h"
 #include "harness/workers/host.h"
 #include "opdb/catalog.h"
-#include "core/case/example.h"
 
 namespace opconform {
 
@@ -34,7 +34,8 @@ class Target {
   /// Whether one of the user's modules defined the op, or it is outside aten and has examples.
   bool is_custom(const OpSpec& op) const;
 
-  /// The overloads that `--op`, `--family` and `--examples` all select. Throws InputError if there are none.
+  /// The overloads that `--op`, `--family` and `--examples` all select. Throws InputError if there
+  /// are none.
   std::vector<const OpSpec*> selection_of(const Options& options) const;
 
   // Each is the same on two machines that have the same package or files, wherever those are.

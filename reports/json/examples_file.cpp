@@ -52,8 +52,11 @@ Geometry geometry_from(const Json& json) {
 }
 
 GivenTensor given_from(const Json& json) {
-  const auto is_set = [&](const char* key) { return json.contains(key) && member_as<bool>(json, key); };
-  GivenTensor tensor{geometry_from(json), {dtype_from(member(json, "dtype")), {}, is_set("on_cpu")}};
+  const auto is_set = [&](const char* key) {
+    return json.contains(key) && member_as<bool>(json, key);
+  };
+  GivenTensor tensor{geometry_from(json),
+                     {dtype_from(member(json, "dtype")), {}, is_set("on_cpu")}};
   tensor.geometry.conj = is_set("conj") && is_complex(tensor.dtype());
   for (const auto& [flag, name] : kTensorFlags) tensor.*flag = is_set(name);
   if (is_integer(tensor.dtype())) {
@@ -68,7 +71,8 @@ GivenTensor given_from(const Json& json) {
   if (!json.contains("values")) return tensor;
   const Json& values = array_at(json, "values");
   if (std::ssize(values) > std::min(tensor.geometry.numel(), kMostKeptElements))
-    refuse_json(values, "at most the elements of its tensor, and " + count_of(kMostKeptElements, ""));
+    refuse_json(values,
+                "at most the elements of its tensor, and " + count_of(kMostKeptElements, ""));
   tensor.values.grow(std::ssize(values), {});
   for (int64_t i = 0; i < std::ssize(values); ++i) {
     const Element value = element_from(tensor.dtype(), values[i]);
@@ -89,7 +93,8 @@ Example example_from(const Json& json) {
     example.obstacle = member_as<std::string>(json, "obstacle");
     return example;
   }
-  for (const Json& tensor : array_at(json, "tensors")) example.tensors.push_back(given_from(tensor));
+  for (const Json& tensor : array_at(json, "tensors"))
+    example.tensors.push_back(given_from(tensor));
   if (!member(json, "arguments").is_object()) refuse_json(json["arguments"], "arguments by name");
   for (const auto& item : json["arguments"].items()) {
     example.call.arguments.push_back({item.key(), value_from(item.value())});
@@ -109,7 +114,8 @@ int64_t line_of_call(const std::string& text, size_t index) {
   auto found = std::sregex_iterator(text.begin(), text.end(), key);
   for (; index > 0 && found != std::sregex_iterator(); --index) ++found;
   return 1 + std::count(text.begin(),
-                        text.begin() + (found != std::sregex_iterator() ? found->position() : 0), '\n');
+                        text.begin() + (found != std::sregex_iterator() ? found->position() : 0),
+                        '\n');
 }
 
 }  // namespace
@@ -134,15 +140,17 @@ std::string examples_text(const std::vector<Example>& examples) {
 std::vector<Example> load_examples(const std::filesystem::path& path) {
   const Json json = load_versioned(path, "a file of examples");
   if (!json.contains("examples"))
-    throw InputError(path.string() + ": is not a file of examples; `opconform record` writes those");
+    throw InputError(path.string() +
+                     ": is not a file of examples; `opconform record` writes those");
   std::vector<Example> examples;
   const Json* calls = reading(path.string(), [&] { return &array_at(json, "examples"); });
   for (const Json& call : *calls) {
     try {
       examples.push_back(example_from(call));
     } catch (const std::exception& error) {
-      refuse_at(path.string() + ":" + std::to_string(line_of_call(read_file(path), examples.size())),
-                error);
+      refuse_at(
+          path.string() + ":" + std::to_string(line_of_call(read_file(path), examples.size())),
+          error);
     }
   }
   return examples;

@@ -35,8 +35,8 @@ inline constexpr auto kAspectNames =
                                   {Aspect::MissingKernel, "missing_kernel"},
                                   {Aspect::NeedsData, "needs_data"},
                                   {Aspect::SameObject, "same_object"},
-{Aspect::Undeclared, "undeclared"},
-{Aspect::Unwritten, "unwritten"},
+                                  {Aspect::Undeclared, "undeclared"},
+                                  {Aspect::Unwritten, "unwritten"},
                                   {Aspect::UnsupportedDType, "unsupported_dtype"}});
 
 inline constexpr auto kReplayNames =

@@ -32,7 +32,8 @@ std::string cause_text(const Report& report, const Cause& cause,
   return cause_heading(cause, report, colour ? Colour::Red : Colour::None) +
          (calls > 0 ? "    " + count_of(calls, "recorded call") + "\n" : "") +
          (is_undeclared ? "    " : "    eager: ") + one_line(first.mismatch.reference, 140) + "\n" +
-         (first.mismatch.place.in == Place::In::Outcome && first.mismatch.is_eagers_alone() && !is_undeclared
+         (first.mismatch.place.in == Place::In::Outcome && first.mismatch.is_eagers_alone() &&
+                  !is_undeclared
               ? ""
               : "    " + first.witness.executor + ": " + one_line(first.mismatch.subject, 140) +
                     "\n") +
@@ -169,7 +170,8 @@ std::string examples_summary(const Report& report) {
     mismatch = std::max(mismatch, count("mismatch"));
     cut += count("cut");
     const auto& reasons = row.counts.undecided_reasons;
-    const auto commonest = std::ranges::max_element(reasons, {}, [](const auto& one) { return one.second; });
+    const auto commonest =
+        std::ranges::max_element(reasons, {}, [](const auto& one) { return one.second; });
     untested.emplace(row.op, !row.note.empty()            ? row.note
                              : commonest != reasons.end() ? commonest->first
                              : row.counts.cases > 0       ? "eager rejects its calls"
@@ -185,11 +187,16 @@ std::string examples_summary(const Report& report) {
     if (row.counts.tested()) untested.erase(row.op);
   }
   std::string text;
-  for (const auto& [op, reason] : untested) text += "untested: " + op + ": " + one_line(reason, 200) + "\n";
-  return text + "As recorded, " + count_of(sound, "overload") + " of " + count_of(std::ssize(report.run.recorded), "") +
-         (sound == 1 ? " works" : " work") + ", and " +
-         (wrong.empty() ? "none goes wrong" + std::string(report.findings.empty() ? "" : "; the findings are of variations")
-                        : count_of(std::ssize(wrong), "") + (wrong.size() == 1 ? " goes" : " go") + " wrong: " + some_of(wrong, 6)) +
+  for (const auto& [op, reason] : untested)
+    text += "untested: " + op + ": " + one_line(reason, 200) + "\n";
+  return text + "As recorded, " + count_of(sound, "overload") + " of " +
+         count_of(std::ssize(report.run.recorded), "") + (sound == 1 ? " works" : " work") +
+         ", and " +
+         (wrong.empty()
+              ? "none goes wrong" +
+                    std::string(report.findings.empty() ? "" : "; the findings are of variations")
+              : count_of(std::ssize(wrong), "") + (wrong.size() == 1 ? " goes" : " go") +
+                    " wrong: " + some_of(wrong, 6)) +
          (cut > 0 ? ". Calls with tensors too large for a case were cut" : "") + ".\n";
 }
 

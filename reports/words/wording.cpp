@@ -53,11 +53,13 @@ std::string what_is_wrong(const Finding& finding) {
   const auto says = [&](const std::string& what) { return witness.executor + where + what; };
   if (mismatch.aspect == Aspect::ZeroSign) return says("gives a zero of the other sign than eager");
   if (mismatch.aspect == Aspect::Undeclared) {
-    return "the op" + where + (mismatch.kind == Kind::Mutation ? "writes an argument" : "returns an alias") +
+    return "the op" + where +
+           (mismatch.kind == Kind::Mutation ? "writes an argument" : "returns an alias") +
            " that its schema does not declare" + given;
   }
   if (mismatch.aspect == Aspect::Unwritten)
-    return "the op" + where + "returns memory that it never wrote, or read from outside its inputs" + given;
+    return "the op" + where +
+           "returns memory that it never wrote, or read from outside its inputs" + given;
   if (mismatch.aspect == Aspect::Tie)
     return says("splits the gradient at a tie or kink otherwise than eager");
   if (mismatch.aspect == Aspect::NanGradient)
@@ -84,14 +86,19 @@ std::string what_is_wrong(const Finding& finding) {
   std::string phrase(kKinds.at(row_of(kKinds, mismatch.kind)).phrase);
   const ExecutorInfo& executor = find_executor(witness.executor);
   // Both sides are then the op itself.
-  if (executor.checks.plain_reference && !witness.program.calls_only_aten() && mismatch.is_about_values())
+  if (executor.checks.plain_reference && !witness.program.calls_only_aten() &&
+      mismatch.is_about_values())
     return "the op" + where + "computes otherwise than on contiguous copies" + given;
-  const bool blames_op = executor.checks.subject_is_truth && mismatch.place.in != Place::In::Outcome;
+  const bool blames_op =
+      executor.checks.subject_is_truth && mismatch.place.in != Place::In::Outcome;
   if (const size_t at = phrase.find('@'); at != std::string::npos)
     phrase.replace(at, 1, blames_op ? "its reference" : executor.reference);
   if (blames_op)
-    return "the op" + where + (mismatch.kind == Kind::Mutation ? "leaves an input otherwise than its reference" : phrase) + given;
-  
+    return "the op" + where +
+           (mismatch.kind == Kind::Mutation ? "leaves an input otherwise than its reference"
+                                            : phrase) +
+           given;
+
   if (mismatch.place.in == Place::In::Traced) phrase = "traces" + phrase.substr(phrase.find(' '));
   return says(phrase + given);
 }

@@ -91,7 +91,8 @@ class Capturer {
   Value value_of(const c10::IValue& value) {
     if (value.isSymInt() || value.isSymFloat() || value.isSymBool()) is_traced_ = true;
     if (value.isNone() || is_traced_) return None{};
-    if (parameter_->type.base == BaseType::Unsupported) return refused("of a type that no case has");
+    if (parameter_->type.base == BaseType::Unsupported)
+      return refused("of a type that no case has");
     if (value.isTensor()) return tensor_value(value.toTensor());
     if (value.isInt()) return integer_value(value);
     if (value.isScalar()) return plain_number(value.toScalar());

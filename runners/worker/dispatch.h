@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runners/worker/frame.h"
 #include "core/oracle/sides.h"
+#include "runners/worker/frame.h"
 
 namespace c10 {
 class OperatorHandle;

@@ -32,8 +32,6 @@ constexpr auto kScalarTypes = std::to_array<ScalarTypes>({{DType::Float32, c10::
                                                           {DType::Float8E4M3, c10::kFloat8_e4m3fn},
                                                           {DType::Float8E5M2, c10::kFloat8_e5m2}});
 
-
-
 at::Tensor filled_tensor(const Storage& storage, c10::IntArrayRef sizes, c10::Device device) {
   const c10::ScalarType type = to_scalar_type(storage.dtype);
   if (device.is_meta() && !storage.on_cpu) return at::detail::empty_meta(sizes, type);

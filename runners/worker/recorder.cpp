@@ -145,8 +145,8 @@ void call_ends(const at::RecordFunction& /*function*/, at::ObserverContext* cont
 
 void start_watching() {
   recorder().callback = at::addGlobalCallback(at::RecordFunctionCallback(&call_starts, &call_ends)
-                            .needsInputs(true)
-                            .scopes({at::RecordScope::FUNCTION}));
+                                                  .needsInputs(true)
+                                                  .scopes({at::RecordScope::FUNCTION}));
   if (std::exchange(recorder().follows_forks, true)) return;
   pthread_atfork([] { recorder().mutex.lock(); }, [] { recorder().mutex.unlock(); },
                  [] {

@@ -64,8 +64,8 @@ class Layers(unittest.TestCase):
             "compile",
             "transform",
             "backward",
-"reference",
-"schema",
+            "reference",
+            "schema",
         }
         names |= {"compile:", "reference:", "transform:"}
         for path, text in sources():

@@ -66,6 +66,25 @@ TEST(Judge, CancellationExcusesOnlyWhatRoundingTheInputsCouldDo) {
   EXPECT_EQ(judged(program, computing(difference), always(3)), "mismatch");
 }
 
+TEST(Judge, ASumOverSeveralDimensionsMayErrByTheRootOfItsTermsButNotLoseOne) {
+  Case program = unary_case({});
+  program.rules.sums = true;
+  program.bindings[0] = {};
+  std::vector<double> terms(4096);
+  for (size_t i = 0; i < terms.size(); ++i)
+    terms[i] = i < 2048 ? 1 + (static_cast<double>(i) / 4096) : -terms[i - 2048];
+  add_tensor(program.bindings[0], "self", {64, 64}, terms);
+  const auto eager = [](const Binding& binding, int) {
+    double sum = 0;
+    for (int64_t i = 0; i < 4096; ++i) sum += binding.get(0, i).real;
+    return returning(binding, {sum}, binding.dtype(0));
+  };
+  EXPECT_EQ(judged(program, eager, always(5e-4)), "rounding");
+  EXPECT_EQ(judged(program, eager, always(0.01)), "mismatch");
+  program.rules.sums = false;
+  EXPECT_EQ(judged(program, eager, always(5e-4)), "mismatch");
+}
+
 TEST(Judge, AProductNextToTheLargestFloatMayOverflowButASquareMayNot) {
   const Case program = unary_case({3e38, 2.9e38});
   const auto eager = computing([](double a, double b) { return (2 * a) - (2 * b); });

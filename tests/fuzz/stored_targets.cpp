@@ -1,4 +1,5 @@
-// The targets for what opconform itself writes: cases, messages, reports and expectations.
+// The targets for what opconform itself writes: cases, examples, messages, reports and
+// expectations.
 
 #include <unistd.h>
 
@@ -18,6 +19,7 @@
 #include "reports/html/report_html.h"
 #include "reports/json/case_file.h"
 #include "reports/json/case_line.h"
+#include "reports/json/examples_file.h"
 #include "reports/json/report_json.h"
 #include "reports/repro/repro.h"
 #include "reports/text/junit.h"
@@ -163,6 +165,20 @@ bool stored_case(const std::string& text) {
   const auto witness = accepted([&] { return case_from_line(text); });
   if (witness) check_case(*witness, text.size());
   return witness.has_value();
+}
+
+bool examples(const std::string& text) {
+  static const ReportFolder folder;
+  const auto read = [&](const std::string& contents) {
+    write_file(folder.path / "calls.json", contents);
+    return load_examples(folder.path / "calls.json");
+  };
+  const auto calls = accepted([&] { return read(text); });
+  if (calls) {
+    const std::string written = examples_text(*calls);
+    require(examples_text(read(written)) == written, "examples read back as they were written");
+  }
+  return calls.has_value();
 }
 
 bool protocol(const std::string& bytes) {

@@ -21,6 +21,7 @@ bool database(const std::string& text);
 
 // In stored_targets.cpp.
 bool stored_case(const std::string& text);
+bool examples(const std::string& text);
 bool protocol(const std::string& bytes);
 bool report(const std::string& text);
 bool expectations(const std::string& text);
@@ -35,10 +36,10 @@ struct Target {
 };
 
 inline constexpr std::array kTargets{
-    Target{"expression", expression},    Target{"schema", schema},
-    Target{"database", database},        Target{"case", stored_case, true},
-    Target{"protocol", protocol},        Target{"report", report, true},
-    Target{"expectations", expectations}};
+    Target{"expression", expression},     Target{"schema", schema},
+    Target{"database", database},         Target{"case", stored_case, true},
+    Target{"protocol", protocol},         Target{"report", report, true},
+    Target{"expectations", expectations}, Target{"examples", examples, true}};
 
 inline void require(bool holds, const char* property) {
   if (!holds) throw std::logic_error(std::string("this must hold: ") + property);

@@ -107,7 +107,8 @@ TEST(Compiled, EachBuiltInBackendRunsOpsAndMutatingCustomOps) {
 }
 
 TEST(Compiled, AKernelOfInductorsGetsAFloatThatIsASymbol) {
-  const SweepRun run({"--op", "_local_scalar_dense", "--executor", "compile:inductor", "--cases", "1"});
+  const SweepRun run(
+      {"--op", "_local_scalar_dense", "--executor", "compile:inductor", "--cases", "1"});
   EXPECT_EQ(run.report["totals"]["agree"], 1) << run.report["totals"];
 }
 

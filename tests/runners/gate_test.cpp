@@ -23,7 +23,8 @@ constexpr const char* kSkip =
 
 SweepRun run_with_faults(const std::string& ops, Words flags = {}) {
   flags.insert(flags.end(), {"--import", "switched_ops", "--op", "switched::*", "--op",
-                             "_add_batch_dim", "--jobs", "1", "--executor", "functionalize", "--executor", "meta", "--executor", "layout"});
+                             "_add_batch_dim", "--jobs", "1", "--executor", "functionalize",
+                             "--executor", "meta", "--executor", "layout"});
   return SweepRun(flags, {"FAULTY_OPS=" + ops});
 }
 

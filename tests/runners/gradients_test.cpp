@@ -130,9 +130,12 @@ ops:
   - {name: log.default, args: {self: {shape: [2], value: [-1, 2]}}}
   - {name: log2.default, args: {self: {shape: [2], value: [3, 2]}}}
 )");
-  const SweepRun run = with_backends({"doubles", "makes_nan"}, {"--op", "log.default", "--op", "log2.default", "--db", entries, "--cases", "1"});
+  const SweepRun run = with_backends(
+      {"doubles", "makes_nan"},
+      {"--op", "log.default", "--op", "log2.default", "--db", entries, "--cases", "1"});
   EXPECT_THAT(run.findings_on("aten::log", "compile:makes_nan"), IsEmpty());
-  EXPECT_THAT(run.findings_on("aten::log2", "compile:makes_nan"), ElementsAre("gradient nan_gradient"));
+  EXPECT_THAT(run.findings_on("aten::log2", "compile:makes_nan"),
+              ElementsAre("gradient nan_gradient"));
   EXPECT_THAT(run.findings_on("aten::log", "compile:doubles"), ElementsAre("gradient"));
 }
 

@@ -14,7 +14,8 @@ using testing::IsEmpty;
 using testing::Not;
 
 const SweepRun& planted() {
-  static const SweepRun run({"--import", "faulty_ops", "--op", "faulty::*", "--executor", "functionalize", "--executor", "meta"});
+  static const SweepRun run({"--import", "faulty_ops", "--op", "faulty::*", "--executor",
+                             "functionalize", "--executor", "meta"});
   return run;
 }
 
@@ -28,9 +29,7 @@ TEST(Planted, Value) {
   EXPECT_THAT(on_functionalize("loses_nan"), ElementsAre("value nan"));
 }
 
-TEST(Planted, Mutation) {
-  EXPECT_THAT(on_functionalize("mutation"), ElementsAre("mutation"));
-}
+TEST(Planted, Mutation) { EXPECT_THAT(on_functionalize("mutation"), ElementsAre("mutation")); }
 
 TEST(Planted, AWriteThatTheSchemaHidesIsTheOpsOwnFault) {
   EXPECT_THAT(on_functionalize("hidden_write"), IsEmpty());

@@ -18,6 +18,8 @@ import torch
 
 # The namespace of such ops, and the module that has their functions and any reference.
 MODULE = "checked"
+# The driver leaves the layouts of the arguments whose names start so as they are.
+STATE = "module_"
 TYPES = {bool: "bool", int: "int", float: "float"}
 
 
@@ -114,7 +116,7 @@ def as_function(
     if is_module and lifts_state:
         module: Any = subject
         state = [*module.named_parameters(), *module.named_buffers()]
-        function.state = {name: outline(value, name) for name, value in state}
+        function.state = {name: outline(value, STATE + name) for name, value in state}
     return function, flat
 
 

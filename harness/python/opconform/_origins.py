@@ -44,5 +44,7 @@ def recorded_in(folder: Path) -> list[str]:
 
 def needs_of(ops: Iterable[str]) -> Needs:
     modules = set().union(*map(modules_defining, ops))
-    usable = [name for name in modules if re.fullmatch(r"(?!__\w*main__)[A-Za-z_][\w.]*", name, re.A)]
+    usable = [
+        name for name in modules if re.fullmatch(r"(?!__\w*main__)[A-Za-z_][\w.]*", name, re.A)
+    ]
     return Needs(sorted(usable), len(usable) == len(modules))

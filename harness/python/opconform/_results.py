@@ -103,7 +103,7 @@ class Report:
         lines += [f"That is {self._folder / first['repro']}. {self._how_to_run(repro)}".rstrip()]
         if others := [one for one in firsts if one is not first]:
             lines += ["", "These may have the same cause:"]
-            lines += [f"    {title(one)}" for one in others[: MOST_SHOWN]]
+            lines += [f"    {title(one)}" for one in others[:MOST_SHOWN]]
         return "\n".join([*lines, f"The report is {self._folder / 'report.html'}"])
 
 

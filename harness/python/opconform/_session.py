@@ -44,8 +44,9 @@ def folders_of(modules: list[str]) -> list[str]:
 def how_to_run(folder: Path, needs: Needs) -> str:
     if not needs.is_importable:
         return "To run it, put it after the definitions of what it calls."
-    has_own = MODULE in needs.modules
-    paths = [str(folder)] * has_own + folders_of([*needs.modules, *[__name__] * has_own])
+    paths = [str(folder)] * (MODULE in needs.modules) + folders_of(needs.modules)
+    # Such modules may import this package.
+    paths += folders_of([__name__]) if paths else []
     return f"Run it with PYTHONPATH={shlex.quote(os.pathsep.join(paths))}." if paths else ""
 
 

@@ -27,7 +27,9 @@ def pytest_addoption(parser: Any) -> None:
     group.addoption("--opconform-expect", metavar="FILE", help=expect)
     parser.addini("opconform_expect", expect, type="paths")
     executors = "an executor to check them with, in place of the default ones"
-    group.addoption("--opconform-executor", action="append", default=[], metavar="NAME", help=executors)
+    group.addoption(
+        "--opconform-executor", action="append", default=[], metavar="NAME", help=executors
+    )
 
 
 def pytest_configure(config: Any) -> None:
@@ -115,7 +117,9 @@ class Checker:
         hook = self._config.hook
         hook.pytest_runtest_logstart(nodeid=name, location=location)
         details: dict[str, Any] = {"wasxfail": text} if outcome == "xfailed" else {}
-        said: Any = {"failed": text, "skipped": ("opconform", 0, f"Skipped: {op}: {text}")}.get(outcome)
+        said: Any = {"failed": text, "skipped": ("opconform", 0, f"Skipped: {op}: {text}")}.get(
+            outcome
+        )
         shown: Any = outcome.replace("xfailed", "skipped")
         for report in (
             pytest.TestReport(name, location, {}, "passed", None, "setup"),

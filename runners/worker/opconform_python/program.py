@@ -53,7 +53,7 @@ def leaves(value: Any) -> list[Any]:
 
 
 def copied(address: int, sizes: tuple[int, ...], dtype: Any) -> Any:
-    """A new tensor with the bytes there. Parsing them as a literal would take longer than most ops."""
+    """A new tensor with the bytes there. Parsing them as a literal takes longer than most ops."""
     tensor = torch.empty(sizes, dtype=dtype)
     ctypes.memmove(tensor.data_ptr(), address, tensor.nbytes)
     return tensor

@@ -1,4 +1,4 @@
-"""One training step, to record: `training_step.py transformer|resnet`. A ResNet needs torchvision."""
+"""One training step, to record: `training_step.py transformer`, or with torchvision `resnet`."""
 
 from __future__ import annotations
 
