@@ -39,6 +39,7 @@ use_driver() {
   driver=$(type -P "$driver") || fail "OPCONFORM is not a program: $OPCONFORM"
   driver_folder=$(dirname "$(realpath --no-symlinks "$driver")")
   PATH=$driver_folder:$PATH
+  export PYTHONPATH=$driver_folder/../share/opconform/harness/python${PYTHONPATH:+:$PYTHONPATH}
 }
 
 # keep NAME STATUSES COMMAND...: runs a command that writes $out/NAME, and keeps what it prints for

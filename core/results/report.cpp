@@ -32,7 +32,9 @@ void Counts::add(const Judgement& judgement, bool meant_valid, const std::set<st
 
 void Counts::add_example(const Judgement& judgement, bool is_cut) {
   static constexpr std::array kVerdicts{"agree", "both_reject", "mismatch", "undecided"};
-  ++examples[kVerdicts.at(judgement.verdict.index())];
+  // To someone who asks whether a call works, a result within rounding does.
+  const bool is_rounding = judgement.verdict == Verdict(Undecided{"rounding"});
+  ++examples[kVerdicts.at(is_rounding ? 0 : judgement.verdict.index())];
   if (is_cut) ++examples["cut"];
 }
 

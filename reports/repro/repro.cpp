@@ -37,7 +37,9 @@ class Script {
     const bool is_eager = witness.executor == kEager;
     const auto on = [](const std::string& device) { return "run(" + python_string(device) + ")"; };
     const std::string subject =
-        body_.by_device() ? on(is_eager ? witness.device : executor_.device) : "run(True)";
+        body_.by_device()
+            ? on(is_eager || executor_.device.empty() ? witness.device : executor_.device)
+            : "run(True)";
     values_ = {
         {"parameter", body_.by_device() ? "device" : "subject"},
         {"reference", mismatch.is_eagers_alone() ? subject

@@ -183,12 +183,17 @@ std::string examples_summary(const Report& report) {
     if (counts.second > 0) wrong.push_back(op);
     if (counts.second == 0 && counts.first > 0) ++sound;
   }
+  std::set<std::string> varied;
   for (const OpResult& row : report.ops) {
-    if (row.counts.tested()) untested.erase(row.op);
+    if (row.counts.tested()) varied.insert(row.op);
   }
   std::string text;
-  for (const auto& [op, reason] : untested)
-    text += "untested: " + op + ": " + one_line(reason, 200) + "\n";
+  for (const auto& [op, reason] : untested) {
+    const auto [agree, mismatch] = agree_and_not[op];
+    if (agree + mismatch == 0)
+      text += (varied.contains(op) ? "tested only in variations: " : "untested: ") + op + ": " +
+              one_line(reason, 200) + "\n";
+  }
   return text + "As recorded, " + count_of(sound, "overload") + " of " +
          count_of(std::ssize(report.run.recorded), "") + (sound == 1 ? " works" : " work") +
          ", and " +

@@ -19,7 +19,8 @@ def layout(dtype, sizes, strides, offset, conj, neg):
 def check(source, expected):
     global count
     count += 1
-    module = {"torch": torch}
+    # The addresses are another process's, and no layout depends on the elements there.
+    module = {"torch": torch, "copied": lambda _, sizes, dtype: torch.zeros(sizes, dtype=dtype)}
     exec(source, module)
     try:
         tensors = module["fn"](*module["arguments"](*module["roots"]()))
