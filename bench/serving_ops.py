@@ -117,8 +117,8 @@ rms_norm.plant(
 rms_norm.plant(
     "formula",
     "a term of the gradient is missing",
-    backward=lambda *a: normed_backward(*a, whole=False),
-)  # type: ignore[misc]
+    backward=lambda grad, x, weight, eps: normed_backward(grad, x, weight, eps, False),
+)
 
 
 def add_and_norm(x: Any, residual: Any, weight: Any, eps: float) -> None:

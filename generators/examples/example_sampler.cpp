@@ -356,8 +356,8 @@ Sample ExampleSampler::sample(const Recipe& recipe) const {
     change.resizing = studied.freedom ? studied.freedom->base : studied.fit;
     draft = studied.basis.build(change, study_.habits, recipe, draws);
   }
-  if (!draft)
-    draft = studied.basis.build(change = {studied.fit}, study_.habits, recipe, draws).value();
+  if (!draft) draft = studied.basis.build(change = {studied.fit}, study_.habits, recipe, draws);
+  if (!draft) throw InputError("no integers can be like those of the example");
   Case& program = draft->program;
   program.rules.variant = draw_variant(capabilities_, draws);
   if (recipe.is_symbolic()) program.rules.shapes = Shapes::Dynamic;

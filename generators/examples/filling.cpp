@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/util/hash.h"
 #include "generators/constraints/contents.h"
@@ -64,7 +65,7 @@ class Filler {
   /// What `torch.empty` left in a tensor for results is nothing to keep.
   bool has_own() const {
     const auto is_junk = [](double x) {
-      return x != 0 && !(std::fabs(x) > 1e-20 && std::fabs(x) < 1e20);
+      return std::isnan(x) || (x != 0 && (std::fabs(x) <= 1e-20 || std::fabs(x) >= 1e20));
     };
     return given_.values.size() > 0 &&
            !(wanted_.solved.is_written() && std::ranges::any_of(kept_reals(given_), is_junk));
@@ -132,7 +133,7 @@ class Filler {
                           });
     const int64_t first = has_mark ? 0 : low;
     const uint64_t span = static_cast<uint64_t>(high) - static_cast<uint64_t>(first) + 1;
-    const bool fits_distinct = span == 0 || span >= static_cast<uint64_t>(count_);
+    const bool fits_distinct = span == 0 || std::cmp_greater_equal(span, count_);
     // The example's own kind is kept where it can be, and one time in two where it need not be.
     const bool is_distinct =
         given_.distinct && fits_distinct &&

@@ -164,25 +164,25 @@ class Student {
 
   void learn_casts(Freedom& freedom) const {
     using enum DType;
-    const auto has = [&](const std::vector<DType>& kind) -> std::optional<DType> {
+    const auto first_of = [&](const std::vector<DType>& kind) {
       for (const GivenTensor& tensor : basis_.tensors()) {
         if (std::ranges::count(kind, tensor.dtype()) > 0) return tensor.dtype();
       }
-      return std::nullopt;
+      return Other;
     };
     for (const std::vector<DType>& kind : std::vector<std::vector<DType>>{
              {Float16, BFloat16, Float32, Float64}, {Complex64, Complex128}, {Int32, Int64}}) {
-      const auto from = has(kind);
-      for (const DType to : from ? kind : std::vector<DType>()) {
+      const DType from = first_of(kind);
+      for (const DType to : from != Other ? kind : std::vector<DType>()) {
         // Scales and accumulators often stay in float32.
         for (int except = -1; to != from && except < (prober_.is_of_aten() ? 0 : varied_);
              ++except) {
           if (except >= 0 &&
               (except == 0 || basis_.tensors()[except].dtype() != Float32 || from != Float32))
             continue;
-          if (!prober_.lets_through({.resizing = around_, .cast = Cast{*from, to, except}}))
+          if (!prober_.lets_through({.resizing = around_, .cast = Cast{from, to, except}}))
             continue;
-          freedom.casts.push_back({*from, to, except});
+          freedom.casts.push_back({from, to, except});
           break;
         }
       }

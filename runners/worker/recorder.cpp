@@ -59,7 +59,8 @@ struct OpenCall : at::ObserverContext {
 };
 
 const WatchedOp& watched(const c10::OperatorName& name) {
-  const c10::OperatorHandle op = c10::Dispatcher::singleton().findSchema(name).value();
+  const c10::OperatorHandle op =
+      c10::Dispatcher::singleton().findSchemaOrThrow(name.name.c_str(), name.overload_name.c_str());
   const bool is_aten = name.name.starts_with("aten::");
   const std::string key = is_aten ? name.name + "." + name.overload_name : c10::str(op.schema());
   const std::scoped_lock lock(recorder().mutex);

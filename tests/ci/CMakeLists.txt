@@ -21,3 +21,5 @@ foreach(name command_line findings manual nightly package planted_gate set_up sl
   set_tests_properties(ci.${name} PROPERTIES
     LABELS torch TIMEOUT 900 COST 50 SKIP_RETURN_CODE 77 ENVIRONMENT "${environment}")
 endforeach()
+# It mostly waits, which costs least beside other tests.
+set_tests_properties(ci.slurm PROPERTIES COST 200)

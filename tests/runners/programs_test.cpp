@@ -82,6 +82,10 @@ TEST(Programs, AViewReplayedWithAnOldIntegerIsFoundOnlyWhenPlanted) {
   EXPECT_EQ(run.run_repro(finding).status, 1);
   const Finished unplanted = run_opconform({"replay", run.file(finding, "case"), "--no-import"});
   EXPECT_EQ(unplanted.status, 0) << unplanted.output;
+  // Another executor keeps the dynamic shapes of the case.
+  const Finished elsewhere = run_opconform(
+      {"replay", run.file(finding, "case"), "--import", "stale_replay", "--executor", "aot_eager"});
+  EXPECT_EQ(elsewhere.status, 1) << elsewhere.output;
 }
 
 TEST(Programs, ABackendThatDropsANeededCopyIsFound) {

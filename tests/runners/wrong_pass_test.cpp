@@ -129,15 +129,6 @@ TEST(WrongPass, AKeywordThatIsWrittenIsAnOutOnlyIfItIsTaggedSo) {
   EXPECT_THAT(samples.output, HasSubstr("result_ = torch.empty((0,))"));
 }
 
-TEST(WrongPass, ReplayOnAnotherExecutorKeepsDynamicShapes) {
-  const SweepRun run({"--import", "stale_replay", "--programs", "--op", "select.int", "--executor",
-                      "aot_eager_dynamic", "--cases", "6"});
-  ASSERT_THAT(run.report["findings"], Not(IsEmpty()));
-  const Finished replay = run_opconform({"replay", run.file(run.report["findings"][0], "case"),
-                                         "--import", "stale_replay", "--executor", "aot_eager"});
-  EXPECT_EQ(replay.status, 1) << replay.output;
-}
-
 TEST(WrongPass, AFaultOfOurOwnEndsTheRunAndIsNotBlamedOnTheOp) {
   const SweepRun run({"--import", "broken_bridge", "--op", "softmax.int", "--executor",
                       "functionalize_func", "--cases", "60"});

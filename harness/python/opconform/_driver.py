@@ -62,7 +62,7 @@ def through_dispatcher() -> Callable[[], None]:
     wanting = [op for op in wanting if op._is_pyobj_dispatcher_enabled()]
     for op in wanting:
         enable(op, False)
-    overload._enable_pyobj_dispatch = lambda op, wants=True: wants and wanting.append(op)
+    overload._enable_pyobj_dispatch = lambda op, wants=True: wanting.extend([op] if wants else [])
 
     def undo() -> None:
         overload._enable_pyobj_dispatch = enable

@@ -36,8 +36,13 @@ def become_child(work: Callable[[], None]) -> None:
     warnings.simplefilter("ignore")
     os.environ.update(OMP_NUM_THREADS="1", MKL_NUM_THREADS="1", OMP_WAIT_POLICY="passive")
     torch.set_default_dtype(torch.float32)
+
+    def work_alone() -> None:
+        torch.set_num_threads(1)
+        work()
+
     # A new thread has none of the caller's modes, and no pool of threads that the fork has lost.
-    thread = threading.Thread(target=lambda: (torch.set_num_threads(1), work()))
+    thread = threading.Thread(target=work_alone)
     thread.start()
     thread.join()
 

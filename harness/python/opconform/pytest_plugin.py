@@ -108,8 +108,8 @@ class Checker:
             globs = " ".join(self._patterns)
             worst = {globs: (globs, "failed", f"no test called an op of {globs}")}
         session.testscollected += len(worst)
-        for op, outcome, text in sorted(worst.values()):
-            self._log(op, outcome, text)
+        for outcome in sorted(worst.values()):
+            self._log(*outcome)
 
     def _log(self, op: str, outcome: str, text: str) -> None:
         name = f"opconform::{op.replace('::', '.')}"
