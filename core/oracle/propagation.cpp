@@ -96,10 +96,14 @@ std::vector<Intermediate> intermediates_of(const Dispute& dispute) {
 /// Writes a case anew, with calls after each of its own that disturb the result.
 class NoisyCase {
  public:
-  NoisyCase(const Dispute& dispute, const std::vector<Intermediate>& intermediates, uint64_t seed)
+  /// With no seed, what is a rounding away from a whole number becomes that number. No random
+  /// disturbance would, and such as `pow` and `eq` jump there.
+  NoisyCase(const Dispute& dispute, const std::vector<Intermediate>& intermediates,
+            std::optional<uint64_t> seed)
       : case_{{dispute.binding},     {}, dispute.program.returns,
               dispute.program.rules, {}, dispute.program.backward},
-        bits_(seed) {
+        bits_(seed.value_or(0)),
+        snaps_(!seed) {
     for (int i = 0; i < std::ssize(dispute.program.calls); ++i) {
       Call call = dispute.program.calls[i];
       for (Argument& argument : call.arguments) follow(argument.value);
@@ -160,10 +164,12 @@ class NoisyCase {
                               std::min(epsilon(made.dtype), epsilon(DType::Float32)) *
                               (is_narrow ? 1024 : 1);
       const TensorRef factor = input(made, made.dtype, [&](const Element&) {
-        return number_element(1 + (relative * next()));
+        return number_element(snaps_ ? 1 : 1 + (relative * next()));
       });
-      const TensorRef term = input(made, made.dtype, [&](const Element&) {
-        return number_element(absolute * next(), absolute * next());
+      const TensorRef term = input(made, made.dtype, [&](const Element& value) {
+        if (!snaps_) return number_element(absolute * next(), absolute * next());
+        const double gap = std::round(value.real) - value.real;
+        return number_element(std::fabs(gap) <= absolute ? gap : 0);
       });
       noisy = call("aten::mul.Tensor", {{"self", noisy}, {"other", factor}});
       noisy = call("aten::add.Tensor", {{"self", noisy}, {"other", term}});
@@ -189,6 +195,7 @@ class NoisyCase {
 
   Case case_;
   uint64_t bits_;
+  bool snaps_;
   std::vector<int> moved_;  ///< The new index of each call.
   std::vector<std::pair<ResultRef, ResultRef>> replaced_;
 };
@@ -241,6 +248,7 @@ void excuse_propagated_rounding(const Dispute& dispute, DisputedTensor& tensor) 
   };
   // A compiler may keep narrow floats in float32 from one call to the next.
   add_run(widened(dispute.program, dispute.binding));
+  add_run(NoisyCase(dispute, intermediates, std::nullopt).program());
   for (int seed = 0; seed < kNoisyRuns && !tensor.open.empty(); ++seed) {
     add_run(NoisyCase(dispute, intermediates, seed).program());
     if (seed % 4 == 3)

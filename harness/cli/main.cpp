@@ -241,7 +241,9 @@ class CommandLine {
   void add_replay() {
     CLI::App& replay = command_on_case("replay", "Run a stored case again",
                                        [this] { return replay_command(options_); });
-    replay.add_flag("--no-import", "Import only what --import names, which is the default");
+    // CLI11 2.1 would take a literal for a variable to set.
+    const std::string no_import = "Import only what --import names, which is the default";
+    replay.add_flag("--no-import", no_import);
     replay.add_flag("--sanitize", options_.sanitize, "Run it under compute-sanitizer");
   }
 

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 import torch
+from opconform_python.named import missing_function
 
 RULE = """
 parameter: function
@@ -25,11 +26,7 @@ random_values: false
 
 
 def missing(chosen: bool, function: str) -> str | None:
-    module, _, name = function.rpartition(".")
-    if module not in sys.modules:
-        return f"its reference '{function}' would import {module}; add --import {module}"
-    found = callable(getattr(sys.modules[module], name, None))
-    return None if found else f"the module {module} has no function '{name}'"
+    return missing_function("reference", function)
 
 
 # Repros embed the rest of this file.

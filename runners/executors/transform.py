@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 import torch
+from opconform_python.named import missing_function
 
 RULE = """
 parameter: function
@@ -27,11 +28,7 @@ refuses:
 
 
 def missing(chosen: bool, function: str) -> str | None:
-    module, _, name = function.rpartition(".")
-    if module not in sys.modules:
-        return f"its transform '{function}' would import {module}; add --import {module}"
-    found = callable(getattr(sys.modules[module], name, None))
-    return None if found else f"the module {module} has no function '{name}'"
+    return missing_function("transform", function)
 
 
 # Repros embed the rest of this file.

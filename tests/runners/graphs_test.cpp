@@ -51,6 +51,26 @@ TEST(Graphs, RoundingThatJumpsIsExcusedAndAFaultBesideItIsNot) {
               testing::Contains("value call:floor,call:mul"));
 }
 
+TEST(Graphs, SoIsRoundingThatMissesAWholeNumber) {
+  // The middle of eager's `linspace` is not quite 0, which is no exponent for a negative base.
+  const Scratch folder;
+  const Finished replay = run_opconform({"replay", folder.write("case.json", R"({
+    "format": 1, "executor": "compile:aot_eager_decomp_partition", "device": "cpu", "imports": [],
+    "bindings": [{"storages": [{"dtype": "float32", "on_cpu": false, "values": [-0.3]}], "symbols": [],
+      "tensors": [{"name": "x", "storage": 0, "sizes": [1], "strides": [1], "offset": 0, "conj": false, "neg": false}]}],
+    "calls": [
+      {"op": "aten::linspace", "python": "", "arguments": [
+        {"name": "start", "value": -2, "access": "read", "keyword": false},
+        {"name": "end", "value": 2, "access": "read", "keyword": false},
+        {"name": "steps", "value": 7, "access": "read", "keyword": false}]},
+      {"op": "aten::pow.Tensor_Tensor", "python": "", "arguments": [
+        {"name": "self", "value": {"tensor": 0}, "access": "read", "keyword": false},
+        {"name": "exponent", "value": {"result": 0}, "access": "read", "keyword": false}]}],
+    "returns": {"result": 1}, "tangents": [],
+    "rules": {"results": [], "random": false, "invalid": false, "addresses_storage": false, "second_order": false, "dataflow": true}})")});
+  EXPECT_THAT(replay.output, HasSubstr("undecided (rounding)"));
+}
+
 TEST(Graphs, EagerAcceptsThemAndTheyUseMostCommonOps) {
   const SweepRun run({"--graphs", "--executor", "eager", "--cases", "2000"});
   EXPECT_GE(run.report["totals"]["agree"], 1900);
