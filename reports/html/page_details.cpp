@@ -98,6 +98,7 @@ Json common_details(const Witness& witness, const Mismatch& mismatch) {
   const Excerpt& excerpt = mismatch.excerpt;
   return {{"sentence", ""},
           {"where", ""},
+          {"recorded", 0},
           {"lost", witness.lost},
           {"listing", pieces_of(has_case ? abridged_listing(witness.program) : "")},
           {"storages", has_case ? storages_to_draw(witness.program, mismatch) : Json::array()},
@@ -126,6 +127,7 @@ Json page_details(const Finding& finding, const RunInfo& run, bool is_new) {
   Json details = common_details(finding.witness, finding.mismatch);
   details["sentence"] = what_is_wrong(finding);
   details["links"] = finding.links;
+  if (run.recorded.contains(finding.op())) details["recorded"] = run.recorded.at(finding.op());
   details["where"] = where_it_shows(finding);
   details["repro"] = pieces_of(repro_text(finding, run));
   for (const Confirmation& other : finding.confirmations)

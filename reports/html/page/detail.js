@@ -49,6 +49,7 @@ function itemHeading(item, details) {
   const origin = [
     isDiff && `from the ${item.run === 0 ? "old" : "new"} run`,
     !item.isIncident && `shown by ${countOf(item.count, "case")}`,
+    details.recorded > 0 && countOf(details.recorded, "recorded call"),
     item.id,
   ];
   return [

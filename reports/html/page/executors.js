@@ -45,6 +45,13 @@ function sweepCard(item, row) {
     return verdictCard("differs", row.executor, h("a", { href }, count), twin && ", one like this");
   }
   if (row.executor === item.executor) return null;
+  const broken = new Map(row.reasons).get("breaks_schema");
+  if (broken)
+    return verdictCard(
+      "unknown",
+      row.executor,
+      `the op broke its schema in ${countOf(broken, "case")}`,
+    );
   if (isTested(row))
     return verdictCard("same", row.executor, `no finding in ${countOf(row.cases, "case")}`);
   const why = row.note || reasonsText(row.reasons) || "eager rejected every case";

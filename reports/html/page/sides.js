@@ -118,7 +118,11 @@ export function sidesOf(item, details) {
       hasExcerpt && excerptTable(excerpt, values[i], longest),
     );
   return [
-    h("div.sides", null, sideNames(item).map(side)),
+    h(
+      "div.sides",
+      null,
+      (details.aspect === "undeclared" ? ["its schema", "the op"] : sideNames(item)).map(side),
+    ),
     h(
       "p.aside",
       null,
