@@ -42,6 +42,17 @@ class Prober {
     return largest;
   }
 
+  /// Batch norm, for one, writes tensors that its schema does not mark.
+  bool writes(const Change& change, int tensor) const {
+    auto made = draft(change);
+    if (!made) return false;
+    made->program.returns = TensorRef{tensor};
+    const auto seen = eager_.look(*made);
+    const Binding& before = made->program.bindings[0];
+    return seen && !seen->binding.storages.empty() &&
+           seen->binding.storages[0].bytes != before.storages[before.tensors[tensor].storage].bytes;
+  }
+
   /// For a change that cannot make a call invalid unless the op says so. If the op goes wrong on it
   /// instead, that is for the run to report.
   bool lets_through(const Change& change) const {

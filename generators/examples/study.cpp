@@ -151,7 +151,7 @@ class Student {
         layouts.insert(layouts.end(), {{Transposed}, {Gapped, static_cast<uint8_t>(rank - 1)}});
       if (rank > 2) layouts.push_back({ChannelsLast});
       if (rank > 2) layouts.push_back({Transposed, 1});
-      if (rank > 0 && is_free && !tensor.is_written())
+      if (rank > 0 && is_free && !tensor.is_written() && !prober_.writes({around_}, t))
         layouts.push_back({Expanded, static_cast<uint8_t>(rank - 1)});
       if (is_complex(given.dtype())) layouts.push_back({.conj = true});
       if (!given.geometry.is_contiguous()) layouts.push_back({});

@@ -39,6 +39,15 @@ bool is_accepted(const Draft& draft) {
          draft.program.bindings[0].dtype(1) == DType::Float32;
 }
 
+/// It also clears the rows, of which its schema says nothing.
+std::optional<Snapshot> afterwards(const Draft& draft) {
+  if (draft.program.returns != Value(TensorRef{1})) return std::nullopt;
+  Snapshot seen;
+  copy_tensor(seen.binding, draft.program.bindings[0], 1);
+  std::ranges::fill(seen.binding.storages[0].bytes, std::byte{0});
+  return seen;
+}
+
 Study studied(const std::string& name) {
   static const Catalog catalog =
       catalog_of("format: 1\nops: []",
@@ -46,7 +55,7 @@ Study studied(const std::string& name) {
                   "mine::store_backward(Tensor(a!) cache, Tensor rows, Tensor at) -> ()"});
   const Eager eager{
       [](const Draft& draft) { return is_accepted(draft) ? Reaction::Accepts : Reaction::Rejects; },
-      [](const Draft&) { return ""; }, [](const Draft&) { return std::nullopt; }};
+      [](const Draft&) { return ""; }, afterwards};
   return study(*catalog.select(name)[0], {loaded(kFile)[1]}, eager);
 }
 
@@ -59,6 +68,7 @@ RC_GTEST_PROP(ExampleSamples, AreValidAndKeepIndicesDistinctAndInRange,
   RC_ASSERT(is_accepted(draft));
   RC_ASSERT(sizes_of(draft, 2)[0] == sizes_of(draft, 1)[0]);
   RC_ASSERT(!binding.tensors[0].geometry.overlaps_itself());
+  RC_ASSERT(!binding.tensors[1].geometry.overlaps_itself());
   RC_ASSERT(binding.storages.size() == binding.tensors.size());
   std::set<int64_t> seen;
   for (int64_t i = 0; i < sizes_of(draft, 2)[0]; ++i) {
