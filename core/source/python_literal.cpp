@@ -105,6 +105,13 @@ std::string python_literal(const Value& value) {
 }
 
 std::string python_tensor(const Storage& storage, const Dims& sizes, std::string_view device) {
+  // Older releases can neither fill nor index these.
+  if (is_float8(storage.dtype) && (is_uniform(storage) || storage.period() < storage.size())) {
+    Storage wide{DType::Float32, {}, storage.on_cpu};
+    wide.grow(storage.size(), {});
+    for (int64_t i = 0; i < storage.size(); ++i) wide.set(i, storage.get(i));
+    return python_tensor(wide, sizes, device) + ".to(" + python_literal(storage.dtype) + ")";
+  }
   std::string text;
   bool dtype_is_implied = storage.dtype == DType::Float32;
   if (storage.size() == 0) {

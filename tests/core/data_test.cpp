@@ -140,5 +140,11 @@ TEST(Text, SuggestsOnlyWhatIsNear) {
   EXPECT_EQ(nearest("inductor", names), "");
 }
 
+TEST(PythonTensor, FillsNoFloat8) {
+  Storage storage{DType::Float8E4M3, {}};
+  storage.grow(2, number_element(1.5));
+  EXPECT_EQ(python_tensor(storage, {2}, ""), "torch.full((2,), 1.5).to(torch.float8_e4m3fn)");
+}
+
 }  // namespace
 }  // namespace opconform::test
