@@ -32,6 +32,8 @@ foreach(file ${end_to_end})
   set_tests_properties(torch.${name} PROPERTIES LABELS torch TIMEOUT 900 COST 100)
 endforeach()
 
+set_tests_properties(torch.rare_traits PROPERTIES LABELS "torch;long")
+
 # The Python package, as its users have it.
 foreach(name check plugin)
   add_test(NAME python.${name} COMMAND python -B -m pytest -q -p no:cacheprovider

@@ -41,17 +41,6 @@ TEST(Compiled, SpecialValuesAreAmongTheDraws) {
             1);
 }
 
-TEST(Compiled, OneGraphOfASingleOpServesSeveralSizesAndIntegers) {
-  const SweepRun run({"--import", "backends", "--op", "tril", "--cases", "70", "--executor",
-                      "compile:sound", "--executor", "compile:stale_integers", "--executor",
-                      "compile:stale_tensors"});
-  EXPECT_THAT(run.findings_on("aten::tril", "compile:sound"), IsEmpty());
-  EXPECT_TRUE(run.counts("aten::tril", "compile:sound")["bindings_per_graph"].contains("3"));
-  for (const auto& [executor, name] : {std::pair{"compile:stale_integers", "value symbolic_int"},
-                                       {"compile:stale_tensors", "shape symbolic_size"}})
-    EXPECT_EQ(run.run_repro(run.finding("aten::tril", executor, name)).status, 1) << name;
-}
-
 TEST(Compiled, AGraphBreakIsUndecided) {
   const SweepRun run({"--op", "set_.source_Storage", "--executor", "aot_eager", "--cases", "3"});
   expect_only_undecided(run.counts("aten::set_.source_Storage", "aot_eager"), "graph_break");

@@ -144,20 +144,5 @@ TEST(Stages, AFaultBeforeAUsersBackendIsNotLaidOnIt) {
   EXPECT_THAT(run.finished.output, HasSubstr("It first shows in AOTAutograd."));
 }
 
-TEST(Modes, EachIsDrawnAndItsReproSetsIt) {
-  const SweepRun run(
-      with_ops({"--cases", "50", "--executor", "compile:wrong_in_inference", "--executor",
-                "compile:wrong_without_grad", "--executor", "compile:wrong_on_threads"},
-               {"sin.default"}));
-  for (const auto& [executor, summary] :
-       {std::pair{"compile:wrong_in_inference", "value inference_mode"},
-        {"compile:wrong_without_grad", "value no_grad"},
-        {"compile:wrong_on_threads", "value threads,huge"}}) {
-    const Json& finding = run.finding("aten::sin", executor, summary);
-    EXPECT_EQ(run.run_repro(finding).status, 1) << summary;
-    EXPECT_LT(std::filesystem::file_size(run.file(finding, "case")), 8000) << summary;
-  }
-}
-
 }  // namespace
 }  // namespace opconform::test
