@@ -45,6 +45,13 @@ function sweepCard(item, row) {
     return verdictCard("differs", row.executor, h("a", { href }, count), twin && ", one like this");
   }
   if (row.executor === item.executor) return null;
+  // What an audit finds is filed under eager.
+  if (item.executor === "eager" && row.mismatch > 0)
+    return verdictCard(
+      "differs",
+      row.executor,
+      `a fault of the op in ${countOf(row.mismatch, "case")}`,
+    );
   const broken = new Map(row.reasons).get("breaks_schema");
   if (broken)
     return verdictCard(
