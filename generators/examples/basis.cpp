@@ -13,11 +13,6 @@
 namespace opconform {
 namespace {
 
-int64_t value_after(Quantity quantity, const Resizing& resizing) {
-  const auto found = resizing.find(quantity);
-  return found == resizing.end() ? quantity.value : found->second;
-}
-
 /// Dense strides with the dimensions in the order that `like` has. Expanded ones stay so.
 Dims strides_like(const Geometry& like, const Dims& sizes, bool is_written) {
   if (like.is_contiguous()) return contiguous_strides(sizes);

@@ -23,6 +23,11 @@ struct Quantity {
 /// The new value of each quantity that changes.
 using Resizing = std::map<Quantity, int64_t>;
 
+inline int64_t value_after(Quantity quantity, const Resizing& resizing) {
+  const auto found = resizing.find(quantity);
+  return found == resizing.end() ? quantity.value : found->second;
+}
+
 /// Another value for one argument.
 struct Alternative {
   size_t slot = 0;

@@ -87,7 +87,7 @@ class EntryWriter {
           (is_any ? (move.step > 1 ? std::to_string(move.step) + " * " : "") + "new_size()"
                   : "{one_of: " + bracketed(values) + "}"));
       for (const Quantity member : move.members) {
-        const int64_t was = base_value(member);
+        const int64_t was = value_after(member, freedom_.base);
         expressions_[member] =
             was == move.usual       ? name
             : was % move.usual == 0 ? std::to_string(was / move.usual) + " * " + name
@@ -112,14 +112,10 @@ class EntryWriter {
     return true;
   }
 
-  int64_t base_value(Quantity quantity) const {
-    const auto found = freedom_.base.find(quantity);
-    return found != freedom_.base.end() ? found->second : quantity.value;
-  }
-
   std::string text_of(Quantity quantity) const {
     const auto found = expressions_.find(quantity);
-    return found != expressions_.end() ? found->second : std::to_string(base_value(quantity));
+    return found != expressions_.end() ? found->second
+                                       : std::to_string(value_after(quantity, freedom_.base));
   }
 
   std::string shape_of(int t) const {

@@ -328,8 +328,7 @@ void ExampleSampler::add_other_sizes(Draft& draft, const Change& change,
   other.resizing = freedom.base;
   std::set<int64_t> taken{0, 1};
   for (const Move& move : freedom.moves) {
-    const auto found = change.resizing.find(move.members[0]);
-    const int64_t now = found != change.resizing.end() ? found->second : move.members[0].value;
+    const int64_t now = value_after(move.members[0], change.resizing);
     int64_t value = now;
     for (const int64_t next : move.ordinary) {
       if (now > 1 && next != now && !taken.contains(next) &&

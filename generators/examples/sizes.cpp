@@ -10,11 +10,6 @@ namespace {
 
 using Members = std::vector<Quantity>;
 
-int64_t value_in_base(Quantity quantity, const Resizing& base) {
-  const auto found = base.find(quantity);
-  return found == base.end() ? quantity.value : found->second;
-}
-
 class MoveFinder {
  public:
   MoveFinder(const Prober& prober, const Resizing& base, Members movable,
@@ -41,9 +36,9 @@ class MoveFinder {
  private:
   Move move_of(Members members) const {
     std::ranges::sort(members, {}, [&](Quantity quantity) {
-      return std::pair(!quantity.is_size, value_in_base(quantity, base_));
+      return std::pair(!quantity.is_size, value_after(quantity, base_));
     });
-    const int64_t usual = value_in_base(members[0], base_);
+    const int64_t usual = value_after(members[0], base_);
     return {.members = std::move(members), .usual = usual, .small = usual};
   }
 
@@ -72,11 +67,11 @@ class MoveFinder {
 
   /// Finds the multiples, divisors or neighbours that must change with a quantity.
   void tie(Quantity quantity) {
-    const int64_t own = value_in_base(quantity, base_);
+    const int64_t own = value_after(quantity, base_);
     std::array<Members, 3> sets;  // Each has those before it.
     std::vector<Members> tries;
     for (const Quantity other : all_) {
-      const int64_t value = value_in_base(other, base_);
+      const int64_t value = value_after(other, base_);
       const size_t nearness = value == own ? 0 : value % own == 0 ? 1 : 2;
       if (value == 1 || (nearness == 2 && own % value != 0 && std::abs(value - own) != 1)) continue;
       for (Members& set : std::span(sets).subspan(nearness)) set.push_back(other);
@@ -184,9 +179,9 @@ class MoveFinder {
 bool Move::apply(int64_t value, const Resizing& base, Resizing& resizing) const {
   Resizing changed = resizing;
   for (const Quantity member : members) {
-    const int64_t was = value_in_base(member, base);
+    const int64_t was = value_after(member, base);
     const bool is_neighbour = was % usual != 0 && usual % was != 0;
-    if (value_in_base(member, resizing) != was || (!is_neighbour && was * value % usual != 0))
+    if (value_after(member, resizing) != was || (!is_neighbour && was * value % usual != 0))
       return false;
     const int64_t is = is_neighbour ? was + value - usual : was * value / usual;
     if (is < 0) return false;
@@ -214,7 +209,7 @@ Resizing shrunk(const Prober& prober, Resizing resizing, int64_t most) {
       if (with_integers) smaller[{false, size.value}] = value;
       return smaller;
     };
-    const int64_t was = value_in_base(size, resizing);
+    const int64_t was = value_after(size, resizing);
     const int64_t before = basis.largest_tensor(resizing);
     const auto is_taken = [&](int64_t value) {
       return std::ranges::any_of(resizing,
