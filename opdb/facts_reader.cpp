@@ -103,7 +103,7 @@ void read_executor_key(const Yaml& key, const Yaml& value, ExecutorInfo& info) {
       {"native", &ExecutorInfo::native},       {"device", &ExecutorInfo::device},
       {"parameter", &ExecutorInfo::parameter}, {"argument", &ExecutorInfo::argument},
       {"reference", &ExecutorInfo::reference}, {"stand_in", &ExecutorInfo::stand_in},
-      {"advice", &ExecutorInfo::advice}};
+      {"advice", &ExecutorInfo::advice}, {"layer", &ExecutorInfo::layer}, {"called", &ExecutorInfo::called}, {"public_form", &ExecutorInfo::public_form}};
   static const std::map<std::string, bool ExecutorInfo::*> flags{
       {"imports", &ExecutorInfo::imports},
       {"autocast", &ExecutorInfo::autocast},
@@ -119,6 +119,8 @@ void read_executor_key(const Yaml& key, const Yaml& value, ExecutorInfo& info) {
         std::stoi(value.scalar("a number"));
   } else if (key.text == "serves") {
     info.serves = read_words(value);
+  } else if (key.text == "built_on") {
+    info.built_on = read_words(value);
   } else if (key.text == "settings") {
     info.settings.clear();
     for (size_t i = 0; i < value.keys.size(); ++i)
@@ -183,6 +185,16 @@ ExecutorInfo read_executor(const std::filesystem::path& file, const Yaml& classe
   return info;
 }
 
+UsageFacts read_usage(const Yaml& file) {
+  UsageFacts usage{std::stoi(required(file, "models").text), {}};
+  const Yaml& counts = required(file, "called_by");
+  for (size_t i = 0; i < counts.keys.size(); ++i) {
+    for (const std::string& name : read_words(counts.items[i]))
+      usage.called_by["aten::" + name] = std::stoi(counts.keys[i].text);
+  }
+  return usage;
+}
+
 }  // namespace
 
 Facts load_facts() {
@@ -213,6 +225,16 @@ Facts load_facts() {
   const auto words = [&](const char* key) { return read_words(required(sampling, key)); };
   facts.sampling = {words("huge"),   words("wide"), words("commonest"),
                     words("common"), words("glue"), words("probes")};
+  const Yaml places = load_yaml(home() / "opdb/facts/places.yaml");
+  facts.plumbing = {read_words(required(places, "plumbing_files")), read_words(required(places, "plumbing_ops"))};
+  for (const Yaml* check : required(places, "shared_checks").one_or_many()) {
+    const Yaml* trigger = check->find("trigger");
+    facts.shared_checks.push_back({required(*check, "of").text, read_errors(required(*check, "errors"), classes), trigger != nullptr ? trigger->text : ""});
+  }
+  for (const Yaml* twins : required(places, "twins").one_or_many()) facts.twins.push_back(read_words(*twins));
+  facts.usage = read_usage(load_yaml(home() / "opdb/facts/usage.yaml"));
+  const Yaml& behind = required(places, "behind");
+  for (size_t i = 0; i < behind.keys.size(); ++i) facts.usage.behind[behind.keys[i].text] = read_words(behind.items[i]);
   std::set<std::filesystem::path> files;
   for (const auto& item : std::filesystem::directory_iterator(home() / "runners/executors")) {
     if (item.path().extension() == ".py") files.insert(item.path());

@@ -214,9 +214,6 @@ bool needs_python(const Case& program) {
 
 void adapt(Case& program, std::string_view executor) {
   const ExecutorInfo& info = find_executor(executor);
-  if (!info.native.empty() && !info.runs_eagerly()) {
-    for (Call& call : program.calls) call.python.clear();
-  }
   if (info.variants == 0) program.rules.variant = 0;
   program.rules.autocast &= info.autocast || info.runs_eagerly();
   const bool loses_tangents = !info.checks.tangents && !program.tangents.empty();

@@ -290,8 +290,8 @@ std::string foreign_module(const Call& call);
 /// Whether eager too must run the case from Python.
 bool needs_python(const Case& program);
 
-/// Takes out what the executor cannot use: public names if it is called from C++, and autocast,
-/// tangents and backward passes unless its rule has those.
+/// Takes out what the executor cannot use: autocast, tangents and backward passes, unless its rule
+/// has those.
 void adapt(Case& program, std::string_view executor);
 
 /// The argument `dynamic` of `torch.compile` for a case, as Python source.

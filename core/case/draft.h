@@ -36,6 +36,13 @@ struct Pending {
   bool operator==(const Pending&) const = default;
 };
 
+/// A Python function that may lead to the op of one call.
+struct PublicName {
+  std::string name;
+  int call = 0;
+  bool operator==(const PublicName&) const = default;
+};
+
 /// A generated case that may still lack some arguments of its last call.
 struct Draft {
   Case program;
@@ -44,7 +51,7 @@ struct Draft {
   std::string functional =
       {};  ///< The overload whose results the `out=` tensors are like, if there is one.
   DType dtype = DType::Float32;  ///< For `out=` tensors, when there is no such result.
-  std::vector<std::string> public_names = {};  ///< To try in order for its call.
+  std::vector<PublicName> public_names = {};  ///< To try in order.
   std::optional<BackwardPlan> backward = {};   ///< If it is meant to be differentiated.
   bool operator==(const Draft&) const = default;
 };

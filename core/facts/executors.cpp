@@ -33,6 +33,14 @@ std::string argument_of(std::string_view executor) {
                                          : std::string(executor.substr(colon + 1));
 }
 
+bool computes_on_its_own(std::string_view executor) {
+  const ExecutorInfo& info = find_executor(executor);
+  return info.checks.values && info.checks.own_kernels && !info.runs_eagerly() &&
+         std::ranges::none_of(info.stages, [&](const Stage& stage) {
+           return stage.of.empty() && argument_of(stage.executor) == argument_of(executor);
+         });
+}
+
 std::string module_of(std::string_view executor) {
   const std::string argument = argument_of(executor);
   return find_executor(executor).imports ? argument.substr(0, argument.rfind('.')) : "";

@@ -106,6 +106,10 @@ struct ExecutorInfo {
   std::string advice;               ///< What to do if it does not work.
   bool packs = false;               ///< Many cases can share one compiled function.
   std::vector<Stage> stages;
+  std::string layer;  ///< What to blame for its faults, where no function can be named.
+  std::vector<std::string> built_on;  ///< Native executors whose faults it has too.
+  std::string public_form;  ///< An executor that does much the same through a public function.
+  std::string called;       ///< The public function that repros call in place of `embedded`.
   std::string embedded;  ///< The part of its file that repros have.
 
   /// Whether its subject is eager too.
@@ -119,6 +123,9 @@ inline bool is_compiled(std::string_view executor) {
   return find_executor(executor).checks.compiles;
 }
 
+/// Whether it computes values with other code than eager's kernels, as `aot_eager` does not.
+bool computes_on_its_own(std::string_view executor);
+
 /// The value of the executor's parameter: "inductor" for "compile:inductor".
 std::string argument_of(std::string_view executor);
 
@@ -131,7 +138,8 @@ std::vector<std::string> usual_executors();
 std::vector<std::string> default_executors();
 
 /// Those that are the default for `audience`: "custom_ops" in a run, beside the usual ones, and
-/// "ops" or "functions" in `opconform.check`.
+/// "ops" or "functions" in `opconform.check`. Triage asks "layouts" whether eager is at fault, and
+/// "causes" whether a cause shows under `torch.compile`.
 std::vector<std::string> executors_for(const std::string& audience);
 
 const Checks& checks_for(std::string_view executor, std::string_view device);

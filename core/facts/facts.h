@@ -21,6 +21,12 @@ struct ErrorFacts {
   std::vector<std::string> incidental_from;
 };
 
+/// What is never the place of a fault: parts of paths, and globs of ops.
+struct PlumbingFacts {
+  std::vector<std::string> files;
+  std::vector<std::string> ops;
+};
+
 /// Only the driver has these.
 struct CallFacts {
   using Names = std::vector<std::string>;
@@ -43,11 +49,30 @@ struct SamplingFacts {
   std::vector<std::string> probes;
 };
 
+/// A check of eager's that many ops share, so that skipping it is one fault.
+struct SharedCheck {
+  std::string of;  ///< What it refuses, in words.
+  ErrorClass errors;
+  std::string trigger;  ///< If not empty, any error with this trigger is its own.
+};
+
+/// Nor these.
+struct UsageFacts {
+  int models = 0;
+  std::map<std::string, int> called_by;  ///< By op family.
+  /// From a public function to globs of the ops that it calls for a user.
+  std::map<std::string, std::vector<std::string>> behind = {};
+};
+
 struct Facts {
   std::vector<ExecutorInfo> executors;
   ErrorFacts errors;
+  PlumbingFacts plumbing = {};
   CallFacts calls = {};
   SamplingFacts sampling = {};
+  std::vector<SharedCheck> shared_checks = {};
+  UsageFacts usage = {};
+  std::vector<std::vector<std::string>> twins = {};  ///< Globs of op families that share their code.
 };
 
 /// Must be called once, before any other thread starts.

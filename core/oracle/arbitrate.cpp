@@ -15,6 +15,7 @@
 #include "core/oracle/ties.h"
 #include "core/oracle/undefined.h"
 #include "core/util/text.h"
+#include "core/oracle/votes.h"
 
 namespace opconform {
 namespace {
@@ -164,7 +165,10 @@ Verdict arbitrate_values(const Dispute& dispute, Mismatch mismatch, const SeenTe
       " ";
   mismatch.reference = name + describe_values(ours, tensor.open[0]);
   mismatch.subject = name + describe_values(theirs, tensor.open[0]);
-  if (explain) mismatch.excerpt = excerpt_of(ours, theirs, mismatch, tensor.open[0]);
+  if (explain) {
+    mismatch.excerpt = excerpt_of(ours, theirs, mismatch, tensor.open[0]);
+    mismatch.votes = take_votes(dispute, tensor);
+  }
   return mismatch;
 }
 

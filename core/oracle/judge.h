@@ -3,6 +3,7 @@
 #include "core/facts/executors.h"
 #include "core/oracle/sides.h"
 #include "core/oracle/verdict.h"
+#include "core/oracle/lead.h"
 
 namespace opconform {
 
@@ -19,6 +20,8 @@ struct Judgement {
   std::string why_undifferentiated = {};  ///< If the case was meant to be.
 
   std::vector<std::string> parts = {};  ///< Those of the compiler that ran, if it tells.
+  /// In Python: where the subject raised, or else the one part that was switched off.
+  Source source = {};
   bool operator==(const Judgement&) const = default;
 };
 

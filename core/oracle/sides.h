@@ -32,6 +32,9 @@ class Sides {
 
   virtual Observation subject(const Case& program, const Binding& binding) = 0;
 
+  /// The overload that returns what this call writes to `out=` tensors; or "".
+  virtual std::string functional_form_of(const Call& /*call*/) { return ""; }
+
   virtual Promise promise_of(const Call& /*call*/) { return Promise::Nothing; }
 };
 

@@ -109,6 +109,19 @@ struct Excerpt {
   bool operator==(const Excerpt&) const = default;
 };
 
+enum class Side : uint8_t { Reference, Subject, Neither };
+
+/// Eager on contiguous copies, in float64, or without its `out=` tensors.
+enum class Voter : uint8_t { PlainLayouts, Float64, Float64AsLaidOut, WithoutOut };
+
+/// What another run of eager gives for the elements that differ.
+struct Vote {
+  Voter voter = Voter::Float64;
+  Side agrees_with = Side::Neither;
+  std::string values;  ///< "holds [1.0, 2.0]"
+  bool operator==(const Vote&) const = default;
+};
+
 /// All that is known of eager's error on a case that ended the worker.
 inline constexpr const char* kEagerRaised = "raised an error";
 
@@ -126,6 +139,7 @@ struct Mismatch {
   std::vector<std::string> warnings = {};  ///< Of the compiler, about guards that it ignored.
 
   bool blames_eager = false;  ///< It is eager that is wrong, and not the subject.
+  std::vector<Vote> votes = {};  ///< As for `excerpt`.
 
   /// Whether `other.path[0]` is the index of an element.
   bool is_about_one_element() const {

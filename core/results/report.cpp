@@ -59,9 +59,11 @@ bool Finding::reaches_compile() const {
 
 std::string Finding::where() const {
   const size_t colon = cured_by.find(':');
-  return cured_by.empty()
-             ? stage
-             : stage + ", " + cured_by.substr(0, colon) + " " + cured_by.substr(colon + 1);
+  std::vector<std::string> parts{
+      site.layer.empty() ? stage : "", site.what,
+      cured_by.empty() ? "" : cured_by.substr(0, colon) + " " + cured_by.substr(colon + 1)};
+  std::erase(parts, "");
+  return join(parts, ", ") + (site.file.empty() ? "" : " (" + site.file + ":" + std::to_string(site.line) + ")");
 }
 
 void add_reach(Reach& whole, const Reach& more) {
@@ -122,16 +124,7 @@ bool Report::is_new(const Cause& cause) const {
   return std::ranges::any_of(cause.findings, [&](size_t i) { return !findings[i].expected; });
 }
 
-int64_t recorded_calls(const Report& report, const Cause& cause) {
-  std::set<std::string> ops;
-  for (const size_t index : cause.findings) ops.insert(report.findings[index].op());
-  int64_t calls = 0;
-  for (const std::string& op : ops) {
-    if (const auto found = report.run.recorded.find(op); found != report.run.recorded.end())
-      calls += found->second;
-  }
-  return calls;
-}
+
 
 std::string device_type(const std::string& device) { return device.substr(0, device.find(':')); }
 

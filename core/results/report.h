@@ -84,6 +84,21 @@ struct Confirmation {
   std::string executor;
   std::string verdict;  ///< "agree", "both_reject", "mismatch" or "undecided".
   std::string detail;   ///< The kind of mismatch, or the reason.
+  std::optional<Mismatch> mismatch = {};  ///< Older reports have only its kind.
+};
+
+/// The layer of a fault that meta tensors and functionalization both meet in an op made of others.
+inline constexpr const char* kComposite = "composite";
+
+/// The place to change.
+struct Site {
+  std::string what = {};  ///< "the meta function meta_conv"; empty if a stage or a part says it all.
+  std::string file = {};  ///< Within the folder that has the package `torch`, or PyTorch's source.
+  int line = 0;
+  std::string op = {};  ///< The one at fault, where that is one that the finding's op calls.
+  std::string layer = {};  ///< The native executor that has the fault too, if one has.
+
+  bool operator==(const Site&) const = default;
 };
 
 /// The whole trigger of a finding about the sign of a zero.
@@ -104,7 +119,11 @@ struct Finding {
   std::string stage = {};     ///< The first stage of its compiler that shows it, if that is known.
   std::string cured_by = {};  ///< A part of that compiler without which it is gone: "pass:NAME".
 
-  /// "Inductor, pattern pointless_view"; or "".
+  Site site = {};
+  /// For each call, a documented function through which it shows too, or "". Empty if there is none.
+  std::vector<std::string> public_names = {};
+
+  /// "Inductor, pattern pointless_view (torch/_inductor/fx_passes/joint_graph.py:9)"; or "".
   std::string where() const;
 
   /// Whether it was found or confirmed under `torch.compile`.
@@ -120,7 +139,8 @@ struct Finding {
 struct Cause {
   std::string id;
   std::string title;
-  std::vector<size_t> findings;  ///< Indices in the report.
+  std::vector<size_t> findings;  ///< Indices in the report, the most harmful first.
+  std::vector<std::string> why = {};  ///< What gives it its place among the others.
 };
 
 enum class Fault : uint8_t { Crash, Hang, OutOfMemory, HeapOverflow, DeviceError, SideEffect };
@@ -215,6 +235,7 @@ struct RunInfo {
   bool graphs = false;  ///< As `programs`.
   /// With examples: how many calls of each op they stand for.
   std::map<std::string, int64_t> recorded = {};
+  std::vector<std::string> environment = {};  ///< Lines for a bug report, beside `torch`.
 
   /// Whether its cases have several calls.
   bool has_programs() const { return programs || graphs; }
@@ -282,8 +303,7 @@ struct Report {
   bool is_new(const Cause& cause) const;
 };
 
-/// How many calls of the cause's ops the examples of the run stand for.
-int64_t recorded_calls(const Report& report, const Cause& cause);
+
 
 /// "cuda" for "cuda:1".
 std::string device_type(const std::string& device);

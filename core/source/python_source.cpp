@@ -9,6 +9,7 @@
 #include "core/facts/executors.h"
 #include "core/source/python_literal.h"
 #include "core/util/text.h"
+#include "core/source/python_view.h"
 
 namespace opconform {
 namespace {
@@ -72,6 +73,14 @@ std::string strided(const std::string& base, const Geometry& geometry) {
   return with_bits(base + ".as_strided(" + python_tuple(geometry.sizes) + ", " +
                        python_tuple(geometry.strides) + offset + ")",
                    geometry);
+}
+
+/// `made` gives the source of a whole storage of `length` in some shape.
+template <class Made>
+std::string plainly(const Made& made, int64_t length, const Geometry& geometry) {
+  const auto view = plain_view(geometry);
+  const bool is_whole = view && geometry.offset == 0 && product(view->backing) == length;
+  return with_bits(is_whole ? made(view->backing) + view->steps : made({length}) + view_of_vector(geometry, length), geometry);
 }
 
 }  // namespace
@@ -140,27 +149,29 @@ std::vector<PythonSource::Assignment> PythonSource::roots(const Binding& binding
       const Geometry& geometry = binding.tensors[tensor].geometry;
       source = with_bits(made(geometry.sizes), geometry);
     } else {
-      source = made({storage.size()});
-      if (tensor >= 0) source = strided(source, binding.tensors[tensor].geometry);
+      source = tensor < 0 ? made({storage.size()})
+               : from_memory ? strided(made({storage.size()}), binding.tensors[tensor].geometry)
+                             : plainly(made, storage.size(), binding.tensors[tensor].geometry);
     }
     lines.push_back({root_name(binding, s), std::move(source)});
   }
   return lines;
 }
 
-std::vector<std::string> PythonSource::views(const Binding& binding) const {
+std::vector<std::string> PythonSource::views(const Binding& binding, bool plain) const {
   std::vector<std::string> lines;
   for (size_t t = 0; t < binding.tensors.size(); ++t) {
     const Tensor& tensor = binding.tensors[t];
-    if (binding.users(tensor.storage) > 1)
-      lines.push_back(tensor_names_[t] + " = " +
-                      strided(root_name(binding, tensor.storage), tensor.geometry));
+    if (binding.users(tensor.storage) == 1) continue;
+    const std::string root = root_name(binding, tensor.storage);
+    const int64_t length = binding.storages[tensor.storage].size();
+    lines.push_back(tensor_names_[t] + " = " + (plain ? with_bits(root + view_of_vector(tensor.geometry, length), tensor.geometry) : strided(root, tensor.geometry)));
   }
   return lines;
 }
 
-std::vector<std::string> PythonSource::from_roots(const Binding& binding) const {
-  std::vector<std::string> lines = takes_storages_ ? std::vector<std::string>() : views(binding);
+std::vector<std::string> PythonSource::from_roots(const Binding& binding, bool plain) const {
+  std::vector<std::string> lines = takes_storages_ ? std::vector<std::string>() : views(binding, plain);
   for (int s = 0; s < std::ssize(binding.storages); ++s) {
     if (binding.users(s) == 0)
       lines.push_back("storage" + std::to_string(s) + " = " + root_name(binding, s) +
@@ -175,7 +186,7 @@ std::vector<std::string> PythonSource::inputs(const Binding& binding, const std:
                                               const std::vector<std::string>& changes) const {
   std::vector<std::string> lines;
   for (const Assignment& root : roots(binding)) lines.push_back(root.name + " = " + root.value);
-  for (const auto& more : {changes, make_leaves(binding, wanted), from_roots(binding)})
+  for (const auto& more : {changes, make_leaves(binding, wanted), from_roots(binding, true)})
     std::ranges::copy(more, std::back_inserter(lines));
   return lines;
 }
@@ -300,6 +311,11 @@ std::string PythonSource::call(const Call& call) const {
   }
   if (!outs.empty())
     arguments.push_back("out=" + (outs.size() == 1 ? outs[0] : "(" + join(outs, ", ") + ")"));
+  constexpr std::string_view kOfTensor = "torch.Tensor.";
+  if (call.python.starts_with(kOfTensor) && !call.arguments.empty() && !call.arguments[0].keyword &&
+      (call.arguments[0].value.is<TensorRef>() || call.arguments[0].value.is<ResultRef>())) {
+    return attribute(arguments[0], call.python.substr(kOfTensor.size())) + "(" + join(std::span(arguments).subspan(1), ", ") + ")";
+  }
   if (!call.python.empty()) return dotted(call.python) + "(" + join(arguments, ", ") + ")";
   if (call.spelling == Spelling::Function)
     return attribute("torch", op.name) + "(" + join(arguments, ", ") + ")";
@@ -493,7 +509,8 @@ std::string PythonSource::at(const Place& place, const Binding& binding) const {
   return text;
 }
 
-std::vector<std::string> python_listing(const Case& program) {
+std::vector<std::string> python_listing(const Case& stored) {
+  const Case program = with_room_for_plain_views(stored);
   const PythonSource source(program, "");
   const Binding& binding = program.bindings[0];
   std::vector<std::string> lines = source.mode();

@@ -84,10 +84,10 @@ class PythonSource {
   std::string jvp(const std::string& expression) const;
   std::vector<std::string> make_leaves(const Binding& binding, const std::string& wanted) const;
   std::string leaf_name(const Binding& binding, int tensor) const;
-  /// The inputs that share a storage, as views of its root.
-  std::vector<std::string> views(const Binding& binding) const;
+  /// The inputs that share a storage, as views of its root: by `as_strided`, unless `plain`.
+  std::vector<std::string> views(const Binding& binding, bool plain = false) const;
   /// What makes the arguments of `fn` from the roots.
-  std::vector<std::string> from_roots(const Binding& binding) const;
+  std::vector<std::string> from_roots(const Binding& binding, bool plain = false) const;
   std::string root_name(const Binding& binding, int storage) const;
   std::string value(const Value& value) const;
   std::string call(const Call& call) const;
@@ -107,6 +107,6 @@ class PythonSource {
 
 /// A case as lines of Python for people to read. With several bindings, it is a function and its
 /// calls.
-std::vector<std::string> python_listing(const Case& program);
+std::vector<std::string> python_listing(const Case& stored);
 
 }  // namespace opconform

@@ -53,6 +53,7 @@ auto fields(Is<BackwardPlan> auto& v) {
   return std::tie(v.order, v.layout, v.seed, v.scaled, v.one_result, v.one_gradient, v.overwrites,
                   v.choice);
 }
+auto fields(Is<PublicName> auto& v) { return std::tie(v.name, v.call); }
 auto fields(Is<Draft> auto& v) {
   return std::tie(v.program, v.pending, v.forward, v.functional, v.dtype, v.public_names,
                   v.backward);
@@ -65,14 +66,17 @@ auto fields(Is<Tolerance> auto& v) { return std::tie(v.relative, v.absolute); }
 auto fields(Is<Excerpt> auto& v) {
   return std::tie(v.sizes, v.first, v.reference, v.subject, v.differing);
 }
+auto fields(Is<Vote> auto& v) { return std::tie(v.voter, v.agrees_with, v.values); }
+auto fields(Is<Source> auto& v) { return std::tie(v.function, v.file, v.line); }
+auto fields(Is<Lead> auto& v) { return std::tie(v.op, v.kernel, v.served_by, v.check, v.raised_in); }
 auto fields(Is<Mismatch> auto& v) {
   return std::tie(v.kind, v.reference, v.subject, v.place, v.aspect, v.other, v.tolerance,
-                  v.binding, v.excerpt, v.served, v.warnings, v.blames_eager);
+                  v.binding, v.excerpt, v.served, v.warnings, v.blames_eager, v.votes);
 }
 auto fields(Is<Undecided> auto& v) { return std::tie(v.reason); }
 auto fields(Is<Judgement> auto& v) {
   return std::tie(v.verdict, v.reference_ok, v.reference, v.subject, v.public_name, v.served,
-                  v.both_returned, v.differentiated, v.why_undifferentiated, v.parts);
+                  v.both_returned, v.differentiated, v.why_undifferentiated, v.parts, v.source);
 }
 auto fields(Is<Drafts> auto& v) { return std::tie(v.encoded); }
 auto fields(Is<Timed> auto& v) { return std::tie(v.seconds, v.elements); }
@@ -81,7 +85,7 @@ auto fields(Is<Snapshot> auto& v) { return std::tie(v.binding, v.paths, v.memori
 auto fields(Is<Seen> auto& v) { return std::tie(v.snapshot); }
 auto fields(Is<Request> auto& v) {
   return std::tie(v.executor, v.drafts, v.announce, v.subject_only, v.floor, v.tuning, v.members,
-                  v.snapshot);
+                  v.snapshot, v.trace, v.is_impatient);
 }
 auto fields(Is<Starting> auto& v) { return std::tie(v.program); }
 auto fields(Is<Judged> auto& v) { return std::tie(v.judgements); }
@@ -105,7 +109,8 @@ auto fields(Is<ErrorFacts> auto& v) {
   return std::tie(v.missing_kernel, v.needs_data, v.out_of_memory, v.linear_algebra,
                   v.undeclared_alias, v.incidental_words, v.incidental_from);
 }
-auto fields(Is<Facts> auto& v) { return std::tie(v.executors, v.errors); }
+auto fields(Is<PlumbingFacts> auto& v) { return std::tie(v.files, v.ops); }
+auto fields(Is<Facts> auto& v) { return std::tie(v.executors, v.errors, v.plumbing); }
 
 // The highest value of each one-byte type.
 constexpr bool highest(bool /*type*/) { return true; }
@@ -127,6 +132,8 @@ constexpr auto highest(Gradients /*type*/) { return Gradients::All; }
 constexpr auto highest(Formula /*type*/) { return Formula::None; }
 constexpr auto highest(GradMode /*type*/) { return GradMode::Inference; }
 constexpr auto highest(Steps /*type*/) { return Steps::Upper; }
+constexpr auto highest(Side /*type*/) { return Side::Neither; }
+constexpr auto highest(Voter /*type*/) { return Voter::WithoutOut; }
 constexpr auto highest(Kind /*type*/) { return Kind::Stride; }
 constexpr auto highest(Place::In /*type*/) { return Place::In::Traced; }
 constexpr auto highest(Aspect /*type*/) { return Aspect::Unwritten; }

@@ -64,6 +64,14 @@ struct Request {
   /// Only runs eager on each draft, and sends a `Seen` if that returns.
   bool snapshot = false;
 
+  /// Only follows both sides of its one draft to where they part in this way, and sends a `Lead`.
+  /// For a death it sends one as each kernel starts.
+  std::optional<Kind> trace = {};
+
+  /// A tenth of the time limit then counts as a hang, and is not tried again. It is for shrinking a
+  /// case that hangs, whose result gets the whole limit.
+  bool is_impatient = false;
+
   bool operator==(const Request&) const = default;
 };
 
@@ -100,7 +108,7 @@ struct Timed {
   bool operator==(const Timed&) const = default;
 };
 
-using Reply = std::variant<Starting, Judged, Failed, Timed, Seen>;
+using Reply = std::variant<Starting, Judged, Failed, Timed, Seen, Lead>;
 
 /// `Idle` is before any op of the draft has run, and `Judging` is between and after them.
 enum class Phase : uint8_t { Idle, Reference, Compiling, Subject, Judging };

@@ -136,7 +136,7 @@ Sample Sampler::sample(const Recipe& recipe) const {
   Draft draft = assemble(model_, recipe, solution, draws);
   if (capabilities_.tangents) add_tangents(model_, recipe, solution, draws, draft.program);
   if (recipe.has(Property::PublicName)) {
-    for (const Located& name : model_.spec.public_names) draft.public_names.push_back(name.text);
+    for (const Located& name : model_.spec.public_names) draft.public_names.push_back({name.text});
   }
   draft.program.rules.variant = draw_variant(capabilities_, draws);
   // A formula holds only for a valid call.

@@ -7,6 +7,7 @@
 #include "core/util/text.h"
 #include "harness/campaign/run_settings.h"
 #include "harness/triage/consolidate.h"
+#include "harness/triage/causes.h"
 
 namespace opconform {
 namespace {
@@ -84,6 +85,21 @@ void absorb(Report& whole, Report& shard) {
   }
 }
 
+/// Each shard has tried its own spokesmen of a cause under `torch.compile`, which one run would not.
+void keep_tries_of_one_run(Report& whole) {
+  const std::string executor = executors_for("causes").at(0);
+  const auto was_named = [&](const Names& names) { return std::ranges::count(names, executor) > 0; };
+  if (was_named(whole.run.confirm) || (!whole.run.confirm.empty() && was_named(whole.run.executors))) return;
+  for (const Cause& cause : whole.causes) {
+    const std::vector<size_t> spokesmen = spokesmen_of(cause, whole.findings);
+    for (const size_t index : cause.findings) {
+      if (std::ranges::count(spokesmen, index) > 0) continue;
+      std::erase_if(whole.findings[index].confirmations, [&](const Confirmation& other) { return other.executor == executor; });
+    }
+  }
+  consolidate(whole);
+}
+
 }  // namespace
 
 Report merge_shards(std::vector<ShardReport> shards) {
@@ -111,6 +127,7 @@ Report merge_shards(std::vector<ShardReport> shards) {
     }
   }
   consolidate(whole);
+  keep_tries_of_one_run(whole);
   return whole;
 }
 

@@ -21,6 +21,8 @@
 #include "harness/triage/control.h"
 #include "harness/workers/pool.h"
 #include "reports/words/terminal.h"
+#include "harness/triage/consolidate.h"
+#include "harness/triage/lost_workers.h"
 
 namespace opconform {
 namespace {
@@ -40,6 +42,7 @@ class Sweep {
       if (std::ranges::count(executors_, executor) == 0) executors_.push_back(executor);
     }
     for (const auto& group : run.required) settings_.required.insert(group.begin(), group.end());
+    settings_.knowledge = &knowledge_;
     settings_.time_left = [this] { return time_left(); };
     if (!options.confirm.empty()) settings_.confirm_on = executors_;
     for (Unit& unit : workload_.units()) {
@@ -88,19 +91,11 @@ class Sweep {
   }
 
   void add_results(Report& report) {
-    for (LostWorker& lost : pool_.take_lost_workers()) {
-      ++report.run.lost_workers[lost.how];
-      if (!lost.damaging_case) continue;
-      lost.damaging_case->witness.device = options_.device;
-      lost.damaging_case->witness.imports = options_.imports;
-      const Incident& damage = *lost.damaging_case;
-      report.findings.push_back(
-          {damage.witness, {Kind::StrayWrite, "returned", damage.how}, {"later_case"}});
-      report.incidents.push_back(std::move(*lost.damaging_case));
-    }
     report.run.timing.jobs += job_seconds_;
     report.run.timing.triage += triage_seconds_;
     workload_.add_results(report);
+    enter_lost_workers(pool_.take_lost_workers(), report);
+    consolidate(report);
   }
 
  private:
@@ -285,6 +280,7 @@ class Sweep {
   Clock::time_point start_;
   std::vector<std::string> executors_;  ///< Those that sweep, and those that confirm.
   Workload workload_;
+  Knowledge knowledge_{[this](const std::string& op) { return target_.documented_names(op); }, TorchSources(target_.host().torch().packages)};
   TriageSettings settings_;
   std::mutex mutex_;
   double all_cases_ = 0;

@@ -6,7 +6,6 @@
 #include "core/util/hash.h"
 #include "generators/examples/example_sampler.h"
 #include "harness/campaign/general_faults.h"
-#include "harness/triage/consolidate.h"
 
 namespace opconform {
 
@@ -169,7 +168,6 @@ void Workload::add_results(Report& report) const {
     const int form = step_catalog_ ? step_catalog_->find(row.op) : -1;
     if (form >= 0) row.topic = (*step_catalog_)[form].op->topic();
   }
-  consolidate(report);
 }
 
 }  // namespace opconform

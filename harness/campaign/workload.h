@@ -50,7 +50,7 @@ class Workload {
   std::unique_ptr<SampleSource> source_of(const Unit& unit, Runner& runner);
   GraphSampler graphs_of(const Unit& unit) const;
 
-  /// Adds what the units have shown.
+  /// Adds what the units have shown to a report, which is then to be consolidated.
   void add_results(Report& report) const;
 
  private:

@@ -19,6 +19,7 @@
 #include "reports/json/case_file.h"
 #include "reports/repro/repro.h"
 #include "reports/text/snippets.h"
+#include "reports/text/versions.h"
 
 namespace opconform {
 namespace {
@@ -33,7 +34,6 @@ std::string left_out(const Case& stored, const std::string& executor) {
   if (adapted.tangents != stored.tangents) parts.emplace_back("its tangents");
   if (adapted.backward != stored.backward) parts.emplace_back("its backward passes");
   if (adapted.rules.autocast != stored.rules.autocast) parts.emplace_back("autocast");
-  if (adapted.calls[0].python != stored.calls[0].python) parts.emplace_back("its public name");
   return parts.empty() ? "" : " (without " + join(parts, " and ") + ")";
 }
 
@@ -138,6 +138,44 @@ Trial run_stored(Runner& runner, const std::string& executor, const Case& progra
   }
 }
 
+/// A mismatch outweighs any other.
+Status worst_of(const std::vector<Status>& statuses) {
+  return std::ranges::count(statuses, Status::Findings) > 0 ? Status::Findings : std::ranges::max(statuses);
+}
+
+Status replay_on(Host& host, const Witness& witness, const Options& options) {
+  std::vector<Status> statuses;
+  for (const std::string& executor : options.executors) {
+    WorkerProcess worker(host, options.limits);
+    statuses.push_back(show(run_stored(worker, executor, program_as_found(witness), options), witness.program, executor, options.device));
+  }
+  return worst_of(statuses);
+}
+
+Status replay_in_each(const Witness& witness, const Options& given) {
+  if (given.sanitize) throw InputError("--sanitize takes one --python");
+  std::cout << join(python_listing(witness.program), "\n") << '\n';
+  std::vector<VersionOutcome> outcomes;
+  std::vector<Status> statuses;
+  for (const std::string& python : given.pythons) {
+    Options options = given;
+    Host host(python);
+    std::cout << "\n== " << one_line(python) << '\n';
+    try {
+      prepare_for(witness, options, host);
+      statuses.push_back(replay_on(host, witness, options));
+    } catch (const InputError& error) {
+      // An op or an argument may well be missing in one version. A Python with no PyTorch is a mistake.
+      if (host.schemas().empty()) throw;
+      std::cout << "\nIt cannot run: " << error.what() << '\n';
+      statuses.push_back(Status::Incomplete);
+    }
+    outcomes.push_back({host.torch().version, statuses.back() == Status::Incomplete ? std::nullopt : std::optional(statuses.back() == Status::Findings)});
+  }
+  std::cout << '\n' << versions_text(std::move(outcomes));
+  return worst_of(statuses);
+}
+
 }  // namespace
 
 Status minimise_command(Options options) {
@@ -178,18 +216,12 @@ Status minimise_command(Options options) {
 
 Status replay_command(Options options) {
   const Witness witness = load_case(options.file);
-  Host host(options.python);
+  if (options.pythons.size() > 1) return replay_in_each(witness, options);
+  Host host(options.pythons.empty() ? "" : options.pythons[0]);
   prepare_for(witness, options, host);
   if (options.sanitize) return sanitize(witness, options, host.torch());
   std::cout << join(python_listing(witness.program), "\n") << '\n';
-  std::vector<Status> statuses;
-  for (const std::string& executor : options.executors) {
-    WorkerProcess worker(host, options.limits);
-    statuses.push_back(show(run_stored(worker, executor, program_as_found(witness), options),
-                            witness.program, executor, options.device));
-  }
-  if (std::ranges::count(statuses, Status::Findings) > 0) return Status::Findings;
-  return std::ranges::max(statuses);
+  return replay_on(host, witness, options);
 }
 
 }  // namespace opconform

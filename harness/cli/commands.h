@@ -15,6 +15,7 @@ Status library_command(const Options& options);
 Status replay_command(Options options);
 Status minimise_command(Options options);
 Status report_command(const Options& options);
+Status issue_command(const Options& options);
 Status merge_command(const Options& options);
 Status diff_command(const Options& options);
 Status expect_update_command(const Options& options);

@@ -241,6 +241,8 @@ class CommandLine {
   void add_replay() {
     CLI::App& replay = command_on_case("replay", "Run a stored case again",
                                        [this] { return replay_command(options_); });
+    replay.remove_option(replay.get_option("--python"));
+    repeated(replay, "--python", "PATH", "A Python to run it in; with several, it says which versions show it", options_.pythons);
     // CLI11 2.1 would take a literal for a variable to set.
     const std::string no_import = "Import only what --import names, which is the default";
     replay.add_flag("--no-import", no_import);
@@ -252,6 +254,11 @@ class CommandLine {
         plain_command(app_, "report", "Write a run's other reports again from its report.json",
                       [this] { return report_command(options_); });
     add_folder(report, "dir", "The --out folder of a run");
+
+    CLI::App& issue = plain_command(app_, "issue", "Print a finding as a bug report that is ready to file", [this] { return issue_command(options_); });
+    issue.add_option("id", options_.id, "The id of a finding or a cause")->required()->type_name("ID");
+    add_folder(issue, "dir", "The same as --out")->required(false);
+    add_path(issue, "--out", "DIR", "The folder of the run [opconform-out]", options_.out);
 
     CLI::App& merge = plain_command(app_, "merge", "Join the shards of a run into one report",
                                     [this] { return merge_command(options_); });
@@ -350,8 +357,8 @@ class CommandLine {
     });
   }
 
-  void add_folder(CLI::App& app, const char* name, const char* help) {
-    app.add_option_function<std::string>(
+  CLI::Option* add_folder(CLI::App& app, const char* name, const char* help) {
+    return app.add_option_function<std::string>(
            name, [this](const std::string& text) { options_.folders.push_back(text); }, help)
         ->required()
         ->type_name("DIR");

@@ -21,6 +21,10 @@
 #include "reports/text/diff.h"
 #include "reports/text/summary.h"
 #include "reports/words/terminal.h"
+#include "reports/text/issue.h"
+#include "reports/text/snippets.h"
+#include "reports/repro/repro.h"
+#include "core/util/text.h"
 
 namespace opconform {
 namespace {
@@ -91,6 +95,23 @@ Status report_command(const Options& options) {
     spdlog::warn("{}", lack);
   conclude(report, folder);
   return Status::Clean;
+}
+
+Status issue_command(const Options& options) {
+  const Report report = load_run(options.folders.empty() ? options.out : options.folders[0]);
+  const std::string id = fs::path(options.id).stem();
+  const auto print = [&](const auto& item, const auto& script_of) {
+    if (!item.witness.lost.empty()) throw InputError(item.witness.lost + "; an issue needs its case");
+    std::cout << issue_text(item, report.run, script_of(item, report.run));
+    return Status::Clean;
+  };
+  if (const auto cause = std::ranges::find(report.causes, id, &Cause::id); cause != report.causes.end())
+    return print(report.findings[cause->findings[0]], repro_text);
+  if (const auto found = std::ranges::find(report.findings, id, &Finding::id); found != report.findings.end())
+    return print(*found, repro_text);
+  if (const auto found = std::ranges::find(report.incidents, id, &Incident::id); found != report.incidents.end())
+    return print(*found, [](const Incident& incident, const RunInfo& run) { return repro_script(incident, run); });
+  throw InputError("the run has no finding or cause with the id '" + one_line(options.id) + "'; --out names the folder of the run");
 }
 
 Status merge_command(const Options& options) {

@@ -14,6 +14,7 @@
 #include "reports/expectations/expectation.h"
 #include "reports/folder/output_folder.h"
 #include "reports/json/report_json.h"
+#include "harness/campaign/confirm_causes.h"
 
 namespace opconform {
 namespace {
@@ -117,7 +118,7 @@ RunInfo describe_run(const Options& options, Target& target) {
           .expectations_file = options.expect,
           .required = required_ops(options, target),
           .graphs = options.graphs,
-          .recorded = recorded_calls(options, target)};
+          .recorded = recorded_calls(options, target), .environment = host.torch().environment};
 }
 
 /// Runs the stored cases of the expectations. They may take up to half of `--time`.
@@ -187,6 +188,7 @@ Status run_command(Options options) {
       options.executors = executors_for(options.check->function.empty() ? "ops" : "functions");
     std::ranges::copy(options.check->also, std::back_inserter(options.executors));
   }
+  const bool confirms = confirms_causes(options);
   const bool picks_executors = options.executors.empty();
   // Which ops are custom ones is known only once the host has warmed the executors up.
   const bool may_have_custom_ops = !options.programs && !options.graphs && !options.imports.empty();
@@ -242,7 +244,15 @@ Status run_command(Options options) {
     // Compiling the worker happens once for a PyTorch, and must not use up the run's time.
     const auto began = start + target.host().compile_time();
     replay_stored_cases(gate, target, options, began);
-    sweep_groups(target, gate.groups(), options, began, journal, report);
+    constexpr double kShareToSweep = 0.93;
+    Options sweeping = options;
+    if (confirms && options.time) sweeping.time = kShareToSweep * *options.time;
+    sweep_groups(target, gate.groups(), sweeping, began, journal, report);
+    if (confirms) {
+      confirm_causes(report, target, options,
+          [&](const std::string& op, const std::string& executor) { return gate.skip_for(op, executor).has_value(); },
+          [&] { return was_interrupted() || seconds_since(began) > options.time.value_or(HUGE_VAL); });
+    }
   } catch (const InputError&) {
     journal.drop_if_empty();
     throw;

@@ -8,6 +8,8 @@
 #include "core/util/text.h"
 #include "harness/triage/causes.h"
 #include "reports/expectations/expectation_text.h"
+#include "core/case/schema.h"
+#include "reports/words/wording.h"
 
 namespace opconform {
 namespace {
@@ -33,13 +35,8 @@ bool fits(const Expectation& entry, const Finding& finding) {
 
 /// Whether the finding would share its cause with one like it on `op`.
 bool shares_cause(const Finding& finding, const std::string& op) {
-  if (finding.witness.program.calls.size() > 1 || is_glob(op)) return false;
-  Finding other = finding;
-  other.witness.program.calls[0].op = op;
-  other.mismatch = {finding.mismatch.kind, "", ""};
-  other.mismatch.aspect = finding.mismatch.aspect;
-  other.mismatch.blames_eager = finding.mismatch.blames_eager;
-  return group_into_causes({finding, other}).size() == 1;
+  const auto family = [](const std::string& name) { return OpName::parse(name).value_or(OpName{}).family(); };
+  return !is_glob(op) && finding.witness.program.calls.size() == 1 && (is_in_shared_code(finding) || family(op) == family(finding.op()));
 }
 
 void add_cases(Expectation& entry, const std::vector<StoredCase>& cases) {
@@ -132,7 +129,7 @@ class Planner {
   }
 
   void place(const Cause& cause) {
-    // The programs of one cause may differ in trigger, and then may need more than one entry.
+    // The findings of one cause may differ in executor, kind or trigger, and then need an entry each.
     std::vector<std::pair<Expectation, Findings>> groups;
     for (const size_t index : cause.findings) {
       const Finding& finding = report_.findings[index];
@@ -152,7 +149,8 @@ class Planner {
       }
     }
     for (const auto& [first, findings] : groups) {
-      Expectation& entry = plan_.added.emplace_back(entry_for(findings, cause.title, report_.run));
+      const bool is_first = findings[0] == &report_.findings[cause.findings[0]];
+      Expectation& entry = plan_.added.emplace_back(entry_for(findings, is_first ? cause.title : what_is_wrong(*findings[0]), report_.run));
       Origin origin{report_.run.torch, report_.run.seed};
       for (const std::string& op : entry.ops)
         origin.cases = std::max(origin.cases, row(op, entry.executors[0]).cases);

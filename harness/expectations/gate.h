@@ -41,9 +41,10 @@ class Gate {
   /// Marks the known findings, and adds the skipped ops and how each entry fared.
   void judge(Report& report) const;
 
- private:
   /// The index of the skip for an op and executor.
   std::optional<size_t> skip_for(const std::string& op, const std::string& executor) const;
+
+ private:
   void apply_skips(const std::vector<const OpSpec*>& ops, const Suits& suits);
   void plan_replays(const std::vector<const OpSpec*>& ops);
 

@@ -20,6 +20,7 @@ struct Options {
   std::string command_line;
   std::string version;  ///< Of opconform.
   std::string python;
+  std::vector<std::string> pythons;  ///< For `replay`, which takes several.
   std::vector<std::string> imports;
   std::vector<std::string> databases;
   std::vector<std::string> ops;
@@ -46,6 +47,7 @@ struct Options {
   std::vector<std::string> folders;  ///< The runs that `report`, `merge` and the like read.
   std::string json;                  ///< Where `diff` or `minimise` writes its result.
   std::string html;
+  std::string id;  ///< For `issue`.
   bool sanitize = false;
   bool keeps_values = false;         ///< For `record`,
   std::vector<std::string> command;  ///< and what it runs.

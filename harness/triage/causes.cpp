@@ -2,37 +2,56 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <tuple>
 
 #include "core/case/schema.h"
 #include "core/case/shrink_graph.h"
+#include "core/results/blame.h"
 #include "core/util/text.h"
-#include "generators/programs/step_forms.h"
 #include "generators/random/trait.h"
+#include "harness/triage/harm.h"
+#include "harness/triage/simplest_programs.h"
 #include "reports/words/trigger_detail.h"
 #include "reports/words/wording.h"
 
 namespace opconform {
 namespace {
 
-bool is_particular_to_its_op(const Finding& finding) {
-  const Kind kind = finding.mismatch.kind;
-  const bool is_of_a_backward_op =
-      find_executor(finding.witness.executor).checks.gradients == Gradients::All ||
-      finding.trigger == std::vector<std::string>{kBackward};
-  // Which gradients a compiled function has is decided by code that all ops share.
-  const Aspect aspect = finding.mismatch.aspect;
-  const bool is_of_a_formula =
-      kind == Kind::Gradient && aspect != Aspect::Presence && aspect != Aspect::RequiresGrad;
-  // A compiler that drops a lazy bit does so for its inputs, whichever op reads them.
-  if (kind == Kind::Value && finding.trigger == std::vector<std::string>{"neg"} &&
-      find_executor(finding.witness.executor).checks.dynamo)
-    return false;
-  return finding.trigger.empty() || aspect == Aspect::Undeclared || is_of_a_backward_op ||
-         is_of_a_formula || kind == Kind::Value || kind == Kind::Tangent || kind == Kind::Crash ||
-         kind == Kind::Hang || kind == Kind::StrayWrite ||
-         std::ranges::any_of(finding.trigger,
-                             [](const std::string& name) { return name.starts_with("invalid:"); });
+/// What the findings of one cause have in common.
+struct Fix {
+  std::vector<std::string> key;
+  bool is_shared = false;   ///< It is in code that any op may reach.
+  std::string title = {};   ///< If not that of its first finding.
+};
+
+std::string family_of(const std::string& op) {
+  constexpr std::string_view kFunctional = "_functional";
+  std::string family = OpName::parse(op).value_or(OpName{}).family();
+  if (family.ends_with(kFunctional)) family.resize(family.size() - kFunctional.size());
+  for (const std::vector<std::string>& twins : facts().twins) {
+    if (std::ranges::any_of(twins, [&](const std::string& glob) { return glob_matches("aten::" + glob, family); }))
+      return twins[0];
+  }
+  return family;
+}
+
+std::string family_at_fault(const Finding& finding) {
+  return family_of(finding.site.op.empty() ? finding.op() : finding.site.op);
+}
+
+/// Tells apart the faults that one function can have. Whatever comes of an invalid call, it is a
+/// check that is missing.
+std::string fault_in(const Finding& finding) {
+  const Mismatch& mismatch = finding.mismatch;
+  if (mismatch.is_slight() || mismatch.aspect == Aspect::Undeclared) return signature(mismatch) + (mismatch.is_slight() ? "" : " undeclared");
+  if (finding.witness.program.rules.invalid || (mismatch.eager_raises() && !is_eagers_fault(finding))) return "checks";
+  if (mismatch.kind == Kind::SpuriousError && !is_eagers_fault(finding)) return signature(mismatch);
+  if (mismatch.kind == Kind::SpuriousError || mismatch.kind == Kind::MissingError) return "errors";
+  if (mismatch.kind == Kind::Gradient || mismatch.kind == Kind::Tangent) return "derivatives";
+  const bool sees_values = find_executor(finding.witness.executor).checks.values || finding.site.layer == kComposite;
+  return mismatch.kind == Kind::Stride || (!sees_values && !is_eagers_fault(finding)) || mismatch.place.in == Place::In::Traced
+             ? std::string(kind_name(mismatch.kind)) : "results";
 }
 
 /// An error that has to say which op it is about comes from code that ops share, such as a
@@ -48,146 +67,91 @@ std::string shared_error(const Finding& finding) {
   return signature(mismatch);
 }
 
-bool is_program(const Finding& finding) { return finding.witness.program.calls.size() > 1; }
-
-std::vector<std::string> views_of(const Finding& finding) {
-  std::vector<std::string> views;
-  std::ranges::copy_if(finding.trigger, std::back_inserter(views), [](const std::string& name) {
-    return name.starts_with("view:") || name.starts_with("call:");
-  });
-  return views;
-}
-
-std::string family_of(const Finding& finding) {
-  return OpName::parse(finding.op()).value_or(OpName{}).family();
-}
-
-/// The write that a program needs: "" if it has none, or if the plain one does as well.
-std::string write_of(const Finding& finding) {
-  const auto& calls = finding.witness.program.calls;
-  const auto write = std::ranges::find_if(calls.rbegin(), calls.rend(), [](const Call& call) {
-    return call.writes() && !call.is_view;
-  });
-  return write == calls.rend() || write->op == kPlainWrite
-             ? ""
-             : OpName::parse(write->op).value_or(OpName{}).family();
-}
-
-/// Finds for a program the simplest one that goes wrong alike with only some of its trigger. What
-/// else it has is then most likely there because minimising did not get further.
-class SimplestPrograms {
- public:
-  explicit SimplestPrograms(const std::vector<Finding>& findings) {
-    for (const Finding& finding : findings) {
-      if (is_program(finding)) alike_[key_of(finding)].push_back(&finding);
-    }
-    for (auto& [key, group] : alike_) {
-      std::ranges::sort(group, {}, [](const Finding* finding) {
-        return std::tuple(
-            finding->trigger.size(), std::ranges::count(finding->trigger, kAnyView) == 0,
-            !write_of(*finding).empty(), finding->witness.program.calls.size(), finding->id());
-      });
-    }
-  }
-
-  const Finding* for_program(const Finding* finding) const {
-    for (const Finding* other : alike_.at(key_of(*finding))) {
-      if (other == finding) break;
-      if (covers(*other, *finding)) return for_program(other);
-    }
-    return finding;
-  }
-
- private:
-  static bool covers(const Finding& simpler, const Finding& finding) {
-    std::vector<std::string> needs = simpler.trigger;
-    // Where any view goes wrong, each kind of view has an error message of its own.
-    const bool by_any_view = needs.size() > 1 &&
-                             views_of(finding).size() >= views_of(simpler).size() &&
-                             std::erase(needs, kAnyView) > 0;
-    const bool has_its_trigger = std::ranges::all_of(needs, [&](const std::string& name) {
-      return std::ranges::count(finding.trigger, name) > 0;
-    });
-    const bool has_its_write = write_of(simpler).empty() || write_of(simpler) == write_of(finding);
-    const bool is_telling = !views_of(simpler).empty() || simpler.trigger == finding.trigger;
-    return has_its_trigger && has_its_write && is_telling &&
-           (by_any_view ||
-            program_signature(simpler.mismatch) == program_signature(finding.mismatch));
-  }
-
-  static std::string key_of(const Finding& finding) {
-    const Kind kind = finding.mismatch.kind == Kind::Mutation ? Kind::Value : finding.mismatch.kind;
-    return finding.witness.executor + " " + device_type(finding.witness.device) + " " +
-           std::string(kind_name(kind));
-  }
-
-  std::map<std::string, std::vector<const Finding*>> alike_;
-};
-
-Cause cause_of_program(const Finding& simplest) {
-  const std::string write = write_of(simplest);
-  return {
-      make_id({"program", write, simplest.witness.executor, device_type(simplest.witness.device),
-               program_signature(simplest.mismatch), join(simplest.trigger, ",")}),
-      (write.empty() ? "" : write + ": ") + what_is_wrong(simplest),
-      {}};
-}
-
-/// Graphs that one pattern, pass, decomposition or lowering spoils alike need one fix there.
-std::optional<Cause> cause_of_part(const Finding& finding) {
-  const std::string& part = finding.cured_by;
-  // Almost any fault of a fused loop is gone with a fallback for one of the ops that feed it.
-  if (!is_program(finding) || part.empty() || part.starts_with("option:") ||
-      (part.starts_with("lowering:") && part.ends_with(kPlainCall)))
-    return std::nullopt;
-  const Witness& witness = finding.witness;
-  const std::string shared = parts_at_fault(finding);
-  const std::string name = shared.empty() || shared == part ? part : shared + "*";
-  // Ordinary values that one pass spoils in other ops are other faults.
-  const std::string op = shared.empty() && part.starts_with("pass:") ? family_of(finding) : "";
-  const size_t colon = name.find(':');
-  return Cause{make_id({"part", name, op, witness.executor, device_type(witness.device),
-                        program_signature(finding.mismatch)}),
-               name.substr(0, colon) + " " + name.substr(colon + 1) +
-                   (op.empty() ? "" : ", on " + op) + ": " +
-                   what_is_wrong({witness, finding.mismatch, {}}),
-               {}};
-}
-
-/// Whichever ops and inputs they have, these say that a compiler lacks one kind of thing.
-std::optional<Cause> cause_of_gap(const Finding& finding) {
+/// Whichever ops and inputs they have, these say that a layer lacks one kind of thing.
+std::optional<Fix> fix_of_gap(const Finding& finding) {
   const Aspect aspect = finding.mismatch.aspect;
-  if (aspect == Aspect::SameObject) {
-    return Cause{
-        make_id({"same object", finding.witness.executor, device_type(finding.witness.device)}),
-        what_is_wrong({finding.witness, finding.mismatch, {}}),
-        {}};
+  const Witness& witness = finding.witness;
+  const std::string device = device_type(witness.device);
+  if (const SharedCheck* check = skipped_check(finding)) {
+    return Fix{{"check", check->of, device}, true, as_met(finding).witness.executor + " skips eager's check for " + check->of};
   }
+  if (aspect == Aspect::SameObject)
+    return Fix{{"same object", layer_of(finding)}, true, what_is_wrong({witness, finding.mismatch, {}})};
+  // A compiler that drops a lazy bit does so for its inputs, whichever op reads them.
+  const bool drops_neg = finding.mismatch.is_about_values() && finding.trigger == std::vector<std::string>{"neg"} &&
+      find_executor(witness.executor).checks.dynamo && finding.site.layer.empty() && !is_eagers_fault(finding);
+  if (drops_neg) return Fix{{"neg", layer_of(finding)}, true};
+  if (aspect == Aspect::UnsupportedDType) return Fix{{"dtypes", layer_of(finding)}, true};
   if (aspect != Aspect::MissingKernel && aspect != Aspect::NeedsData) return std::nullopt;
   const std::string lack = aspect == Aspect::NeedsData ? "the values of a tensor" : "a kernel";
-  const Witness& witness = finding.witness;
-  return Cause{make_id({"gap", lack, witness.executor, device_type(witness.device)}),
-               witness.executor + " raises on calls that eager accepts, for want of " + lack,
-               {}};
+  return Fix{{"gap", lack, layer_of(finding)}, true, witness.executor + " raises on calls that eager accepts, for want of " + lack};
 }
 
-Cause cause_of_call(const Finding& finding) {
-  // Where eager's formula works, one error on several ops comes from code that they share.
-  const bool is_of_another_backward =
-      finding.mismatch.kind == Kind::SpuriousError &&
-      find_executor(finding.witness.executor).checks.gradients != Gradients::All &&
-      finding.trigger == std::vector<std::string>{kBackward};
-  const std::string shared = is_of_another_backward    ? signature(finding.mismatch)
-                             : finding.trigger.empty() ? shared_error(finding)
-                                                       : "";
-  const std::string family =
-      shared.empty() && is_particular_to_its_op(finding) ? family_of(finding) : "";
-  return {
-      make_id({"cause", family + shared, finding.witness.executor,
-               device_type(finding.witness.device), std::string(kind_name(finding.mismatch.kind)),
-               join(without_detail(finding.trigger), ",")}),
-      (family.empty() ? "" : family + ": ") + what_is_wrong(finding),
-      {}};
+/// What one pattern, pass, decomposition or lowering spoils alike needs one fix there.
+std::optional<Fix> fix_of_part(const Finding& finding) {
+  const std::string& part = finding.cured_by;
+  const size_t colon = part.find(':');
+  if (part.empty() || part.starts_with("option:")) return std::nullopt;
+  // Almost any fault of a fused loop is gone with a fallback for one of the ops that feed it.
+  if (part.starts_with("lowering:") && (part.ends_with(kPlainCall) || !is_program(finding))) return std::nullopt;
+  if (const std::string op = part.substr(colon + 1); contains(op, "::"))
+    return Fix{{"op", family_of(op), layer_of(finding), fault_in(finding)}};
+  const std::string shared = parts_at_fault(finding);
+  std::string name = shared.empty() || shared == part ? part : shared + "*";
+  // Ordinary values that one pass spoils in other ops are other faults.
+  const std::string op = shared.empty() && part.starts_with("pass:") ? family_of(finding.op()) : "";
+  name[colon] = ' ';
+  return Fix{{"part", name, op, layer_of(finding), program_signature(finding.mismatch)}, false,
+             name + (op.empty() ? "" : ", on " + op) + ": " + what_is_wrong({finding.witness, finding.mismatch, {}})};
+}
+
+Fix fix_of_program(const Finding& simplest) {
+  const std::string write = write_of(simplest);
+  return {{"program", write, layer_of(simplest), program_signature(simplest.mismatch), join(simplest.trigger, ",")},
+          false, (write.empty() ? "" : write + ": ") + what_is_wrong(simplest)};
+}
+
+/// An error is fixed where it is raised, if that is Python, or if only some inputs lead there.
+std::optional<Fix> fix_of_error(const Finding& finding) {
+  const Mismatch& mismatch = finding.mismatch;
+  if (mismatch.kind != Kind::SpuriousError) return std::nullopt;
+  if (const std::string shared = shared_error(finding); !shared.empty()) return Fix{{"error", shared, layer_of(finding)}, true};
+  if (finding.site.file.ends_with(".py")) return Fix{{"error", finding.site.what, finding.site.file, signature(mismatch)}};
+  const bool is_of_a_formula = find_executor(finding.witness.executor).checks.gradients == Gradients::All;
+  if (finding.trigger.empty() || is_of_a_formula) return std::nullopt;
+  return Fix{{"error", signature(mismatch), layer_of(finding)}, true};
+}
+
+Fix fix_of_call(const Finding& finding) {
+  const Mismatch& mismatch = finding.mismatch;
+  const Site& site = finding.site;
+  if (auto fix = fix_of_error(finding)) return std::move(*fix);
+  if (site.file.ends_with(".py") && finding.cured_by.empty())
+    return {{"function", site.what, site.file, std::to_string(site.line), fault_in(finding)}};
+  // Wrappers that all ops share decide what aliases, and which gradients a compiled function has.
+  const bool is_of_a_wrapper = mismatch.kind == Kind::Aliasing || mismatch.kind == Kind::Identity ||
+                               mismatch.aspect == Aspect::Presence || mismatch.aspect == Aspect::RequiresGrad;
+  if (is_of_a_wrapper && !finding.trigger.empty() && find_executor(finding.witness.executor).checks.compiles && site.layer.empty())
+    return {{"wrapper", layer_of(finding), signature(mismatch), join(finding.trigger, ",")}, true};
+  return {{"op", family_at_fault(finding), layer_of(finding), fault_in(finding)}};
+}
+
+Fix fix_of(const Finding& finding, const SimplestPrograms& simplest) {
+  if (is_eagers_fault(finding) && (!is_program(finding) || !finding.site.op.empty()))
+    return {{"kernel", family_at_fault(finding), device_type(finding.witness.device), fault_in(finding)}};
+  if (auto fix = fix_of_gap(finding)) return std::move(*fix);
+  if (auto fix = fix_of_part(finding)) return std::move(*fix);
+  return is_program(finding) ? fix_of_program(*simplest.for_program(&finding)) : fix_of_call(finding);
+}
+
+std::string title_of(const Finding& first, const SimplestPrograms& simplest) {
+  const Fix fix = fix_of(first, simplest);
+  return !fix.title.empty() ? fix.title : (fix.is_shared ? "" : OpName::parse(first.op()).value_or(OpName{}).family() + ": ") + what_is_wrong(first);
+}
+
+/// Among findings that do equal harm, the simplest speaks best for its cause.
+auto standing_of(const Finding& finding, int points) {
+  return std::tuple(-points, finding.trigger.size(), finding.witness.program.calls.size(), row_of(kKinds, finding.mismatch.kind), finding.id());
 }
 
 /// A gradient that is wrong where the result is wrong too most likely needs no fix of its own.
@@ -216,35 +180,50 @@ std::string parts_at_fault(const Finding& finding) {
                                       : "";
 }
 
-std::vector<Cause> group_into_causes(const std::vector<Finding>& findings) {
+bool is_in_shared_code(const Finding& finding) {
+  return !is_program(finding) && fix_of(finding, SimplestPrograms({})).is_shared;
+}
+
+std::vector<Cause> group_into_causes(const std::vector<Finding>& findings, const std::map<std::string, int64_t>& recorded) {
   std::map<std::string, Cause> by_id;
   const SimplestPrograms simplest(findings);
+  std::vector<Harm> harms;
   for (size_t i = 0; i < findings.size(); ++i) {
-    const Finding& finding = origin_of(i, findings);
-    auto gap = cause_of_gap(finding);
-    if (!gap) gap = cause_of_part(finding);
-    const Cause cause = gap                   ? *gap
-                        : is_program(finding) ? cause_of_program(*simplest.for_program(&finding))
-                                              : cause_of_call(finding);
-    by_id.try_emplace(cause.id, cause).first->second.findings.push_back(i);
+    harms.push_back(harm_of(findings[i], recorded));
+    const std::string id = make_id(fix_of(origin_of(i, findings), simplest).key);
+    by_id.try_emplace(id, Cause{id, "", {}}).first->second.findings.push_back(i);
   }
   std::vector<Cause> causes;
   for (auto& [id, cause] : by_id) {
-    std::ranges::stable_sort(cause.findings, {}, [&](size_t index) {
-      const Finding& finding = findings[index];
-      return std::tuple(!finding.reaches_compile(), finding.trigger.size(),
-                        row_of(kKinds, finding.mismatch.kind) > row_of(kKinds, Kind::Mutation),
-                        finding.witness.program.calls.size());
-    });
+    std::ranges::sort(cause.findings, {}, [&](size_t i) { return standing_of(findings[i], harms[i].points); });
+    cause.title = title_of(findings[cause.findings[0]], simplest);
+    cause.why = harms[cause.findings[0]].reasons;
     causes.push_back(std::move(cause));
   }
   std::ranges::stable_sort(causes, {}, [&](const Cause& cause) {
-    const Finding& first = findings[cause.findings[0]];
-    return std::tuple(first.mismatch.aspect == Aspect::ZeroSign, !first.reaches_compile(),
-                      row_of(kKinds, first.mismatch.kind), -std::ssize(cause.findings),
-                      first.trigger.size(), std::string_view(cause.title));
+    return std::tuple(-harms[cause.findings[0]].points, -std::ssize(cause.findings), std::string_view(cause.title));
   });
   return causes;
+}
+
+std::vector<size_t> spokesmen_of(const Cause& cause, const std::vector<Finding>& findings) {
+  constexpr size_t kFew = 2;
+  std::map<decltype(standing_of({}, 0)), size_t> ranked;
+  for (const size_t index : cause.findings) {
+    Finding untried = findings[index];
+    const Checks& checks = find_executor(untried.witness.executor).checks;
+    if (checks.dynamo) return {};
+    std::erase_if(untried.confirmations, [](const Confirmation& other) { return find_executor(other.executor).checks.dynamo; });
+    // A compiler has no part in it, and eager may die before the compiler has its turn.
+    if (!is_eagers_fault(untried)) ranked.emplace(standing_of(untried, harm_of(untried).points), index);
+  }
+  std::set<std::pair<std::string, Kind>> sorts;
+  std::vector<size_t> chosen;
+  for (const auto& [standing, index] : ranked) {
+    const Finding& finding = findings[index];
+    if (chosen.size() < kFew && sorts.emplace(finding.witness.executor, finding.mismatch.kind).second) chosen.push_back(index);
+  }
+  return chosen;
 }
 
 }  // namespace opconform

@@ -6,12 +6,16 @@
 
 namespace opconform {
 
-/// Groups findings that very likely need one fix: those with one executor, device type, kind and
-/// trigger, and of one op family too unless the trigger alone points at shared code.
-/// Programs are grouped by their views and their write.
-/// Those that reach `torch.compile` come first; then the worst kinds, then the largest causes.
-/// The signs of zeros come last.
-std::vector<Cause> group_into_causes(const std::vector<Finding>& findings);
+/// Groups findings by the place that one fix would change, whichever executors and triggers show
+/// them. The most harmful causes come first. `recorded` is as for `harm_of`.
+std::vector<Cause> group_into_causes(const std::vector<Finding>& findings, const std::map<std::string, int64_t>& recorded = {});
+
+/// Whether the same finding on any other op would have the same cause.
+bool is_in_shared_code(const Finding& finding);
+
+/// Those of a cause's findings that are tried under `torch.compile`: a few that differ, chosen
+/// without regard to any such try, so that each shard tries all of them that it has.
+std::vector<size_t> spokesmen_of(const Cause& cause, const std::vector<Finding>& findings);
 
 /// The start of the names of the parts that have the fault of a graph's finding whatever the graph,
 /// or

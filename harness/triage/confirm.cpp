@@ -62,19 +62,14 @@ std::string reason_for(const Mismatch& of_eager) {
                                            : "reference_" + std::string(kind_name(of_eager.kind));
 }
 
-Case program_as_found(const Witness& witness) {
-  Case program = witness.program;
-  if (dynamic_argument(witness.executor, program.rules) == "True")
-    program.rules.shapes = Shapes::Dynamic;
-  return program;
-}
+
 
 Confirmation confirm_on(const std::string& executor, const Witness& witness, Runner& runner) {
   const Trial trial = runner.run({executor, {{program_as_found(witness)}}, true})[0];
   const auto mismatch = mismatch_of(trial, executor, witness.device);
   if (mismatch && mismatch->is_eagers_alone() && executor != kEager)
     return {executor, "undecided", reason_for(*mismatch)};
-  if (mismatch) return {executor, "mismatch", std::string(kind_name(mismatch->kind))};
+  if (mismatch) return {executor, "mismatch", std::string(kind_name(mismatch->kind)), mismatch};
   if (const auto* death = std::get_if<Death>(&trial.result))
     return {executor, "undecided", reason_for(*death)};
   const Verdict& verdict = std::get<Judgement>(trial.result).verdict;

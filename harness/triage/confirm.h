@@ -3,6 +3,7 @@
 #include <string>
 
 #include "harness/workers/runner.h"
+#include "core/results/blame.h"
 
 namespace opconform {
 
@@ -20,8 +21,7 @@ std::string reason_for(const Death& death);
 /// The same for a subject that was not compared, since eager failed alone.
 std::string reason_for(const Mismatch& of_eager);
 
-/// The case with what its executor added to it, so that another executor gets that too.
-Case program_as_found(const Witness& witness);
+
 
 /// Runs a stored case on another executor.
 Confirmation confirm_on(const std::string& executor, const Witness& witness, Runner& runner);

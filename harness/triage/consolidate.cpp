@@ -48,10 +48,7 @@ void consolidate(Report& report) {
     kept.count += other.count;
   });
   fold(report.incidents, op_and_id, keep_smaller);
-  report.causes = group_into_causes(report.findings);
-  if (report.run.recorded.empty()) return;
-  std::ranges::stable_sort(report.causes, std::ranges::greater(),
-                           [&](const Cause& cause) { return recorded_calls(report, cause); });
+  report.causes = group_into_causes(report.findings, report.run.recorded);
 }
 
 }  // namespace opconform

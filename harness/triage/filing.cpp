@@ -4,6 +4,7 @@
 #include "generators/random/trait.h"
 #include "harness/triage/confirm.h"
 #include "harness/triage/locate.h"
+#include <spdlog/spdlog.h>
 
 namespace opconform {
 namespace {
@@ -86,11 +87,23 @@ void Filer::restart_confirmer() {
   workers_.confirmed = 0;
 }
 
+void Filer::study(Finding& finding, const Source& source) const {
+  constexpr double kSecondsToLocate = 1;
+  Runner& runner = workers_.sweeper;
+  const Knowledge* knowledge = settings_.knowledge;
+  if (knowledge != nullptr) find_public_names(finding, *knowledge, runner);
+  for (const std::string& other : settings_.confirm_on) {
+    if (other != results_.result.executor && !finding.mismatch.is_eagers_alone())
+      finding.confirmations.push_back(confirm_on(other, as_called(finding), runner));
+  }
+  locate(finding, runner, [&] { return settings_.time_left() > kSecondsToLocate; });
+  if (knowledge != nullptr) diagnose(finding, source, *knowledge, runner);
+}
+
 std::optional<size_t> Filer::confirm(const Candidate& candidate, int tries) {
   // A new worker for each finding would cost more than the whole sweep. This one has run only
   // a few cases that were confirmed themselves.
   constexpr int kConfirmationsPerWorker = 64;
-  constexpr double kSecondsToLocate = 1;
   const std::string& executor = results_.result.executor;
   const auto* death = std::get_if<Death>(&trial_.result);
   if ((death != nullptr && death->fault != Fault::HeapOverflow) ||
@@ -116,14 +129,11 @@ std::optional<size_t> Filer::confirm(const Candidate& candidate, int tries) {
     // The mismatch may name a storage by its index, which dropping the tangents would change.
     if (mismatch->place.in == Place::In::Outcome) adapt(finding.witness.program, kEager);
   }
-  for (const std::string& other : settings_.confirm_on) {
-    if (other != executor && !mismatch->is_eagers_alone())
-      finding.confirmations.push_back(confirm_on(other, finding.witness, workers_.sweeper));
-  }
+  const auto* judgement = std::get_if<Judgement>(&last.result);
   try {
-    locate(finding, workers_.sweeper, [&] { return settings_.time_left() > kSecondsToLocate; });
+    study(finding, judgement != nullptr ? judgement->source : Source{});
   } catch (const Stopped&) {
-    finding.cured_by.clear();  // It is a finding all the same, and the next request will stop too.
+    spdlog::debug("no time to study {}", finding.op());  // The next request will stop too.
   }
   results_.findings.push_back(std::move(finding));
   return results_.findings.size() - 1;

@@ -8,6 +8,7 @@
 
 #include "harness/triage/unit_results.h"
 #include "harness/workers/runner.h"
+#include "harness/triage/diagnose.h"
 
 namespace opconform {
 
@@ -20,6 +21,7 @@ struct TriageSettings {
   /// Minimising stops early enough for a finding to be confirmed within these seconds.
   std::function<double()> time_left = [] { return HUGE_VAL; };
   std::set<std::string> required = {};  ///< The ops that the run must test.
+  const Knowledge* knowledge = nullptr;  ///< Without it, findings get no names and no site.
 };
 
 /// The reason for `Undecided` with which triage gives back a mismatch of a pack that is none alone.
@@ -57,6 +59,7 @@ class Filer {
   bool shows_it(const Trial& trial) const;
   bool shows_alone(const Mismatch& mismatch, const Case& program) const;
   void restart_confirmer();
+  void study(Finding& finding, const Source& source) const;
 
   const Trial& trial_;
   bool is_program_;

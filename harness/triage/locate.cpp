@@ -1,6 +1,7 @@
 #include "harness/triage/locate.h"
 
 #include <algorithm>
+#include <map>
 
 #include "harness/triage/confirm.h"
 
@@ -28,7 +29,7 @@ class Locator {
   }
 
   /// The parts come with those of one kind together, the most telling first.
-  std::string cure_among(const PartNames& parts) const {
+  std::string cure_among(const PartNames& parts) {
     const auto kind_of = [](const std::string& part) { return part.substr(0, part.find(':')); };
     for (auto first = parts.begin(); first != parts.end() && has_time_();) {
       const auto end = std::find_if(first, parts.end(), [&](const std::string& part) {
@@ -41,13 +42,16 @@ class Locator {
     return "";
   }
 
+  std::map<std::string, Source> sources;  ///< Of the parts that were switched off alone.
+
  private:
   /// Another fault is no cure, unless it is a mere stride.
-  bool cures(const PartNames& parts) const {
+  bool cures(const PartNames& parts) {
     if (!has_time_()) return false;
     const Trial trial = run(finding_.witness.executor, parts);
     const auto* judgement = std::get_if<Judgement>(&trial.result);
     if (judgement == nullptr || shows(trial, finding_.witness.executor)) return false;
+    if (parts.size() == 1) sources[parts[0]] = judgement->source;
     const auto* other = std::get_if<Mismatch>(&judgement->verdict);
     return other != nullptr
                ? other->kind == Kind::Stride
@@ -55,7 +59,7 @@ class Locator {
   }
 
   /// Of parts that cure it together, one that does so alone; or "".
-  std::string one_of(const PartNames& parts) const {
+  std::string one_of(const PartNames& parts) {
     if (parts.size() == 1) return parts[0];
     const auto middle = parts.begin() + (std::ssize(parts) / 2);
     // Where several would do, that of the op which the finding is filed under says most.
@@ -80,9 +84,9 @@ class Locator {
 void locate(Finding& finding, Runner& runner, const std::function<bool()>& has_time) {
   const std::string& executor = finding.witness.executor;
   const std::vector<Stage>& stages = find_executor(executor).stages;
-  if (stages.empty() || finding.mismatch.blames_eager || finding.mismatch.kind == Kind::Hang)
+  if (stages.empty() || is_eagers_fault(finding) || finding.mismatch.kind == Kind::Hang)
     return;
-  const Locator locator(finding, runner, has_time);
+  Locator locator(finding, runner, has_time);
   const std::string backend = argument_of(executor);
   const auto first = std::ranges::find_if(stages, [&](const Stage& stage) {
     return (stage.of.empty() || std::ranges::count(stage.of, backend) > 0) &&
@@ -95,6 +99,8 @@ void locate(Finding& finding, Runner& runner, const std::function<bool()>& has_t
   if (const auto* judgement = std::get_if<Judgement>(&watched.result);
       judgement != nullptr && locator.shows(watched, executor))
     finding.cured_by = locator.cure_among(judgement->parts);
+  const Source& source = locator.sources[finding.cured_by];
+  finding.site = {.file = source.file, .line = source.line};
 }
 
 }  // namespace opconform

@@ -120,7 +120,7 @@ class Triage {
     return std::move(workers_.sweeper.run({.executor = executor_,
                                            .drafts = {draft},
                                            .announce = announce,
-                                           .tuning = {trial_.quick}})[0]);
+                                           .tuning = {trial_.quick}, .is_impatient = first_.kind == Kind::Hang && !is_compiled(executor_)})[0]);
   }
 
   /// The trial, if there is time for it and it shows the symptom.

@@ -15,6 +15,7 @@
 #include "harness/system/default_python.h"
 #include "harness/system/interrupt.h"
 #include "harness/workers/cuda_library.h"
+#include "core/facts/facts.h"
 
 namespace opconform {
 
@@ -163,7 +164,7 @@ std::filesystem::path Host::load_library() {
   torch_ = {facts["python"],    one_line(facts["torch"].get<std::string>()),
             facts["include"],   facts["libraries"],
             facts["cxx11_abi"], facts["has_cuda"],
-            facts["commit"]};
+            facts["commit"], facts["packages"], facts["environment"]};
   const auto before = std::chrono::steady_clock::now();
   provide_worker_library(
       torch_,
@@ -183,7 +184,8 @@ void Host::prepare(const Options& options) {
   std::vector<std::string> executors = options.executors;
   executors.insert(executors.end(), options.confirm.begin(), options.confirm.end());
   const auto reply = set_up(
-      {{"command", "start"}, {"imports", options.imports}, {"executors", described(executors)}});
+      {{"command", "start"}, {"imports", options.imports}, {"executors", described(executors)}, {"modules", facts().calls.modules}});
+  documented_ = reply["documented"];
   for (const auto& op : reply["ops"]) {
     try {
       schemas_.push_back(parse_schema(op["schema"].get<std::string>()));
@@ -210,6 +212,11 @@ void Host::prepare(const Options& options) {
   }
   prepared_ = true;
   if (options.device != "cpu") open_device(options);
+}
+
+void Host::warm_up(const std::vector<std::string>& executors) {
+  const std::scoped_lock lock(mutex_);
+  set_up({{"command", "warm_up"}, {"executors", described(executors)}});
 }
 
 void Host::open_device(const Options& options) {

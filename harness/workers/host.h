@@ -45,6 +45,9 @@ class Host {
   /// The first step of that. Returns the library's path.
   std::filesystem::path load_library();
 
+  /// Readies further executors for the workers of later pools.
+  void warm_up(const std::vector<std::string>& executors);
+
   /// Makes new workers use the device of the options. Throws InputError if it does not work.
   void open_device(const Options& options);
 
@@ -70,6 +73,9 @@ class Host {
 
   /// Whether one of the user's modules defined the op.
   bool is_imported(const std::string& op) const { return imported_.contains(op); }
+
+  /// Whether a function of PyTorch's is public and has a docstring.
+  bool is_documented(const std::string& name) const { return documented_.contains(name); }
 
   /// Forks a copy of itself that takes its commands from `socket`.
   pid_t start_fork_server(int socket);
@@ -99,6 +105,7 @@ class Host {
   std::string backend_;
   std::vector<Schema> schemas_;
   std::set<std::string> imported_;
+  std::set<std::string> documented_;
   std::map<std::string, Aims> aims_;
 };
 

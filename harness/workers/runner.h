@@ -25,6 +25,7 @@ struct Trial {
   // As the request was.
   bool quick = false;
   bool is_of_pack = false;
+  Lead lead = {};  ///< The last that was sent.
 };
 
 /// Thrown out of a trial when the run is being ended.

@@ -126,6 +126,16 @@ std::vector<const OpSpec*> Target::selection_of(const Options& options) const {
   return ops;
 }
 
+std::vector<std::string> Target::documented_names(const std::string& op) const {
+  std::vector<std::string> names;
+  const auto found = std::ranges::lower_bound(catalog_->ops(), op, {}, &OpSpec::name);
+  if (found == catalog_->ops().end() || found->name != op) return names;
+  for (const Located& name : found->public_names) {
+    if (host_.is_documented(name.text)) names.push_back(name.text);
+  }
+  return names;
+}
+
 bool Target::is_custom(const OpSpec& op) const {
   return host_.is_imported(op.name) ||
          (op.schema.name.space != "aten" && examples_.contains(op.name));

@@ -31,6 +31,9 @@ class Target {
   /// Those of `--examples`, by op.
   const std::map<std::string, std::vector<Example>>& examples() const { return examples_; }
 
+  /// Those of the public names of an op that users are meant to call.
+  std::vector<std::string> documented_names(const std::string& op) const;
+
   /// Whether one of the user's modules defined the op, or it is outside aten and has examples.
   bool is_custom(const OpSpec& op) const;
 

@@ -17,6 +17,8 @@ struct TorchBuild {
   bool cxx11_abi = true;
   bool has_cuda = false;
   std::string commit;
+  std::string packages = {};  ///< The folder that has the package `torch`.
+  std::vector<std::string> environment = {};
 };
 
 /// Loads a library that must say it is for the build named `identity`. Returns why it could not.

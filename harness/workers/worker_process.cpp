@@ -37,7 +37,7 @@ Request part_of(const Request& request, size_t first, size_t end) {
           false,
           request.tuning,
           {},
-          request.snapshot};
+          request.snapshot, request.trace};
 }
 
 bool may_be_from_outside(const Death& death) {
@@ -186,7 +186,7 @@ std::vector<Trial> WorkerProcess::attempt(const Request& request, std::optional<
     // The limit is for ops. The worker's own work, which includes starting on a device, gets a
     // generous one, lest a busy machine fail the run.
     const Phase phase = progress.phase;
-    const double timeout = limits_.case_timeout;
+    const double timeout = limits_.case_timeout / (request.is_impatient ? 10 : 1);
     const double limit = phase == Phase::Compiling ? timeout * kCompileAllowance
                          : phase == Phase::Idle    ? timeout + 300
                          : phase == Phase::Judging ? timeout + 30
@@ -198,6 +198,7 @@ std::vector<Trial> WorkerProcess::attempt(const Request& request, std::optional<
   std::optional<Case> announced;
   std::optional<Snapshot> snapshot;
   std::optional<std::string> failure;
+  Lead lead;
   while (const auto message = receive_message(child_->socket.get(), keep_waiting)) {
     Reply reply = Failed{"its reply is damaged"};
     try {
@@ -213,6 +214,8 @@ std::vector<Trial> WorkerProcess::attempt(const Request& request, std::optional<
       announced = std::move(starting->program);
     } else if (auto* seen = std::get_if<Seen>(&reply)) {
       snapshot = std::move(seen->snapshot);
+    } else if (auto* led = std::get_if<Lead>(&reply)) {
+      lead = std::move(*led);
     } else if (const auto* failed = std::get_if<Failed>(&reply)) {
       if (was_alone && failed->bad_input) throw InputError(failed->message);
       if (was_alone && progress.phase == Phase::Idle)
@@ -228,6 +231,7 @@ std::vector<Trial> WorkerProcess::attempt(const Request& request, std::optional<
 
       trials.back().program = std::move(announced);
       trials.back().snapshot = std::move(snapshot);
+      trials.back().lead = std::move(lead);
       for (Trial& trial : trials) {
         trial.quick = request.tuning.quick;
         trial.is_of_pack = !request.members.empty();
@@ -245,7 +249,7 @@ std::vector<Trial> WorkerProcess::attempt(const Request& request, std::optional<
   Death death = reap_dead(timed_out);
   if (stopped) throw Stopped{};
   if (failure) death = {Fault::Crash, Phase::Judging, "failed: " + *failure};
-  return {{std::move(death), std::move(announced), {}, request.tuning.quick}};
+  return {{std::move(death), std::move(announced), {}, request.tuning.quick, false, std::move(lead)}};
 }
 
 Trial WorkerProcess::retry_alone(Request request) {
@@ -286,14 +290,29 @@ Trial WorkerProcess::with_side_to_blame(const Request& request, Trial trial) {
   throw HarnessError("a worker that was judging " + trial.program->op() + " " + death->how);
 }
 
-void WorkerProcess::look_into(const Death& death, std::vector<Request> history) {
+/// What a stray read finds depends on what the heap holds, which each repeat changes.
+bool WorkerProcess::dies_when_repeated(const Request& request, const Case& program) {
+  constexpr int kRepeats = 32;
+  Request repeated{.executor = request.executor, .tuning = request.tuning};
+  for (int i = 0; i < kRepeats; ++i) repeated.drafts.push_back({program});
+  restart();
+  std::optional<size_t> died_at;
+  attempt(repeated, died_at);
+  return died_at.has_value();
+}
+
+void WorkerProcess::look_into(const Death& death, const Trial& alone, std::vector<Request> history) {
   constexpr int kMostBisections = 8;
   LostWorker& lost = lost_.emplace_back(LostWorker{death.how});
-  // An invalid case may read outside its tensors, and then it is the one at fault.
-  const Case victim = history.back().drafts.at(history.back().drafts.size() - 1).program;
-  if (death.fault == Fault::Hang || may_be_from_outside(death) || victim.rules.invalid ||
-      ++bisections_ > kMostBisections)
-    return;
+  if (death.fault == Fault::Hang || may_be_from_outside(death) || !alone.program) return;
+  const Request& last = history.back();
+  if (death.phase == Phase::Reference || death.phase == Phase::Subject) {
+    lost.case_in_hand = Incident{{*alone.program, last.executor, "", {}}, death.fault, death.phase == Phase::Reference, death.how + " in some workers and not in others", {"erratic"}};
+    // An invalid case may read outside its tensors, and then it is the one at fault.
+    lost.is_its_fault = alone.program->rules.invalid || erratic_ops_.contains(alone.program->op()) || dies_when_repeated(last, *alone.program);
+  }
+  if (lost.is_its_fault) erratic_ops_.insert(alone.program->op());
+  if (lost.is_its_fault || ++bisections_ > kMostBisections) return;
   auto damaging_case = find_damaging_case(history, [&](std::span<const Request> requests) {
     restart();
     std::optional<size_t> died_at;
@@ -320,7 +339,7 @@ std::vector<Trial> WorkerProcess::run(const Request& request) {
   std::vector<Trial> trials = attempt(request, died_at);
   if (!died_at) return trials;
   const Death death = std::get<Death>(trials[0].result);
-  if (request.snapshot) return std::vector(request.drafts.size(), trials[0]);
+  if (request.snapshot || request.trace || (request.is_impatient && death.fault == Fault::Hang)) return std::vector(request.drafts.size(), trials[0]);
   if (!request.members.empty()) {
     trials.assign(request.drafts.size(), {Judgement{Undecided{kPackAgain}}});
     if (death.phase == Phase::Reference && *died_at + 1 < trials.size())
@@ -333,7 +352,7 @@ std::vector<Trial> WorkerProcess::run(const Request& request) {
   std::vector<Request> history = std::move(last_requests_);
   Trial suspect =
       with_side_to_blame(request, retry_alone(part_of(request, *died_at, *died_at + 1)));
-  if (std::holds_alternative<Judgement>(suspect.result)) look_into(death, std::move(history));
+  if (std::holds_alternative<Judgement>(suspect.result)) look_into(death, suspect, std::move(history));
   // The verdicts before it died with the worker.
   trials = run(part_of(request, 0, *died_at));
   trials.push_back(std::move(suspect));

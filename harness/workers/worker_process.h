@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <set>
 
 #include "harness/system/options.h"
 #include "harness/workers/fork_server.h"
@@ -14,6 +15,8 @@ struct LostWorker {
   std::string how;
   std::optional<Incident> damaging_case =
       {};  ///< The earlier case that did the damage, if it is known.
+  std::optional<Incident> case_in_hand = {};  ///< If it died within that case's calls,
+  bool is_its_fault = false;                  ///< and whether that case can kill with no other.
 };
 
 /// The driver's end of a worker process, which it starts when needed and replaces when it dies.
@@ -49,7 +52,8 @@ class WorkerProcess final : public Runner {
 
   void start_if_need_be();
   void remember(const Request& request, std::string message);
-  void look_into(const Death& death, std::vector<Request> history);
+  bool dies_when_repeated(const Request& request, const Case& program);
+  void look_into(const Death& death, const Trial& alone, std::vector<Request> history);
 
   std::unique_ptr<ForkServer> own_fork_server_;
   ForkServer& fork_server_;
@@ -59,6 +63,7 @@ class WorkerProcess final : public Runner {
   std::vector<Request> last_requests_;  ///< What the last worker to die had run lately.
   std::vector<LostWorker> lost_;
   int bisections_ = 0;
+  std::set<std::string> erratic_ops_;
 };
 
 }  // namespace opconform

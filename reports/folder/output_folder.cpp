@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <set>
 #include <sstream>
+#include <future>
 
 #include "core/util/error.h"
 #include "core/util/files.h"
@@ -130,9 +131,9 @@ void OutputFolder::put(const std::string& name, const std::string& contents) {
   listed_[name] = fingerprint(contents);
 }
 
-void OutputFolder::put_pages(const Report& report) {
+void OutputFolder::put_pages(const Report& report, const std::string& html) {
   put(kJunitFile, junit_text(report));
-  put(kHtmlFile, report_html(report));
+  put(kHtmlFile, html);
 }
 
 void OutputFolder::keeping_list(const std::function<void()>& writing) {
@@ -157,6 +158,7 @@ void OutputFolder::write(const Report& report) {
       if (is_ours(page)) fs::remove(path_ / page);
       written.insert(page);
     }
+    auto page = std::async(std::launch::async, [&] { return report_html(report); });
     const auto put_case = [&](const auto& item, const std::string& repro) {
       const std::string id = item.id();
       put(case_path(id), case_text(item.witness));
@@ -168,7 +170,7 @@ void OutputFolder::write(const Report& report) {
     for (const Incident& incident : report.incidents)
       put_case(incident, repro_script(incident, report.run));
     put(kReportFile, report_text(report));
-    put_pages(report);
+    put_pages(report, page.get());
     for (const auto& [name, print] : listed_) {
       if (!written.contains(name) && is_ours(name)) fs::remove(path_ / name);
     }
@@ -198,7 +200,7 @@ std::vector<std::string> OutputFolder::render_again(const Report& report) {
     for (const Incident& incident : report.incidents)
       restore(incident,
               [](const Incident& item, const auto& run) { return repro_script(item, run); });
-    put_pages(report);
+    put_pages(report, report_html(report));
   });
   std::vector<std::string> lacking;
   if (!lost_cases.empty()) {

@@ -44,7 +44,7 @@ class OutputFolder {
 
   bool is_ours(const std::string& name) const;
   void put(const std::string& name, const std::string& contents);
-  void put_pages(const Report& report);
+  void put_pages(const Report& report, const std::string& html);
   void write_list() const;
 
   /// Runs `writing`, then saves the list, also if that fails partway.

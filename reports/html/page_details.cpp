@@ -1,6 +1,7 @@
 #include "reports/html/page_details.h"
 
 #include <algorithm>
+#include <sstream>
 
 #include "core/source/python_literal.h"
 #include "core/source/python_source.h"
@@ -9,6 +10,8 @@
 #include "reports/repro/repro.h"
 #include "reports/text/snippets.h"
 #include "reports/words/wording.h"
+#include "core/results/blame.h"
+#include "reports/text/issue.h"
 
 namespace opconform {
 namespace {
@@ -29,6 +32,15 @@ Json pieces_of(std::string_view text) {
       start = i;
     }
   }
+  return pieces;
+}
+
+/// The lines of an issue, with `true` in place of the repro, which the page has already.
+Json lines_of(const std::string& issue, const std::string& repro) {
+  const size_t at = repro.empty() ? issue.size() : issue.find(repro);
+  Json pieces = Json::array({issue.substr(0, at), true});
+  std::istringstream rest(issue.substr(at + repro.size()));
+  for (std::string line; std::getline(rest, line);) pieces.push_back(line + "\n");
   return pieces;
 }
 
@@ -97,7 +109,7 @@ Json common_details(const Witness& witness, const Mismatch& mismatch) {
   const bool has_case = witness.lost.empty();
   const Excerpt& excerpt = mismatch.excerpt;
   return {{"sentence", ""},
-          {"where", ""},
+          {"stage", ""}, {"sides", Json::array()}, {"texts", Json::array({mismatch.reference, mismatch.subject})}, {"wrong", "neither"}, {"votes", Json::array()}, {"issue", Json::array()},
           {"recorded", 0},
           {"lost", witness.lost},
           {"listing", pieces_of(has_case ? abridged_listing(witness.program) : "")},
@@ -114,7 +126,6 @@ Json common_details(const Witness& witness, const Mismatch& mismatch) {
           {"warnings", mismatch.warnings},
           {"eager_raises", mismatch.eager_raises()},
           {"confirmations", Json::array()},
-          {"row", ""},
           {"links", Json::array()},
           {"repro", Json::array()},
           {"replay", ""},
@@ -124,15 +135,19 @@ Json common_details(const Witness& witness, const Mismatch& mismatch) {
 }  // namespace
 
 Json page_details(const Finding& finding, const RunInfo& run, bool is_new) {
-  Json details = common_details(finding.witness, finding.mismatch);
+  const Finding met = as_met(finding);
+  const auto [reference, subject] = side_names(met);
+  const std::string repro = repro_text(finding, run);
+  Json details = common_details(met.witness, met.mismatch);
+  details.update({{"sides", Json::array({reference, subject})}, {"wrong", name_in(kSideNames, wrong_side(met))}, {"votes", who_is_wrong(finding)}, {"eager_raises", finding.mismatch.eager_raises()},
+                  {"issue", lines_of(issue_text(finding, run, repro), repro)}});
   details["sentence"] = what_is_wrong(finding);
   details["links"] = finding.links;
   if (run.recorded.contains(finding.op())) details["recorded"] = run.recorded.at(finding.op());
-  details["where"] = where_it_shows(finding);
-  details["repro"] = pieces_of(repro_text(finding, run));
+  details["stage"] = where_it_shows(finding);
+  details["repro"] = pieces_of(repro);
   for (const Confirmation& other : finding.confirmations)
     details["confirmations"].push_back(Json::array({other.executor, other.verdict, other.detail}));
-  if (!finding.confirmations.empty()) details["row"] = executor_row(finding);
   if (finding.witness.lost.empty()) details["replay"] = replay_command(finding, run);
   if (finding.witness.lost.empty() && is_new)
     details["entry"] = pieces_of(expectation_entry(finding, run));
@@ -142,10 +157,10 @@ Json page_details(const Finding& finding, const RunInfo& run, bool is_new) {
 Json page_details(const Incident& incident, const RunInfo& run) {
   Json details = common_details(incident.witness, Mismatch{});
   details["sentence"] = incident.side() + " " + incident.how;
-  if (incident.witness.lost.empty()) {
-    details["repro"] = pieces_of(repro_script(incident, run));
-    details["replay"] = replay_command(incident, run);
-  }
+  const std::string repro = incident.witness.lost.empty() ? repro_script(incident, run) : "";
+  details["repro"] = pieces_of(repro);
+  details["issue"] = lines_of(issue_text(incident, run, repro), repro);
+  if (!repro.empty()) details["replay"] = replay_command(incident, run);
   return details;
 }
 

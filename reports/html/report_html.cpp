@@ -10,6 +10,7 @@
 #include "reports/json/report_names.h"
 #include "reports/text/diff.h"
 #include "reports/words/wording.h"
+#include "reports/words/classes.h"
 
 namespace opconform {
 namespace {
@@ -98,7 +99,7 @@ class Page {
               {"run", run},
               {"status", status},
               {"cause", cause.id},
-              {"title", cause.title},
+              {"title", cause.title}, {"class", class_of(runs_[run]->findings[cause.findings[0]]).label}, {"why", join(cause.why, " · ")}, {"where", finding.where()},
               {"executor", finding.witness.executor},
               {"kind", kind_name(finding.mismatch.kind)},
               {"trigger", finding.trigger},
@@ -125,6 +126,7 @@ class Page {
     }
     Json page{{"runs", Json::array()}, {"notes", notes_}, {"details_per_table", kDetailsPerTable}};
     for (const Report* report : runs_) page["runs"].push_back(page_run(*report));
+    for (const HarmClass& sort : harm_classes()) page["classes"].push_back(sort.label);
     PackedTable skipped;
     for (const OpResult& op : last.skipped)
       skipped.add(
@@ -165,7 +167,7 @@ class Page {
               {"run", runs_.size() - 1},
               {"status", incident.is_reference_crash() ? "reference_crash" : "incident"},
               {"cause", title},
-              {"title", title},
+              {"title", title}, {"class", ""}, {"why", ""}, {"where", ""},
               {"executor", executor},
               {"kind", name_in(kFaults, incident.fault)},
               {"trigger", incident.trigger},

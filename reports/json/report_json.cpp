@@ -5,6 +5,8 @@
 #include "reports/json/case_file.h"
 #include "reports/json/report_names.h"
 #include "reports/words/wording.h"
+#include "core/results/blame.h"
+#include "reports/words/classes.h"
 
 namespace opconform {
 namespace {
@@ -51,14 +53,26 @@ void add_details(Json& json, const Mismatch& mismatch) {
                        {"differing", excerpt.differing}};
   }
   if (!mismatch.warnings.empty()) json["warnings"] = mismatch.warnings;
+  for (const Vote& vote : mismatch.votes) {
+    json["votes"].push_back({{"voter", name_in(kVoterNames, vote.voter)}, {"agrees_with", name_in(kSideNames, vote.agrees_with)}, {"values", vote.values}});
+  }
+}
+
+const char* blame_of(const Finding& finding) {
+  if (is_eagers_fault(finding)) return kEager;
+  return wrong_side(finding) == Side::Neither ? "undecided" : "executor";
 }
 
 Json finding_in(const Finding& finding, const std::string& cause) {
   const std::string id = finding.id();
   const Mismatch& mismatch = finding.mismatch;
   Json confirmed = Json::object();
-  for (const Confirmation& other : finding.confirmations)
-    confirmed[other.executor] = {{"verdict", other.verdict}, {"detail", other.detail}};
+  for (const Confirmation& other : finding.confirmations) {
+    Json& item = confirmed[other.executor] = {{"verdict", other.verdict}, {"detail", other.detail}};
+    if (!other.mismatch) continue;
+    item.update({{"reference", other.mismatch->reference}, {"subject", other.mismatch->subject}});
+    add_details(item, *other.mismatch);
+  }
   Json json{{"id", id},
             {"cause", cause},
             {"op", finding.op()},
@@ -69,7 +83,8 @@ Json finding_in(const Finding& finding, const std::string& cause) {
             {"trigger", finding.trigger},
             {"reference", mismatch.reference},
             {"subject", mismatch.subject},
-            {"count", finding.count},
+            {"blame", blame_of(finding)},
+{"count", finding.count},
             {"confirm", confirmed},
             {"row", executor_row(finding)},
             {"reaches_compile", finding.reaches_compile()},
@@ -81,6 +96,10 @@ Json finding_in(const Finding& finding, const std::string& cause) {
   if (finding.expected) json.update({{"reason", finding.reason}, {"links", finding.links}});
   if (!finding.stage.empty()) json["stage"] = finding.stage;
   if (!finding.cured_by.empty()) json["cured_by"] = finding.cured_by;
+  if (const Site& site = finding.site; site != Site{}) {
+    json["site"] = {{"what", site.what}, {"file", site.file}, {"line", site.line}, {"op", site.op}, {"layer", site.layer}};
+  }
+  if (!finding.public_names.empty()) json["public_names"] = finding.public_names;
   add_details(json, mismatch);
   return json;
 }
@@ -109,6 +128,7 @@ Json run_json(const RunInfo& run) {
                  {"database", run.database_fingerprint},
                  {"expectations", run.expectations_fingerprint}}}});
   if (!run.recorded.empty()) json["recorded"] = run.recorded;
+  if (!run.environment.empty()) json["environment"] = run.environment;
   return json;
 }
 
@@ -175,11 +195,12 @@ Json report_json(const Report& report) {
       ids.push_back(report.findings[index].id());
       json["findings"].push_back(finding_in(report.findings[index], cause.id));
     }
-    const std::string where = report.findings[cause.findings[0]].where();
+    const Finding& first = report.findings[cause.findings[0]];
+    const std::string where = first.where();
     json["causes"].push_back({{"id", cause.id},
                               {"title", cause.title},
                               {"where", where.empty() ? Json() : Json(where)},
-                              {"findings", ids}});
+                              {"class", class_of(first).name}, {"why", cause.why}, {"findings", ids}});
   }
   for (const Incident& incident : report.incidents) {
     json[incident.is_reference_crash() ? "reference_crashes" : "incidents"].push_back(

@@ -11,6 +11,7 @@
 namespace opconform {
 
 inline constexpr const char* kReportFile = "report.json";
+inline constexpr const char* kHtmlFile = "report.html";
 
 /// Where the stored case and the repro with this id are, within the output folder.
 std::string case_path(const std::string& id);

@@ -98,6 +98,32 @@ void read_details(const Json& json, Mismatch& mismatch) {
   read_if_there(json, "binding", mismatch.binding);
   read_if_there(json, "blames_eager", mismatch.blames_eager);
   read_if_there(json, "warnings", mismatch.warnings);
+  if (!json.contains("votes")) return;
+  for (const Json& vote : array_at(json, "votes")) {
+    mismatch.votes.push_back({enum_from(member(vote, "voter"), kVoterNames, "a voter"), enum_from(member(vote, "agrees_with"), kSideNames, "a side"), get<std::string>(vote, "values")});
+  }
+}
+
+Confirmation confirmation_from(const std::string& executor, const Json& json) {
+  find_executor(executor);
+  Confirmation other{executor, word_from(member(json, "verdict")), get<std::string>(json, "detail")};
+  if (const auto kind = parse_kind(other.detail); kind && json.contains("place")) {
+    Mismatch mismatch{*kind, get<std::string>(json, "reference"), get<std::string>(json, "subject")};
+    read_details(json, mismatch);
+    if (mismatch.place.in != Place::In::Tangent) other.mismatch = std::move(mismatch);
+  }
+  return other;
+}
+
+/// They are printed as code, so each must be a name of its call's op.
+Names public_names_from(const Json& json, const Case& program) {
+  auto names = get<Names>(json, "public_names");
+  const auto fits = [](const std::string& name, const Call& call) {
+    return name.empty() || is_public_name_of(name, call.op);
+  };
+  if (!std::ranges::equal(names, program.calls, fits))
+    refuse_json(json["public_names"], "a public name for each call");
+  return names;
 }
 
 bool has_places_of(const Case& program, const Mismatch& mismatch) {
@@ -159,7 +185,15 @@ Finding load_finding(const Json& json, const RunInfo& run, const fs::path& folde
   if (finding.id() != get<std::string>(json, "id"))
     throw InputError("its op, executor, device, kind and trigger are not those of its id");
   attach_case(finding, folder,
-              [&](const Case& program) { return has_places_of(program, finding.mismatch); });
+              [&](const Case& program) {
+    return has_places_of(program, finding.mismatch) &&
+           (finding.public_names.empty() || std::ranges::equal(program.calls, member(json, "calls").get<Names>(), {}, &Call::op));
+  });
+  for (Confirmation& other : finding.confirmations) {
+    Case program = finding.witness.program;
+    if (finding.witness.lost.empty() && other.mismatch) adapt(program, other.executor);
+    if (finding.witness.lost.empty() && other.mismatch && !has_places_of(program, *other.mismatch)) other.mismatch.reset();
+  }
   if (!finding.witness.lost.empty()) {
     // The outline has no inputs for these to name.
     finding.mismatch.binding = 0;
@@ -179,6 +213,7 @@ std::vector<Cause> causes_from(const Json& json, const std::vector<Finding>& fin
   for (const Json& item : array_at(json, "causes")) {
     Cause& cause = causes.emplace_back(
         Cause{word_from(member(item, "id")), get<std::string>(item, "title"), {}});
+    read_if_there(item, "why", cause.why);
     for (const std::string& id : get<Names>(item, "findings")) {
       const auto claimed = unclaimed.extract(id);
       if (!claimed) refuse_json(id, "a finding that only the cause " + cause.id + " has");
@@ -238,6 +273,7 @@ RunInfo run_from(const Json& json) {
   read_if_there(json, "required", run.required);
   read_if_there(json, "graphs", run.graphs);
   read_if_there(json, "recorded", run.recorded);
+  read_if_there(json, "environment", run.environment);
   for (const auto& [op, calls] : run.recorded) check_count(calls);
   const Json& timing = member(json, "timing");
   run.timing = {get<double>(timing, "startup"), get<double>(timing, "jobs"),
@@ -297,17 +333,19 @@ Finding finding_from(const Json& json, Witness witness) {
                   get<int64_t>(json, "count")};
   check_count(finding.count);
   if (json.contains("confirm")) {
-    for (const auto& other : json["confirm"].items()) {
-      find_executor(other.key());
-      finding.confirmations.push_back({other.key(), word_from(member(other.value(), "verdict")),
-                                       get<std::string>(other.value(), "detail")});
-    }
+    for (const auto& other : json["confirm"].items())
+      finding.confirmations.push_back(confirmation_from(other.key(), other.value()));
   }
   read(json, "expected", finding.expected);
   read_if_there(json, "reason", finding.reason);
   read_if_there(json, "links", finding.links);
   if (json.contains("stage")) finding.stage = word_from(json["stage"]);
   if (json.contains("cured_by")) finding.cured_by = word_from(json["cured_by"]);
+  if (json.contains("site")) {
+    const auto text = [&](const char* key) { return one_line(get<std::string>(json["site"], key)); };
+    finding.site = {text("what"), text("file"), get<int>(json["site"], "line"), text("op"), text("layer")};
+  }
+  if (json.contains("public_names")) finding.public_names = public_names_from(json, finding.witness.program);
   read_if_there(json, "bindings_per_graph", finding.mismatch.served);
   read_details(json, finding.mismatch);
   if (finding.mismatch.place.in == Place::In::Tangent &&

@@ -12,21 +12,23 @@
 #include "core/util/text.h"
 #include "reports/repro/script_body.h"
 #include "reports/words/wording.h"
+#include "core/results/blame.h"
+#include "core/source/python_view.h"
 
 namespace opconform {
 namespace {
 
-std::string not_close(const Tolerance& tolerance) {
+/// `allclose` needs one dtype on both sides, and has no kernels for the narrowest.
+std::string not_close(const Tolerance& tolerance, bool widens = true) {
   if (tolerance == Tolerance{}) return "not torch.equal(eager, subject)";
-  return "not torch.allclose(subject.cdouble(), eager.cdouble(), rtol=" +
-         python_literal(tolerance.relative) + ", atol=" + python_literal(tolerance.absolute) +
-         ", equal_nan=True)";
+  return std::string("not torch.allclose(") + (widens ? "subject.cdouble(), eager.cdouble()" : "subject, eager") + ", rtol=" +
+         python_literal(tolerance.relative) + ", atol=" + python_literal(tolerance.absolute) + ", equal_nan=True)";
 }
 
 /// A script whose `run` returns just the thing that differs.
 class Script {
  public:
-  Script(const Witness& witness, const Mismatch& mismatch, const RunInfo& run)
+  Script(const Witness& witness, const Mismatch& mismatch, const RunInfo& run, Side wrong = Side::Subject)
       : witness_(witness),
         mismatch_(mismatch),
         run_(run),
@@ -39,15 +41,17 @@ class Script {
     const std::string subject =
         body_.by_device()
             ? on(is_eager || executor_.device.empty() ? witness.device : executor_.device)
-            : "run(True)";
+            : body_.is_direct() ? "run(" + body_.called() + ")" : "run(True)";
+    const auto [reference_name, subject_name] = side_names({witness, mismatch, {}});
+    const bool is_eagers = wrong == Side::Reference && mismatch.is_about_values() && !mismatch.is_eagers_alone();
     values_ = {
-        {"parameter", body_.by_device() ? "device" : "subject"},
+        {"parameter", body_.by_device() ? "device" : body_.is_direct() ? "f" : "subject"},
         {"reference", mismatch.is_eagers_alone() ? subject
                       : body_.by_device()        ? on(is_eager ? "cpu" : witness.device)
-                                                 : "run(False)"},
+                                                 : body_.is_direct() ? "run(fn)" : "run(False)"},
         {"subject", subject},
-        {"reference_label", executor_.reference},
-        {"subject_label", is_eager && witness.device != "cpu" ? witness.device : witness.executor},
+        {"reference_label", (executor_.reference == kEager && mismatch.aspect != Aspect::Undeclared ? reference_name : executor_.reference) + (is_eagers ? " (wrong)" : "")},
+        {"subject_label", body_.is_direct() ? executor_.called : subject_name},
         {"shows", "eager != subject"},
         {"guard", ""}};
   }
@@ -72,8 +76,12 @@ class Script {
       values_["subject"].insert(values_["subject"].size() - 1, ", fills=True");
       values_["subject_label"] = "with new memory filled with NaN or the highest integer";
     }
-    if (kind == Kind::MissingError || kind == Kind::SpuriousError) {
-      lines_.push_back(fill("catch", {{"calls", body_.calls()}}));
+    if (kind == Kind::MissingError && body_.is_direct() && executor_.checks.dynamo && body_.is_plain_call() && !witness_.program.returns.is<None>()) {
+      // What it gives in place of an error is the harm.
+      lines_.push_back(fill("attempt", {{"calls", body_.calls("return ")}}));
+      values_["shows"] = "isinstance(eager, Exception) and not isinstance(subject, Exception)";
+    } else if (kind == Kind::MissingError || kind == Kind::SpuriousError) {
+      lines_.push_back(fill("catch", {{"calls", body_.calls("")}}));
       values_["shows"] = kind == Kind::MissingError
                              ? R"(eager != "no error" and subject == "no error")"
                              : R"(eager == "no error" and subject != "no error")";
@@ -82,16 +90,16 @@ class Script {
     } else if (mismatch_.place.in == Place::In::Traced) {
       // The compiled function itself reads the property, as a user's next line would.
       ending_ = property_of(at({Place::In::Result, mismatch_.place.path}));
-      lines_.insert(lines_.end(), {body_.calls(), "return result"});
+      lines_.push_back(body_.calls("return "));
+      if (!body_.is_plain_call()) lines_.emplace_back("return result");
     } else {
-      lines_.push_back(body_.calls());
-      lines_.push_back("return " + what_differs());
+      return_what_differs();
     }
     return finish(title, {fill("compare", values_)});
   }
 
   std::string dying(const std::string& title, Fault fault, bool in_eager) {
-    lines_ = {body_.inputs(), fill("catch", {{"calls", body_.calls()}})};
+    lines_ = {body_.inputs(), fill("catch", {{"calls", body_.calls("")}})};
     Lines ending;
     if (fault == Fault::Hang) {
       const double seconds =
@@ -148,6 +156,15 @@ class Script {
     return finish(title, {fill("before and after", values_)});
   }
 
+  void return_what_differs() {
+    const size_t calls = lines_.size();
+    lines_.emplace_back();
+    const std::string thing = what_differs();
+    const bool is_result = thing == "result" && body_.is_plain_call();
+    lines_[calls] = body_.calls(is_result ? "return " : contains(thing, "result") || lines_.size() > calls + 1 ? "result = " : "");
+    if (!is_result) lines_.push_back("return " + thing);
+  }
+
   std::string what_differs() {
     std::string thing = at(mismatch_.place);
     const Aspect aspect = mismatch_.aspect;
@@ -188,7 +205,10 @@ class Script {
       return "[stride for stride, size in zip(" + tensor + ".stride(), " + tensor +
              ".shape) if size > 1]";
     if (aspect == Aspect::Bounds) return fill("bounds", {{"tensor", tensor}});
-    values_["shows"] = not_close(mismatch_.tolerance);
+    const bool has_narrow = std::ranges::any_of(binding_.storages, [](const Storage& storage) {
+      return storage.dtype != DType::Float32 && storage.dtype != DType::Float64 && storage.dtype != DType::Int64;
+    });
+    values_["shows"] = not_close(mismatch_.tolerance, has_narrow || aspect != Aspect::Whole || mismatch_.kind == Kind::Tangent || executor_.checks.subject_is_truth);
     if (aspect == Aspect::Distribution)
       values_["shows"] = fill("drawn otherwise", {{"most", std::to_string(kMostDrawsApart)}});
     if (aspect == Aspect::Dense) {
@@ -314,7 +334,7 @@ class Script {
     std::erase(lines_, "");
     const std::string definitions = body_.definitions(ending_);
     values_["title"] = one_line(title);
-    values_["future"] = definitions.empty() ? "" : "from __future__ import annotations";
+    values_["future"] = !body_.is_embedded() && witness_.program.backward.cotangents.empty() ? "" : "from __future__ import annotations";
     values_["preamble"] = join(preamble, "\n");
     values_["definitions"] = (helpers_.empty() ? "" : helpers_ + "\n\n") +
                              (definitions.empty() ? "" : definitions + "\n");
@@ -338,11 +358,14 @@ class Script {
 
 }  // namespace
 
-std::string repro_script(const Finding& finding, const RunInfo& run) {
+std::string repro_script(const Finding& found, const RunInfo& run) {
+  const Finding finding = as_met(found);
   const Mismatch& mismatch = finding.mismatch;
-  const std::string title = finding.op() + ": " + what_is_wrong(finding) + " (torch " + run.torch +
-                            (finding.stage.empty() ? "" : "; " + finding.where()) + ")";
+  const std::string title = finding.op() + ": " + what_is_wrong(found) + " (torch " + run.torch + (finding.stage.empty() ? "" : "; " + finding.where()) + ")";
   Witness witness = finding.witness;
+  // What lies past the end of a storage decides whether a stray access shows.
+  if (mismatch.kind != Kind::Crash && mismatch.kind != Kind::StrayWrite && mismatch.aspect != Aspect::Bounds && mismatch.aspect != Aspect::Unwritten && mismatch.kind != Kind::Tangent)
+    witness.program = with_room_for_plain_views(std::move(witness.program));
   if (mismatch.kind == Kind::Tangent && mismatch.aspect != Aspect::Precision) {
     // Tangents are judged in float64.
     Binding binding = witness.program.bindings.at(0);
@@ -364,11 +387,11 @@ std::string repro_script(const Finding& finding, const RunInfo& run) {
     }
   }
   // A compiler writes other code for several threads, and workers have one.
-  if (find_executor(witness.executor).checks.dynamo)
+  if (find_executor(witness.executor).checks.dynamo && computes_on_its_own(witness.executor))
     witness.program.rules.threads = std::max(witness.program.rules.threads, 1);
   // Each call of `run` then draws other numbers.
   if (mismatch.aspect == Aspect::Distribution) witness.program.rules.random = false;
-  Script script(witness, mismatch, run);
+  Script script(witness, mismatch, run, wrong_side(finding));
   if (mismatch.kind == Kind::Hang) return script.dying(title, Fault::Hang, mismatch.blames_eager);
   if (mismatch.kind == Kind::StrayWrite && mismatch.place.in == Place::In::Outcome)
     return script.dying(title, Fault::HeapOverflow, mismatch.blames_eager);

@@ -9,7 +9,7 @@
 
 namespace opconform {
 
-std::string repro_script(const Finding& finding, const RunInfo& run);
+std::string repro_script(const Finding& found, const RunInfo& run);
 std::string repro_script(const Incident& incident, const RunInfo& run);
 
 /// A script that only runs both sides and waits for the device, for a checker to watch.

@@ -37,11 +37,22 @@ std::string ScriptBody::definitions(const std::string& ending) const {
   if (!witness_.program.backward.cotangents.empty()) {
     static const std::string file =
         read_file(home() / "runners/worker/opconform_python/gradients.py");
-    text = file.substr(file.find("def ")) + (is_embedded() ? "\n" : "");
+    text = file.substr(file.find("def ")) + (has_function() ? "\n" : "");
   }
+  if (is_direct()) return text + source_.function(binding_, ending) + "\n";
   if (!is_embedded()) return text;
   if (!is_differentiated()) text += source_.inputs_function("inputs", binding_) + "\n\n";
   return text + source_.function(binding_, ending) + "\n\n" + executor_.embedded;
+}
+
+std::string ScriptBody::called() const {
+  Lines arguments{"fn"};
+  for (const std::string& setting : source_.settings(witness_.executor, binding_)) {
+    // One call is compiled for its own sizes in any case.
+    if (setting != "dynamic=False" || has_earlier_calls()) arguments.push_back(setting);
+  }
+  if (executor_.checks.dynamo && !arguments.back().starts_with("fullgraph")) arguments.emplace_back("fullgraph=True");
+  return executor_.called + "(" + join(arguments, ", ") + ")";
 }
 
 std::string ScriptBody::transformed(const std::string& inputs) const {
@@ -54,42 +65,46 @@ std::string ScriptBody::transformed(const std::string& inputs) const {
 std::string ScriptBody::inputs() const {
   Lines lines;
   if (executor_.checks.plain_reference) {
-    lines.push_back(repro_pieces().fill(
-        "by side", {{"subject", join(source_.inputs(binding_), "\n")},
-                    {"reference", join(source_.inputs(with_plain_layouts(binding_)), "\n")}}));
-  } else if (!is_embedded()) {
+    lines = source_.inputs(binding_);
+    const Binding plain = with_plain_layouts(binding_);
+    Lines copies;
+    for (size_t t = 0; t < plain.tensors.size(); ++t) {
+      const Tensor& tensor = binding_.tensors[t];
+      if (plain.tensors[t].geometry != tensor.geometry || binding_.users(tensor.storage) > 1 || !binding_.fills_storage(static_cast<int>(t)))
+        copies.push_back(repro_pieces().fill("plain copy", {{"tensor", source_.tensor_names()[t]}}));
+    }
+    if (!copies.empty()) lines.push_back(repro_pieces().fill("for the reference", {{"lines", join(copies, "\n")}}));
+  } else if (!has_function()) {
     lines = source_.inputs(binding_, is_autograd() ? "subject" : "");
     if (is_differentiated()) return folded(lines);
   } else {
     // A compiled function keeps what it learnt from the calls before.
-    if (has_earlier_calls()) lines.push_back(choose_function());
     for (const Binding* earlier = witness_.program.bindings.data();
          has_earlier_calls() && earlier != &binding_; ++earlier) {
       Lines call = source_.inputs(*earlier);
-      call.push_back("result = f(" + join(source_.parameters(*earlier), ", ") + ")");
+      call.push_back((is_differentiated() ? "result = f(" : "f(") + join(source_.parameters(*earlier), ", ") + ")");
       std::ranges::copy(source_.backward(*earlier), std::back_inserter(call));
       lines.push_back(join(call, is_differentiated() ? "; " : "\n"));
     }
     lines.push_back(is_differentiated()
                         ? folded(source_.inputs(binding_))
-                        : "[" + join(source_.parameters(binding_), ", ") + "] = inputs()");
+ : is_direct() ? join(source_.inputs(binding_), "\n")                        : "[" + join(source_.parameters(binding_), ", ") + "] = inputs()");
   }
   return join(lines, "\n");
 }
 
-std::string ScriptBody::calls() const {
+std::string ScriptBody::calls(const std::string& prefix) const {
   Lines lines;
-  if (is_embedded() && !has_earlier_calls()) lines.push_back(choose_function());
+  if (is_embedded()) lines.push_back("f = " + transformed("inputs") + " if subject else fn");
   if (witness_.program.rules.random) lines.push_back(repro_pieces().fill("seed"));
   Lines targets{"result"};
   if (executor_.takes_storages) {
     std::ranges::copy(source_.tensor_names(), std::back_inserter(targets));
     if (executor_.checks.tangents || targets.size() == 1) targets.emplace_back("*_");
   }
-  const std::string prefix = join(targets, ", ") + " = ";
-  const Lines made = is_embedded()
-                         ? Lines{prefix + "f(" + join(source_.parameters(binding_), ", ") + ")"}
-                         : source_.calls(prefix);
+  const std::string start = is_plain_call() ? prefix : join(targets, ", ") + " = ";
+  const Lines made = has_function() ? Lines{start + "f(" + join(source_.parameters(binding_), ", ") + ")"}
+                         : source_.calls(start);
   for (const Lines& more : {made, source_.backward(binding_)})
     std::ranges::copy(more, std::back_inserter(lines));
   return join(lines, "\n");

@@ -69,7 +69,7 @@ void sort_out(const Report& report, const Report& other, const ListFor& list_for
     for (const size_t index : cause.findings) {
       if (ids.contains(report.findings[index].id())) continue;
       std::vector<Cause>& list = list_for(report.findings[index]);
-      if (list.empty() || list.back().id != cause.id) list.push_back({cause.id, cause.title, {}});
+      if (list.empty() || list.back().id != cause.id) list.push_back({cause.id, cause.title, {}, cause.why});
       list.back().findings.push_back(index);
     }
   }

@@ -1,6 +1,7 @@
 """`backward`: eager's reverse mode, against finite differences, float64 and plain layouts."""
 
 RULE = """
+layer: the backward formula
 serves: [custom_ops, ops, functions]
 native: plain
 gradients: all

@@ -13,6 +13,8 @@ from opconform_python import dynamo, inductor
 from opconform_python.program import Outcome, Program
 
 RULE = """
+called: torch.compile
+built_on: [functionalize, meta]
 parameter: backend
 argument: inductor
 advice: >-

@@ -10,6 +10,8 @@ from typing import Any
 import torch
 
 RULE = """
+layer: torch.export
+built_on: [functionalize, meta]
 compiles: true
 stand_in: functionalize
 strides: none

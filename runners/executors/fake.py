@@ -8,6 +8,8 @@ from typing import Any
 import torch
 
 RULE = """
+layer: FakeTensorMode
+built_on: meta
 serves: [ops]
 takes_storages: true
 devices: true

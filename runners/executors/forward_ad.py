@@ -11,6 +11,7 @@ from opconform_python.errors import Declined
 from opconform_python.program import Outcome, Program, leaves, map_leaves
 
 RULE = """
+layer: the forward formula
 takes_storages: true
 tangents: true
 strides: none

@@ -11,6 +11,9 @@ from typing import Any
 import torch
 
 RULE = """
+layer: functionalization
+built_on: functionalize
+public_form: functionalize_func
 default: 1
 native: functionalized
 settings: {views: kept}

@@ -8,6 +8,9 @@ from typing import Any
 import torch
 
 RULE = """
+layer: torch.func.functionalize
+called: torch.func.functionalize
+built_on: functionalize
 # It neither returns a mutated input itself nor keeps its strides or aliases.
 strides: not_mutated
 aliasing: not_mutated

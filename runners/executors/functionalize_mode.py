@@ -9,6 +9,8 @@ import torch
 from opconform_python.program import Outcome, Program
 
 RULE = """
+layer: FunctionalTensorMode
+built_on: [functionalize, meta]
 serves: [custom_ops, ops]
 takes_storages: true
 strides: not_mutated

@@ -1,11 +1,11 @@
 """`layout`: eager on the inputs as they are laid out, against eager on contiguous copies."""
 
 RULE = """
-serves: [ops, functions]
+serves: [ops, functions, layouts]
 default: 3
 native: plain
 plain_reference: true
-reference: eager on plain copies
+reference: on contiguous copies
 strides: none
 aliasing: none
 storage: none

@@ -1,6 +1,8 @@
 """`meta`: the Meta device."""
 
 RULE = """
+layer: the meta kernel
+built_on: meta
 default: 2
 native: plain
 device: meta

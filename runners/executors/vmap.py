@@ -10,6 +10,7 @@ from opconform_python.errors import Declined
 from opconform_python.program import Outcome, Program
 
 RULE = """
+layer: the batching rule
 variants: 1000
 autocast: true
 reference: a loop

@@ -11,6 +11,7 @@
 #include "core/util/error.h"
 #include "runners/worker/backward.h"
 #include "runners/worker/errors.h"
+#include "runners/worker/tracer.h"
 
 namespace opconform {
 namespace {
@@ -86,6 +87,7 @@ class Interpreter {
     const c10::OperatorHandle& op = find_op(call.op);
     torch::jit::Stack stack = stack_for(call, op);
     try {
+      const TracedCalls watched;
       op.callBoxed(stack);
     } catch (const c10::Error& error) {
       return raised_from(error);
@@ -202,6 +204,23 @@ bool is_composite(const c10::OperatorHandle& op) {
   using enum c10::DispatchKey;
   return op.hasKernelForDispatchKey(CompositeImplicitAutograd) &&
          !op.hasKernelForDispatchKey(CPU) && !op.hasKernelForDispatchKey(CUDA);
+}
+
+std::string functional_form(const Call& call) {
+  if (std::ranges::count(call.arguments, Access::Out, &Argument::access) == 0) return "";
+  const c10::FunctionSchema& own = find_op(call.op).schema();
+  std::vector<c10::Argument> inputs = own.arguments();
+  std::erase_if(inputs, [](const c10::Argument& argument) { return argument.is_out(); });
+  const auto is_alike = [](const c10::Argument& one, const c10::Argument& other) {
+    return one.name() == other.name() && *one.type() == *other.type();
+  };
+  for (const c10::OperatorName& name : c10::Dispatcher::singleton().getAllOpNames()) {
+    const auto other = name.name == own.name() ? c10::Dispatcher::singleton().findSchema(name) : std::nullopt;
+    if (other && !other->schema().is_mutable() && other->schema().returns().size() == own.returns().size() &&
+        std::ranges::equal(other->schema().arguments(), inputs, is_alike))
+      return c10::toString(name);
+  }
+  return "";
 }
 
 Promise promise_of_op(const std::string& name) {

@@ -30,6 +30,9 @@ bool has_autograd_kernel(const Call& call);
 /// Whether the op has no kernel but one that calls other ops.
 bool is_composite(const c10::OperatorHandle& op);
 
+/// As `Sides::functional_form_of`.
+std::string functional_form(const Call& call);
+
 Promise promise_of_op(const std::string& name);
 
 }  // namespace opconform

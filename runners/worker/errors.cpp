@@ -7,21 +7,10 @@
 
 #include "core/util/error.h"
 #include "core/util/text.h"
+#include "runners/worker/python_abi.h"
+#include "runners/worker/tracer.h"
 
-// The few functions of Python's stable ABI that are needed, so that Python.h is not. The worker
-// holds the GIL throughout.
-// NOLINTBEGIN(readability-identifier-naming)
-extern "C" {
-void* PyErr_Occurred();
-void PyErr_Clear();
-void PyErr_Fetch(void** type, void** value, void** traceback);
-void PyErr_NormalizeException(void** type, void** value, void** traceback);
-void* PyObject_Str(void* object);
-void* PyObject_GetAttrString(void* object, const char* name);
-const char* PyUnicode_AsUTF8AndSize(void* text, ssize_t* size);
-void Py_DecRef(void* object);
-}
-// NOLINTEND(readability-identifier-naming)
+
 
 namespace opconform {
 namespace {
@@ -30,14 +19,7 @@ class IgnoreWarnings final : public c10::WarningHandler {
   void process(const c10::Warning& /*warning*/) override {}
 };
 
-/// The text of a new reference to a Python string, which it releases.
-std::string take_text(void* object) {
-  const char* utf8 = object != nullptr ? PyUnicode_AsUTF8AndSize(object, nullptr) : nullptr;
-  std::string text = utf8 != nullptr ? utf8 : "";
-  Py_DecRef(object);
-  PyErr_Clear();
-  return text;
-}
+
 
 Raised take_python_error() {
   void* type = nullptr;
@@ -83,6 +65,7 @@ void silence_pytorch() {
 }
 
 Raised raised_from(const c10::Error& error) {
+  trace_error(error);
   PyErr_Clear();
   return {python_type(error), error.what_without_backtrace()};
 }

@@ -5,9 +5,8 @@
 
 namespace opconform {
 
-std::unique_ptr<Executor> make_executor(const std::string& name, const Surroundings& surroundings) {
+std::unique_ptr<Executor> make_native(const std::string& name, const Surroundings& surroundings) {
   const ExecutorInfo& info = find_executor(name);
-  if (info.native.empty()) return make_python(name, surroundings);
   if (info.native == "plain")
     return make_plain(info.device.empty() ? surroundings.device : c10::Device(info.device));
   if (info.native == "functionalized")

@@ -34,6 +34,7 @@ struct Compilation {
   bool is_of_pack = false;
   std::vector<std::string> parts = {};
   int failed_line = 0;  ///< Of the printed function.
+  Source source = {};  ///< As in a `Judgement`.
 };
 
 /// What the worker gives its executors.
@@ -50,10 +51,10 @@ std::unique_ptr<Executor> make_functionalize(c10::Device device, bool keep_views
 /// Runs the printed case through the file of the executor, even if that is a native one.
 std::unique_ptr<Executor> make_python(const std::string& name, const Surroundings& surroundings);
 
-/// The executor of this name, which must be in the table.
-std::unique_ptr<Executor> make_executor(const std::string& name, const Surroundings& surroundings);
+/// The C++ loop that the rule of this executor names.
+std::unique_ptr<Executor> make_native(const std::string& name, const Surroundings& surroundings);
 
-/// Whether the one call of a case, made by its public name, gets to the overload that it names.
-bool reaches_its_overload(Executor& python_eager, const Case& program);
+/// Whether a call of a case, made by its public name, gets to the overload that it names.
+bool reaches_its_overload(Executor& python_eager, const Case& program, const Call& call);
 
 }  // namespace opconform

@@ -130,6 +130,8 @@ void check_margins(const c10::Storage& storage) {
   }
 }
 
+bool has_damage() { return damage != Damage::None; }
+
 Damage take_damage() {
   return damage == Damage::None ? Damage::None : damage.exchange(Damage::None);
 }

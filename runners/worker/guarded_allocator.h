@@ -29,4 +29,7 @@ enum class Damage : uint8_t { None, Contained, Spread };
 /// The worst that has been found since the last call.
 Damage take_damage();
 
+/// Whether it would give any.
+bool has_damage();
+
 }  // namespace opconform

@@ -17,6 +17,7 @@ import gc
 import importlib
 import json
 import os
+import platform
 import resource
 import signal
 import socket
@@ -107,6 +108,14 @@ class Host:
             "libraries": sorted(p for p in paths if os.path.basename(p).startswith(wanted)),
             "cxx11_abi": bool(torch._C._GLIBCXX_USE_CXX11_ABI),
             "has_cuda": torch.backends.cuda.is_built(),
+            "packages": os.path.dirname(root),
+            "environment": [
+                f"PyTorch commit: {getattr(torch.version, 'git_version', 'unknown')}",
+                f"Python version: {platform.python_version()}",
+                f"OS: {platform.platform()}",
+                f"CPU capability: {torch.backends.cpu.get_cpu_capability()}",
+                f"CUDA used to build PyTorch: {torch.version.cuda}",
+            ],
         }
 
     def load(self, library: str, build: str) -> Message:
@@ -124,11 +133,17 @@ class Host:
         self.settings.update(library=library, build=build)
         return {}
 
-    def start(self, imports: list[str], executors: list[Message]) -> Message:
-        """Imports the user's modules and lists all ops."""
-        torch = import_module("torch")
+    def warm_up(self, executors: list[Message]) -> Message:
         cache = Path(self.settings["library"]).parent
         spent_once = import_module("opconform_python.bridge").warm_up(executors, cache)
+        # A collection in a worker would copy every page that holds an object.
+        gc.freeze()
+        return {"spent_once": spent_once}
+
+    def start(self, imports: list[str], executors: list[Message], modules: list[str]) -> Message:
+        """Imports the user's modules and lists all ops."""
+        torch = import_module("torch")
+        reply = self.warm_up(executors)
         built_in = set(torch._C._dispatch_get_all_op_names())
         self._import(imports)
         ops = []
@@ -142,10 +157,10 @@ class Host:
             tags = [tag.name for tag in found[-1]] if found else []
             imported = full_name not in built_in
             ops.append({"schema": str(schema), "tags": tags, "imported": imported})
-        # A collection in a worker would copy every page that holds an object.
         gc.freeze()
         backend = torch._C._get_privateuse1_backend_name()
-        return {"ops": ops, "backend": backend, "spent_once": spent_once}
+        documented = import_module("opconform_python.named").documented_in(modules)
+        return {**reply, "ops": ops, "backend": backend, "documented": documented}
 
     def look_up(self, executors: list[Message], functions: list[str], chosen: bool) -> Message:
         """What a stored case names and the imported modules lack. `chosen`: the user named it."""

@@ -12,6 +12,7 @@
 #include "core/util/text.h"
 #include "runners/worker/dispatch.h"
 #include "runners/worker/executor.h"
+#include "runners/worker/python_frames.h"
 
 namespace opconform {
 namespace {
@@ -47,9 +48,9 @@ class InPython final : public Executor {
       : name_(std::move(name)), surroundings_(std::move(surroundings)) {}
 
   Observation run(const Case& program, const Binding& binding) override {
-    const c10::Device device = surroundings_.device;
+    const c10::Device device = info_.device.empty() ? surroundings_.device : c10::Device(info_.device);
     const PythonSource source(program, device.is_cpu() ? "" : python_string(device.str()),
-                              info_.takes_storages);
+                              info_.takes_storages, device.is_meta());
     Delivery& delivered = delivery() = {};
     delivered.surroundings = &surroundings_;
     seed_generators(program, device);
@@ -112,12 +113,12 @@ std::unique_ptr<Executor> make_python(const std::string& name, const Surrounding
   return std::make_unique<InPython>(name, surroundings);
 }
 
-bool reaches_its_overload(Executor& python_eager, const Case& program) {
+bool reaches_its_overload(Executor& python_eager, const Case& program, const Call& call) {
   const auto watching = at::addThreadLocalCallback(
       at::RecordFunctionCallback(&op_starts, &op_ends).scopes({at::RecordScope::FUNCTION}));
   python_eager.run(program, program.bindings[0]);
   at::removeCallback(watching);
-  return std::ranges::count(delivery().ops, program.calls[0].op) > 0;
+  return std::ranges::count(delivery().ops, call.op) > 0;
 }
 
 }  // namespace opconform
@@ -137,6 +138,11 @@ void opconform_parts(const char* const* names, int count, int failed_line) {
   opconform::Compilation& compilation = *opconform::delivery().surroundings->compilation;
   compilation.parts.assign(names, names + count);
   compilation.failed_line = failed_line;
+}
+/// The last one that is no plumbing stands.
+void opconform_source(const char* function, const char* file, int line) {
+  if (!opconform::is_plumbing_file(file))
+    opconform::delivery().surroundings->compilation->source = {function, file, line};
 }
 void opconform_warning(const char* text) { opconform::delivery().warnings.emplace_back(text); }
 

@@ -22,6 +22,7 @@
 #include "runners/worker/global_state.h"
 #include "runners/worker/guarded_allocator.h"
 #include "runners/worker/in_mode.h"
+#include "runners/worker/tracer.h"
 
 namespace opconform {
 namespace {
@@ -59,9 +60,11 @@ class WorkerLoop final : public Sides {
 
   Observation subject(const Case& program, const Binding& binding) override {
     if (runs_eagerly_) return run(eager_for(program, false), Phase::Subject, program, binding);
-    return run(executor(name_, false), checks_.compiles ? Phase::Compiling : Phase::Subject,
+    return run(executor(name_, false, !is_native_ || needs_python(program)), checks_.compiles ? Phase::Compiling : Phase::Subject,
                program, binding);
   }
+
+  std::string functional_form_of(const Call& call) override { return functional_form(call); }
 
   Promise promise_of(const Call& call) override { return promise_of_op(call.op); }
 
@@ -71,6 +74,7 @@ class WorkerLoop final : public Sides {
       const Request request = decode_request(message);
       name_ = request.executor;
       runs_eagerly_ = find_executor(name_).runs_eagerly();
+      is_native_ = !find_executor(name_).native.empty();
       checks_ = checks_for(name_, accelerator_.device().str());
       reference_on_cpu_ = name_ == kEager || accelerator_.is_cpu();
       announce_ = request.announce;
@@ -83,8 +87,8 @@ class WorkerLoop final : public Sides {
         enter(Phase::Idle);
         progress_.draft.store(i, std::memory_order_relaxed);
         try {
-          judged.judgements.push_back(request.snapshot
-                                          ? look(request.drafts.at(i))
+          judged.judgements.push_back(request.snapshot ? look(request.drafts.at(i))
+ : request.trace ? follow(request.drafts.at(i).program, *request.trace)
                                           : decide(request.drafts.at(i), request.subject_only));
         } catch (const Overflowed&) {
           recover();
@@ -126,7 +130,7 @@ class WorkerLoop final : public Sides {
   };
 
   std::variant<Prepared, Judgement> prepare(Draft draft, bool subject_only) {
-    const std::vector<std::string> public_names = std::move(draft.public_names);
+    const std::vector<PublicName> public_names = std::move(draft.public_names);
     const std::optional<BackwardPlan> plan = draft.backward;
     const bool must_differentiate = checks_.gradients == Gradients::All && !subject_only;
     if (must_differentiate && draft.program.backward.empty())
@@ -139,7 +143,7 @@ class WorkerLoop final : public Sides {
       return observation;
     });
     if (!program) return Judgement{Undecided{"no_sample"}, false, failure};
-    choose_public_name(*program, public_names);
+    choose_public_names(*program, public_names);
     adapt(*program, name_);
     std::string obstacle = plan ? plan_backward(*program, *plan) : "";
     if (must_differentiate && !obstacle.empty()) return not_differentiated(obstacle, true);
@@ -153,6 +157,7 @@ class WorkerLoop final : public Sides {
     progress_.reference_ok.store(false, std::memory_order_relaxed);
     case_ = &program;
     if (announce_) send(Starting{program});
+    compilation_.source = {};
     has_strayed_ = false;
     if (subject_only) {
       for (const Binding& binding : program.bindings) subject(program, binding);
@@ -163,6 +168,7 @@ class WorkerLoop final : public Sides {
                                                     : judge(program, checks_, *this, announce_);
     if (!obstacle.empty()) judgement.why_undifferentiated = std::move(obstacle);
     if (announce_) judgement.public_name = program.calls[0].python;
+    judgement.source = std::exchange(compilation_.source, {});
     judgement.parts = std::exchange(compilation_.parts, {});
     // Margins are also checked as the observations are freed, which is only now.
     check_heap();
@@ -256,6 +262,17 @@ class WorkerLoop final : public Sides {
     return {Undecided{"no_subject"}, returned != nullptr};
   }
 
+  Judgement follow(const Case& program, Kind kind) {
+    const Binding& binding = program.bindings[0];
+    Tracing tracing{kind};
+    if (kind == Kind::Crash || kind == Kind::StrayWrite)
+      tracing.on_kernel = [this](const std::string& op) { send(Lead{op}); };
+    const Trace ours = traced(tracing, [&] { reference(program, binding, 0); });
+    if (!runs_eagerly_) tracing = {kind, false};
+    send(lead_of(ours, traced(tracing, [&] { subject(program, binding); })));
+    return {Undecided{"no_verdict"}};
+  }
+
   /// After an overflow. Its storages have been freed by now, and have shown the same damage again.
   void recover() {
     if (take_damage() == Damage::Spread) give_up(Distress::HeapOverflow);
@@ -296,17 +313,18 @@ class WorkerLoop final : public Sides {
     return observation;
   }
 
-  /// Takes the first name by which this very call gets to its overload, if there is one.
-  void choose_public_name(Case& program, const std::vector<std::string>& candidates) {
-    for (const std::string& name : candidates) {
-      program.calls[0].python = name;
+  /// Takes for each call the first name by which it gets to its overload, if there is one.
+  void choose_public_names(Case& program, const std::vector<PublicName>& candidates) {
+    for (const auto& [name, index] : candidates) {
+      Call& call = program.calls.at(index);
+      if (!call.python.empty()) continue;
+      call.python = name;
       if (announce_) send(Starting{program});
       enter(last_side_ = Phase::Reference);
-      const bool reaches = reaches_its_overload(eager_for(program, true), program);
+      const bool reaches = reaches_its_overload(eager_for(program, true), program, call);
       check_heap();
       enter(Phase::Judging);
-      if (reaches) return;
-      program.calls[0].python.clear();
+      if (!reaches) call.python.clear();
     }
   }
 
@@ -402,19 +420,18 @@ class WorkerLoop final : public Sides {
   }
 
   Executor& eager_for(const Case& program, bool on_cpu) {
-    return executor(needs_python(program) ? kPythonEager : kEager, on_cpu);
+    return executor(kEager, on_cpu, needs_python(program));
   }
 
-  Executor& executor(const std::string& name, bool on_cpu) {
-    std::unique_ptr<Executor>& known = executors_.at(on_cpu ? 0 : 1)[name];
+  Executor& executor(const std::string& name, bool on_cpu, bool in_python) {
+    std::unique_ptr<Executor>& known = executors_[{name, on_cpu, in_python}];
     if (known) return *known;
     const Surroundings surroundings{
         on_cpu ? c10::Device(c10::kCPU) : accelerator_.device(), python_, &compilation_, [this] {
           // A backward is compiled only when it is first called.
           if (progress_.phase == Phase::Compiling && !is_differentiated_) enter(Phase::Subject);
         }};
-    known = name == kPythonEager ? make_python(kEager, surroundings)
-                                 : make_executor(name, surroundings);
+    known = in_python ? make_python(name, surroundings) : make_native(name, surroundings);
     return *known;
   }
 
@@ -435,8 +452,6 @@ class WorkerLoop final : public Sides {
     if (!send_message(socket_, encode(reply))) _exit(0);
   }
 
-  static constexpr const char* kPythonEager = "eager in Python";
-
   int socket_;
   Progress& progress_;
   Accelerator accelerator_;
@@ -444,13 +459,14 @@ class WorkerLoop final : public Sides {
   PythonEntry python_;
   GlobalState state_ = global_state();
   uint64_t steps_ = 0;
-  std::array<std::map<std::string, std::unique_ptr<Executor>>, 2> executors_;
+  std::map<std::tuple<std::string, bool, bool>, std::unique_ptr<Executor>> executors_;
   std::unique_ptr<Executor> on_meta_ = make_plain(c10::kMeta);
   bool leave_on_device_ = false;
 
   // Of the request in hand.
   std::string name_;
   bool runs_eagerly_ = false;
+  bool is_native_ = false;
   Checks checks_;
   bool reference_on_cpu_ = true;
   bool announce_ = false;

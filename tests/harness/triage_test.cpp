@@ -205,24 +205,7 @@ TEST(Minimise, KeepsToItsBudgetAndFindsTheBoundary) {
             (std::vector<Draw>{{1, 11, 0}}));
 }
 
-TEST(Causes, GroupAcrossOpsOnlyWhereTheTriggerPointsAtSharedCode) {
-  const auto finding = [](const char* op, Kind kind, std::vector<std::string> trigger) {
-    Case program = unary_case();
-    program.calls[0].op = op;
-    return Finding{{program, "meta", "cpu", {}}, {kind, "", ""}, std::move(trigger)};
-  };
-  const auto causes = group_into_causes({finding("aten::a.out", Kind::MissingError, {"out_dtype"}),
-                                         finding("aten::b.out", Kind::MissingError, {"out_dtype"}),
-                                         finding("aten::a", Kind::Value, {"nan"}),
-                                         finding("aten::a_", Kind::Value, {"nan"}),
-                                         finding("aten::b", Kind::Value, {"nan"}),
-                                         finding("aten::a", Kind::Shape, {"invalid:dim.dim_of"}),
-                                         finding("aten::b", Kind::Shape, {"invalid:dim.dim_of"})});
-  std::vector<std::vector<size_t>> groups;
-  for (const Cause& cause : causes) groups.push_back(cause.findings);
-  EXPECT_EQ(groups, (std::vector<std::vector<size_t>>{{2, 3}, {4}, {0, 1}, {5}, {6}}));
-  EXPECT_EQ(causes[0].title, "aten::a: meta gives other values than eager, given a NaN");
-}
+
 
 TEST(Options, ReadsTimesAndSizes) {
   EXPECT_EQ(parse_duration("--time", "1h30m"), 5400);

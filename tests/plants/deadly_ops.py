@@ -67,3 +67,20 @@ def damage_or_die(x):
 library.define("damages(Tensor x) -> Tensor")
 library.impl("damages", damage_or_die, "CPU")
 library.impl("damages", harmless, "Meta")
+
+
+calls = 0
+
+
+def die_when_warm(x):
+    """As a stray read does, it needs what earlier calls have left in the heap."""
+    global calls
+    calls += 1
+    if calls > 12 and x.dim() == 0:
+        ctypes.string_at(0)
+    return x.clone()
+
+
+library.define("dies_erratically(Tensor x) -> Tensor")
+library.impl("dies_erratically", die_when_warm, "CPU")
+library.impl("dies_erratically", harmless, "Meta")

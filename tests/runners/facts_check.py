@@ -3,6 +3,7 @@
 The argument, if there is one, is the dtype table as JSON.
 """
 
+import fnmatch
 import functools
 import itertools
 import json
@@ -86,7 +87,7 @@ def shows(pattern, error):
 
 class Facts(unittest.TestCase):
     def test_each_probe_raises_its_error(self):
-        documents = [(ROOT / "opdb/facts/errors.yaml").read_text()]
+        documents = [(ROOT / f"opdb/facts/{name}.yaml").read_text() for name in ("errors", "places")]
         for file in (ROOT / "runners/executors").glob("*.py"):
             documents.append(file.read_text().split('RULE = """')[1].split('"""')[0])
         patterns = list(patterns_in([yaml.safe_load(text) for text in documents]))
@@ -120,6 +121,18 @@ class Facts(unittest.TestCase):
             self.assertTrue((ROOT / f"opdb/entries/{family}.yaml").exists(), family)
         known = set(torch._C._dispatch_get_all_op_names())
         self.assertEqual({f"aten::{op}" for ops in facts.values() for op in ops} - known, set())
+
+    def test_each_file_op_and_function_of_the_places_is_there(self):
+        places = yaml.safe_load((ROOT / "opdb/facts/places.yaml").read_text())
+        for file in places["plumbing_files"]:
+            self.assertTrue(Path(f"{Path(torch.__file__).parents[1]}{file}").exists(), file)
+        known = {name.removeprefix("aten::") for name in torch._C._dispatch_get_all_op_names()}
+        known |= {name.partition(".")[0] for name in known}
+        lists = [places["plumbing_ops"], *places["twins"], *places["behind"].values()]
+        for glob in itertools.chain(*lists):
+            self.assertTrue(fnmatch.filter(known, glob), glob)
+        for path in places["behind"]:
+            functools.reduce(getattr, path.split(".")[1:], torch)
 
     def test_the_dtype_table_is_pytorchs(self):
         for row in DTYPES:

@@ -1,9 +1,9 @@
 // The list of causes. The one that holds the open item lists its ops.
 
-import { findings, groupBy } from "opconform/data.js";
+import { findings, groupBy, page } from "opconform/data.js";
 import { h } from "opconform/dom.js";
 import { LongList } from "opconform/long_list.js";
-import { linkWith } from "opconform/state.js";
+import { linkWith, state } from "opconform/state.js";
 import { countOf, gravity, number, STATUSES, shortOp, statusText } from "opconform/words.js";
 
 export const kindBadge = (kind) => h(`span.kind.${gravity(kind)}`, null, kind);
@@ -32,6 +32,23 @@ function knownTag(item) {
   );
 }
 
+const TOP = 25;
+
+/** The classes of a long tail, each with its count. Nothing is folded once the reader narrows it. */
+function foldedTail(causes) {
+  const tail = causes.slice(TOP);
+  const isNarrowed = ["q", "class", "kind", "executor", "family", "trigger", "entry"].some((name) => state[name]);
+  if (isNarrowed || tail.length <= TOP || causes[0][0].isIncident) return [];
+  const byClass = groupBy(tail, (list) => list[0].class);
+  return page.classes.filter((name) => byClass.has(name)).map((name) => [name, byClass.get(name).length]);
+}
+
+const drawFolded = (classes, status) => [
+  h("h2.status", null, "The other causes", h("span", null, "by class")),
+  classes.map(([name, count]) =>
+    h("div.cause", null, h("a.folded", { href: linkWith({ class: name, status, id: "" }) }, name, h("span.size", null, countOf(count, "cause"))))),
+];
+
 export class CauseList {
   /** A cause with items of two statuses is under both. `open(item)` is called on a click. */
   constructor(shown, noun, open) {
@@ -43,7 +60,12 @@ export class CauseList {
       const heading =
         countOf(members.length, noun) +
         (members[0]?.isIncident ? "" : ` in ${countOf(causes.length, "cause")}`);
-      return causes.map((list, i) => ({ items: list, heading: i === 0 && heading }));
+      const tail = foldedTail(causes);
+      return (tail.length > 0 ? causes.slice(0, TOP) : causes).map((list, i) => ({
+        items: list,
+        heading: i === 0 && heading,
+        tail: i === TOP - 1 && tail.length > 0 && tail,
+      }));
     });
     this.list = new LongList(this.groups, (group) => this.drawCause(group));
     this.element = this.list.element;
@@ -58,7 +80,7 @@ export class CauseList {
     return h(`a${classes}`, { href: linkWith({ id: item.id }), onclick }, children);
   }
 
-  drawCause({ items: members, heading }) {
+  drawCause({ items: members, heading, tail }) {
     const first = members[0];
     const names = [...new Set(members.slice(0, 12).map((item) => shortOp(item.op)))];
     return h(
@@ -82,8 +104,10 @@ export class CauseList {
             knownTag(first),
             h("code", null, names.join(", ")),
           ),
+          first.why && h("span.cause-why", null, first.why),
         ),
       ),
+      tail && drawFolded(tail, first.status),
     );
   }
 
@@ -105,7 +129,7 @@ export class CauseList {
   /** Marks `item` and returns its link, or null if it is not in the list. */
   select(item) {
     const at = this.groups.findIndex((group) => group.items.includes(item));
-    const cause = at < 0 ? null : this.list.reveal(at).lastChild;
+    const cause = at < 0 ? null : this.list.reveal(at).querySelector(".cause");
     this.element.querySelector("[aria-current]")?.removeAttribute("aria-current");
     if (this.opened?.cause !== cause) {
       this.opened?.cause.classList.remove("open");

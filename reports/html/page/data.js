@@ -92,5 +92,6 @@ export function detailsOf(item) {
     listing: row.listing.join(""),
     repro: row.repro.join(""),
     entry: row.entry.join(""),
+    issue: row.issue.map((piece) => (piece === true ? row.repro.join("") : piece)).join(""),
   };
 }

@@ -1,9 +1,8 @@
 // One finding or incident.
 
-import { bugReport } from "opconform/bug_report.js";
 import { kindBadge } from "opconform/cause_list.js";
 import { copyText } from "opconform/clipboard.js";
-import { detailsOf, isDiff, page } from "opconform/data.js";
+import { detailsOf, isDiff } from "opconform/data.js";
 import { button, h, section, webLink } from "opconform/dom.js";
 import { executorRows } from "opconform/executors.js";
 import { pythonBlock } from "opconform/python.js";
@@ -14,7 +13,7 @@ import { countOf, STATUSES, statusText } from "opconform/words.js";
 
 /** What can be copied: a key, a name, and the text, which is empty if the report lacks it. */
 export const COPIES = [
-  ["m", "bug report", (item, details) => bugReport(item, details, page.runs[item.run])],
+  ["m", "bug report", (_, details) => details.issue],
   ["r", "repro", (_, details) => details.repro],
   ["c", "replay command", (_, details) => details.replay],
   ["e", "expectation", (_, details) => details.entry],
@@ -63,7 +62,9 @@ function itemHeading(item, details) {
     ),
     h("h2", null, item.op),
     h("p.sentence", null, details.sentence),
-    details.where && h("p.sentence", null, details.where),
+    item.where && h("p.fact", null, h("b", null, "Where"), h("code", null, item.where)),
+    details.stage && h("p.fact", null, h("b", null, "Stage"), details.stage),
+    item.why && h("p.fact", null, h("b", null, "Its cause's rank"), item.why),
     meaning && h("p.aside", null, meaning),
   ];
 }
@@ -94,7 +95,8 @@ export function itemDetail(item) {
     !item.isIncident &&
       section(
         "What differs",
-        sidesOf(item, details),
+        sidesOf(details),
+        details.votes.map((text) => h("p.vote", null, text)),
         compiler.map((text) => h("p.aside", null, text)),
         details.warnings.length > 0 &&
           h(

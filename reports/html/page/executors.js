@@ -2,7 +2,6 @@
 
 import { findingsOfRow, isTested, rowsOfOp } from "opconform/data.js";
 import { h } from "opconform/dom.js";
-import { sideNames } from "opconform/sides.js";
 import { linkTo } from "opconform/state.js";
 import { countOf, reasonsText } from "opconform/words.js";
 
@@ -27,7 +26,7 @@ function replayCard([executor, verdict, detail]) {
     ["crash", "crashes"],
     ["hang", "hangs"],
   ]);
-  return verdictCard("differs", executor, words.get(detail) ?? `wrong ${detail}`);
+  return verdictCard("differs", executor, words.get(detail) ?? `another ${detail}`);
 }
 
 function sweepCard(item, row) {
@@ -72,7 +71,7 @@ export function executorRows(item, details) {
     .filter(Boolean);
   const eager = verdictCard(
     "baseline",
-    sideNames(item)[0],
+    item.device === "cpu" ? "eager" : `eager on ${item.executor === "eager" ? "cpu" : item.device}`,
     details.eager_raises ? "raises" : "returns",
   );
   return [

@@ -27,6 +27,7 @@ function showItemFilters(counts) {
     "Search ops, messages and ids; -word excludes",
     [
       filterMenu("status", "status", counts.status),
+      counts.class.size > 0 && filterMenu("class", "class", counts.class),
       filterMenu("executor", "executor", counts.executor),
       filterMenu("family", "family", counts.family),
       filterMenu("trigger", "trigger", counts.trigger),
@@ -85,7 +86,7 @@ export class ItemsView {
     fill(
       this.detail,
       button(".back", () => this.close(), "← Back to the list"),
-      named && !this.link && h("p.notice", null, "The filters hide this from the list."),
+      named && !this.link && h("p.notice", null, "The list has this filtered out or folded away."),
       this.item
         ? itemDetail(this.item)
         : emptyNote(`This report has nothing with the id ${state.id}.`),

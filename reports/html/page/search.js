@@ -15,7 +15,7 @@ export function queryTest(query) {
 function searchText(item) {
   item.searchText ??= [
     [item.id, item.cause, item.op, item.title, item.executor, item.kind, item.topic],
-    [item.reference, item.subject, item.reason, item.trigger, item.calls],
+    [item.reference, item.subject, item.reason, item.where, item.trigger, item.calls],
   ]
     .flat(2)
     .join("\n")
@@ -27,6 +27,7 @@ function searchText(item) {
 const FACETS = {
   status: (item) => [item.status],
   kind: (item) => [item.kind],
+  class: (item) => (item.class ? [item.class] : []),
   executor: (item) => [item.executor],
   family: (item) => [item.topic],
   trigger: (item) => (item.trigger.length > 0 ? item.trigger : ["none"]),

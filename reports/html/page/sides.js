@@ -78,18 +78,9 @@ const COMPARED_AS = {
   sorted: "These are sorted, as the order is free. ",
 };
 
-/** The names of the two sides. */
-export function sideNames(item) {
-  if (item.device === "cpu") return ["eager", item.executor];
-  const there = `on ${item.device}`;
-  return [
-    item.executor === "eager" ? "eager on cpu" : `eager ${there}`,
-    `${item.executor} ${there}`,
-  ];
-}
-
 /** What a reader who is new to these reports would wonder about. */
-function readingHints({ reference, subject }, details) {
+function readingHints(details) {
+  const [reference, subject] = details.texts;
   const shown = [reference, subject, details.reference_values, details.subject_values].join(" ");
   const self = shown.match(/\bself(\d*)\b/);
   const hasFiller = /(?<![\d.-])77(\.0)?(?![\d.])/.test(shown) && reference.includes(" holds ");
@@ -99,8 +90,8 @@ function readingHints({ reference, subject }, details) {
   ];
 }
 
-export function sidesOf(item, details) {
-  const texts = [item.reference, item.subject];
+export function sidesOf(details) {
+  const { texts, wrong } = details;
   const values = [details.reference_values, details.subject_values];
   const excerpt = { sizes: details.sizes, first: details.first, differing: details.differing };
   const hasExcerpt = values[0].length > 0;
@@ -109,11 +100,12 @@ export function sidesOf(item, details) {
   const words = hasExcerpt
     ? texts.map((text) => text.replace(/(?<= holds) \[.*$/, ""))
     : markedTexts(texts);
+  const roles = ["reference", "subject"];
   const side = (name, i) =>
     h(
-      i === 0 ? "div.side.reference" : "div.side.subject",
+      `div.side.${roles[i]}${wrong === roles[i] ? ".at-fault" : ""}`,
       null,
-      h("h4", null, name, h("span", null, i === 0 ? "reference" : "under test")),
+      h("h4", null, name, h("span", null, wrong === "neither" ? "undecided" : wrong === roles[i] && "at fault")),
       h("p", null, words[i]),
       hasExcerpt && excerptTable(excerpt, values[i], longest),
     );
@@ -121,14 +113,14 @@ export function sidesOf(item, details) {
     h(
       "div.sides",
       null,
-      (details.aspect === "undeclared" ? ["its schema", "the op"] : sideNames(item)).map(side),
+      details.sides.map(side),
     ),
     h(
       "p.aside",
       null,
       hasExcerpt && `${excerptCaption(excerpt, values[0].length)} `,
       hasExcerpt && COMPARED_AS[details.aspect],
-      readingHints(item, details),
+      readingHints(details),
     ),
   ];
 }

@@ -4,6 +4,7 @@ export const NO_FILTERS = {
   q: "",
   status: "",
   kind: "",
+  class: "",
   executor: "",
   family: "",
   trigger: "",

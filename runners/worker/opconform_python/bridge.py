@@ -11,6 +11,7 @@ import os
 import sys
 import traceback
 from pathlib import Path
+from types import CodeType
 from typing import Any
 
 import torch
@@ -73,6 +74,10 @@ def push(library: Any, value: Any) -> None:
         library.opconform_push_object()
 
 
+def tell_source(library: Any, code: CodeType, line: int) -> None:
+    library.opconform_source(encoded(code.co_name), encoded(code.co_filename), line)
+
+
 def deliver(library: Any, file: str, program: Program) -> None:
     module = executor_in(file)
     try:
@@ -83,6 +88,8 @@ def deliver(library: Any, file: str, program: Program) -> None:
     except OpRaised as raised:
         error = raised.args[0]
         message = str(error).split("\nfrom user code:")[0].split("\nWhile executing %")[0]
+        for frame, line in traceback.walk_tb(error.__traceback__):
+            tell_source(library, frame.f_code, line)
         library.opconform_raised(encoded(type(error).__name__), encoded(message))
     except Declined as declined:
         library.opconform_declined(*map(encoded, declined.args))
@@ -109,6 +116,8 @@ def run_case(library: Any, file: str, *sources: str) -> None:
         if program.parts is not None:
             names = (ctypes.c_char_p * len(program.parts))(*map(encoded, program.parts))
             library.opconform_parts(names, len(names), program.failed_line)
+        if program.switched_off is not None:
+            tell_source(library, program.switched_off, program.switched_off.co_firstlineno)
     except BaseException:
         library.opconform_fault(encoded(traceback.format_exc()))
 

@@ -17,6 +17,7 @@ import torch
 from .errors import Declined, OpRaised
 from .inductor import tuned, use_folder_of_job
 from .internals import patch
+from .parts import code_of_part
 from .program import FILE, Outcome, Program, map_leaves
 from .traced import TracedGraph
 
@@ -162,6 +163,7 @@ class Compiled:
             raise self._interpret(raised.args[0], program) from None
         finally:
             traced, self._traced = self._traced, {}
+            program.switched_off = code_of_part(program.tuning)
         if not self._ran:
             raise Declined("not_compiled", "the backend's callable never ran")
         outcome.graph, outcome.warnings = self._ran, self._guards.messages

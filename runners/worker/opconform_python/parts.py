@@ -10,6 +10,7 @@ import contextlib
 import dataclasses
 import functools
 import importlib
+import inspect
 import re
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -36,13 +37,22 @@ OPTIONS: dict[str, dict[str, Any]] = {
 class Watch:
     off: set[str] = dataclasses.field(default_factory=set)
     reached: set[str] = dataclasses.field(default_factory=set)
+    functions: dict[str, Any] = dataclasses.field(default_factory=dict)
 
-    def lets(self, name: str) -> bool:
+    def lets(self, name: str, function: Any) -> bool:
+        self.functions[name] = function
         self.reached.add(name)
         return name not in self.off
 
 
 WATCH = Watch()
+
+
+def code_of_part(names: set[str]) -> Any:
+    """The code of one of these parts that has run or was switched off, or None."""
+    function = next((WATCH.functions[name] for name in names if name in WATCH.functions), None)
+    function = inspect.unwrap(getattr(function, "func", function))
+    return getattr(function, "__code__", None)
 
 
 def inductor(module: str) -> Any:
@@ -61,11 +71,12 @@ def name_of_pattern(entry: Any) -> str:
 
 
 def applying(apply: Callable[..., None], entry: Any, *given: Any) -> None:
-    if WATCH.lets(name_of_pattern(entry)):
+    if WATCH.lets(name_of_pattern(entry), getattr(entry, "handler", None)):
         apply(entry, *given)
 
 
 def passing(name: str, run: Callable[..., Any], *given: Any, **more: Any) -> Any:
+    WATCH.functions[name] = run
     if name in WATCH.off:
         return None
     graph = getattr(given[-1], "graph", given[-1])
@@ -79,6 +90,7 @@ def passing(name: str, run: Callable[..., Any], *given: Any, **more: Any) -> Any
 def decomposing(name: str, decompose: Callable[..., Any]) -> Callable[..., Any]:
     @functools.wraps(decompose)
     def run(*given: Any, **more: Any) -> Any:
+        WATCH.functions[name] = decompose
         result = NotImplemented if name in WATCH.off else decompose(*given, **more)
         if result is not NotImplemented:
             WATCH.reached.add(name)
@@ -92,7 +104,8 @@ def lowering(lower: Callable[..., Any], graph: Any, target: Any, given: Any, mor
         tables = inductor("lowering")
         is_whole = f"decomposition:{target.name()}" in WATCH.off and target not in tables.lowerings
         has_one = target in tables.lowerings and target not in tables.fallbacks
-        if is_whole or (has_one and not WATCH.lets(f"lowering:{target.name()}")):
+        name = f"lowering:{target.name()}"
+        if is_whole or (has_one and not WATCH.lets(name, tables.lowerings[target])):
             return tables.fallback_handler(target, add_to_fallback_set=False)(*given, **more)
     return lower(graph, target, given, more)
 

@@ -80,6 +80,7 @@ class Program:
         # What a compiler can tell of its run, whether that fails or not.
         self.parts: list[str] | None = None
         self.failed_line = 0
+        self.switched_off: types.CodeType | None = None
         self.running = running
         self._module: dict[str, Any] = vars(MODULE)
         self._module.update(torch=torch, vjp=vjp, copied=copied)
