@@ -131,7 +131,9 @@ Fix fix_of_call(const Finding& finding) {
   // Wrappers that all ops share decide what aliases, and which gradients a compiled function has.
   const bool is_of_a_wrapper = mismatch.kind == Kind::Aliasing || mismatch.kind == Kind::Identity ||
                                mismatch.aspect == Aspect::Presence || mismatch.aspect == Aspect::RequiresGrad;
-  if (is_of_a_wrapper && !finding.trigger.empty() && find_executor(finding.witness.executor).checks.compiles && site.layer.empty())
+  // Where no place is known, as when the time ran out, a trigger is all that points at shared code.
+  const bool is_placeless = site == Site{} && finding.stage.empty() && fault_in(finding) != "results" && fault_in(finding) != "derivatives" && !finding.witness.program.rules.invalid;
+  if (!finding.trigger.empty() && (is_placeless || (is_of_a_wrapper && find_executor(finding.witness.executor).checks.compiles && site.layer.empty())))
     return {{"wrapper", layer_of(finding), signature(mismatch), join(finding.trigger, ",")}, true};
   return {{"op", family_at_fault(finding), layer_of(finding), fault_in(finding)}};
 }
@@ -150,8 +152,8 @@ std::string title_of(const Finding& first, const SimplestPrograms& simplest) {
 }
 
 /// Among findings that do equal harm, the simplest speaks best for its cause.
-auto standing_of(const Finding& finding, int points) {
-  return std::tuple(-points, finding.trigger.size(), finding.witness.program.calls.size(), row_of(kKinds, finding.mismatch.kind), finding.id());
+auto standing_of(const Finding& finding, int points, size_t index) {
+  return std::tuple(-points, finding.trigger.size(), finding.witness.program.calls.size(), row_of(kKinds, finding.mismatch.kind), index);
 }
 
 /// A gradient that is wrong where the result is wrong too most likely needs no fix of its own.
@@ -195,7 +197,7 @@ std::vector<Cause> group_into_causes(const std::vector<Finding>& findings, const
   }
   std::vector<Cause> causes;
   for (auto& [id, cause] : by_id) {
-    std::ranges::sort(cause.findings, {}, [&](size_t i) { return standing_of(findings[i], harms[i].points); });
+    std::ranges::sort(cause.findings, {}, [&](size_t i) { return standing_of(findings[i], harms[i].points, i); });
     cause.title = title_of(findings[cause.findings[0]], simplest);
     cause.why = harms[cause.findings[0]].reasons;
     causes.push_back(std::move(cause));
@@ -208,14 +210,14 @@ std::vector<Cause> group_into_causes(const std::vector<Finding>& findings, const
 
 std::vector<size_t> spokesmen_of(const Cause& cause, const std::vector<Finding>& findings) {
   constexpr size_t kFew = 2;
-  std::map<decltype(standing_of({}, 0)), size_t> ranked;
+  std::map<decltype(standing_of({}, 0, 0)), size_t> ranked;
   for (const size_t index : cause.findings) {
     Finding untried = findings[index];
     const Checks& checks = find_executor(untried.witness.executor).checks;
     if (checks.dynamo) return {};
     std::erase_if(untried.confirmations, [](const Confirmation& other) { return find_executor(other.executor).checks.dynamo; });
     // A compiler has no part in it, and eager may die before the compiler has its turn.
-    if (!is_eagers_fault(untried)) ranked.emplace(standing_of(untried, harm_of(untried).points), index);
+    if (!is_eagers_fault(untried)) ranked.emplace(standing_of(untried, harm_of(untried).points, index), index);
   }
   std::set<std::pair<std::string, Kind>> sorts;
   std::vector<size_t> chosen;

@@ -119,8 +119,8 @@ TEST(PythonSource, PrintsProgramsWithViewsSymbolsAndAwkwardNames) {
   EXPECT_THAT(
       python_listing(program),
       ElementsAre(
-          "base0 = torch.tensor([0.1, -0.0, torch.nan])", "x = base0.as_strided((3,), (1,))",
-          "lambda_ = base0.as_strided((2,), (1,), 1)._neg_view()", "i0 = 4",
+          "base0 = torch.tensor([0.1, -0.0, torch.nan])", "x = base0[:]",
+          "lambda_ = base0[1:]._neg_view()", "i0 = 4",
           "r0 = torch.ops.test.op.default(x)",
           R"(getattr(getattr(torch.ops.test, "in"), "from")(r0[1], lambda_, **{"from": i0}))"));
 }

@@ -22,6 +22,7 @@ Finding found(const std::string& op, const std::string& executor, Kind kind, std
   Finding finding = finding_on("", std::move(trigger), kind);
   finding.witness.program.calls[0].op = "aten::" + op;
   finding.witness.executor = executor;
+  finding.site.op = finding.op();
   finding.public_names = {"torch." + op};
   return finding;
 }

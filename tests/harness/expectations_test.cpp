@@ -260,12 +260,12 @@ TEST(Gate, ASkipKeepsOpsFromItsExecutorsAndIsCounted) {
 TEST(Update, WritesAnEntryForEachCauseAndExtendsIt) {
   const std::string first =
       updated("", run_of({"a", "b"}, {finding_on("a"), finding_on("b"), finding_on("a", {})}));
-  EXPECT_THAT(outline(first), ElementsAre(">=2.14.1 ab/ab", ">=2.14.1 a/a"));
+  EXPECT_THAT(outline(first), ElementsAre(">=2.14.1 a/a", ">=2.14.1 ab/ab"));
   EXPECT_THAT(outline(updated(first, run_with("C"))),
-              ElementsAre(">=2.14.1 abc/abc", ">=2.14.1 a/a"));
+              ElementsAre(">=2.14.1 a/a", ">=2.14.1 abc/abc"));
   // With no trigger, a cause is of one op family.
   EXPECT_THAT(outline(updated(first, run_of({"c"}, {finding_on("c", {})}))),
-              ElementsAre(">=2.14.1 ab/ab", ">=2.14.1 a/a", ">=2.14.1 c/c"));
+              ElementsAre(">=2.14.1 a/a", ">=2.14.1 ab/ab", ">=2.14.1 c/c"));
 }
 
 TEST(Update, RemovesOnlyTheOpsThatAreProvenFixed) {

@@ -20,7 +20,7 @@ const SweepRun& real() {
   return run;
 }
 
-const SweepRun& planted() {
+const SweepRun& ranked() {
   static const SweepRun run({"--import", "ranked_ops", "--op", "ranked::*", "--executor", "meta", "--executor", "fake", "--executor", "layout", "--executor", "aot_eager", "--cases", "24"});
   return run;
 }
@@ -97,23 +97,23 @@ TEST(Ranking, AnIssueHasThePartsOfTheTemplate) {
 TEST(Ranking, AFaultIsOneCauseUnderAllExecutorsAndTwoFunctionsAreTwo) {
   std::map<std::string, std::set<std::string>> causes;
   std::set<std::string> executors;
-  for (const Json& finding : planted().report["findings"]) {
+  for (const Json& finding : ranked().report["findings"]) {
     causes[finding["op"]].insert(finding["cause"]);
     if (finding["op"] == "ranked::misshapen") executors.insert(finding["executor"]);
   }
   EXPECT_EQ(executors.size(), 3);
-  for (const auto& [op, own] : causes) EXPECT_EQ(own.size(), 1) << op << planted().finished.output;
+  for (const auto& [op, own] : causes) EXPECT_EQ(own.size(), 1) << op << ranked().finished.output;
   EXPECT_EQ(causes.at("ranked::unchecked"), causes.at("ranked::unchecked_too"));
   EXPECT_NE(causes.at("ranked::misshapen"), causes.at("ranked::misshapen_too"));
   for (const auto& [op, kind, function] : {std::tuple{"misshapen", "shape", "one_more"}, {"raises", "spurious_error", "meta_that_raises"}, {"ignores_strides", "value", "reads_storage_in_order"}}) {
-    EXPECT_THAT(cause_of(planted(), first_on(planted(), std::string("ranked::") + op, kind))["where"].get<std::string>(),
+    EXPECT_THAT(cause_of(ranked(), first_on(ranked(), std::string("ranked::") + op, kind))["where"].get<std::string>(),
                 ContainsRegex(std::string(function) + " .*/ranked_ops.py:[0-9]+"));
   }
 }
 
 TEST(Ranking, SilentComesBeforeLoudAndThatBeforeMetaAlone) {
   const auto rank = [](const char* op, const char* kind) {
-    return rank_of(planted(), first_on(planted(), std::string("ranked::") + op, kind));
+    return rank_of(ranked(), first_on(ranked(), std::string("ranked::") + op, kind));
   };
   EXPECT_LT(rank("ignores_strides", "value"), rank("raises", "spurious_error"));
   EXPECT_LT(rank("misshapen", "shape"), rank("raises", "spurious_error"));
@@ -127,7 +127,7 @@ TEST(Ranking, ReplayInSeveralPythonsSaysWhichOfThemShowIt) {
                "library.impl('misshapen', like_doubled, 'Meta', allow_override=True)\n");
   const std::string old = folder.write("python", "#!/bin/sh\nPYTHONPATH=" + (folder.path() / "old").string() + " exec python \"$@\"\n");
   std::filesystem::permissions(old, std::filesystem::perms::owner_all);
-  const Finished replay = run_opconform({"replay", planted().file(planted().finding("ranked::misshapen", "meta", "shape"), "case"),
+  const Finished replay = run_opconform({"replay", ranked().file(ranked().finding("ranked::misshapen", "meta", "shape"), "case"),
                      "--import", "ranked_ops", "--python", old, "--python", "python"});
   EXPECT_EQ(replay.status, 1);
   EXPECT_THAT(replay.output, ContainsRegex("torch [^ ]+: does not show it\ntorch [^ ]+: shows it\n"));
