@@ -24,5 +24,5 @@ def through_onnx(fn: Callable[..., Any], example_inputs: tuple[Any, ...]) -> Cal
         program = torch.onnx.export(Model().eval(), example_inputs, dynamo=True, verbose=False)
         program.initialize_inference_session()
     except Exception as error:  # Only what converts and loads is held to eager.
-        raise NotImplementedError from error
+        raise NotImplementedError(str(error.__cause__ or error)) from error
     return lambda *tensors: tree_unflatten(program(*tensors), structure)

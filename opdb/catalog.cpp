@@ -70,7 +70,7 @@ std::vector<ResultRule> result_rules(const Entry& entry, const OpSpec& op,
 
 }  // namespace
 
-Catalog::Catalog(std::vector<Entry> entries, std::vector<Schema> schemas) {
+Catalog::Catalog(std::vector<Entry> entries, std::vector<Schema> schemas, const std::string& device_type) {
   for (Schema& schema : schemas) {
     std::string name = schema.name.full();
     ops_.push_back({std::move(schema), std::move(name)});
@@ -79,7 +79,11 @@ Catalog::Catalog(std::vector<Entry> entries, std::vector<Schema> schemas) {
   for (size_t i = 0; i < ops_.size(); ++i) families_[ops_[i].schema.name.family()].push_back(i);
   std::vector<Claim> claims(ops_.size());
   for (Entry& entry : entries) assign(std::make_shared<const Entry>(std::move(entry)), claims);
-  for (OpSpec& op : ops_) finish(op);
+  for (OpSpec& op : ops_) {
+    finish(op);
+    if (op.entry && op.skip.empty() && !op.entry->only_on.empty() && op.entry->only_on != device_type)
+      op.skip = "runs only with --device " + op.entry->only_on;
+  }
 }
 
 const OpSpec* Catalog::find(const std::string& name) const {

@@ -136,6 +136,7 @@ struct Entry {
   std::vector<Located> file_python;  ///< Those of its file, which are tried after its own.
   bool file_sums = false;            ///< What its file says, for an entry that does not.
   std::string skip;
+  std::string only_on;  ///< A device type, if no other has a kernel.
 
   void inherit(const Entry& family);
 };

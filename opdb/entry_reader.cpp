@@ -49,19 +49,6 @@ const Table<std::vector<DType>>& dtype_sets() {
   return sets;
 }
 
-std::vector<DType> read_dtypes(const Yaml& node) {
-  std::vector<DType> dtypes;
-  for (const Yaml* item : node.one_or_many()) {
-    const auto single = parse_dtype(item->scalar("a dtype"));
-    for (const DType dtype :
-         single ? std::vector{*single} : look_up(dtype_sets(), *item, "a dtype or a set of them")) {
-      if (std::ranges::count(dtypes, dtype) == 0) dtypes.push_back(dtype);
-    }
-  }
-  if (dtypes.empty()) node.where.fail("name at least one dtype");
-  return dtypes;
-}
-
 /// Gives each call a key of its own, so that `[new_size(), new_size()]` draws twice.
 void salt_calls(Expr& expression, uint64_t salt) {
   if (expression.op == Expr::Op::Call) expression.key = mix(expression.key, salt);
@@ -314,6 +301,19 @@ std::vector<Located> read_names(const Yaml& node, const std::string& key) {
 
 }  // namespace
 
+std::vector<DType> read_dtypes(const Yaml& node) {
+  std::vector<DType> dtypes;
+  for (const Yaml* item : node.one_or_many()) {
+    const auto single = parse_dtype(item->scalar("a dtype"));
+    for (const DType dtype :
+         single ? std::vector{*single} : look_up(dtype_sets(), *item, "a dtype or a set of them")) {
+      if (std::ranges::count(dtypes, dtype) == 0) dtypes.push_back(dtype);
+    }
+  }
+  if (dtypes.empty()) node.where.fail("name at least one dtype");
+  return dtypes;
+}
+
 std::vector<Located> read_public_names(const Yaml& node) {
   std::vector<Located> names = read_names(node, "python");
   for (const auto& [text, where] : names) {
@@ -330,7 +330,7 @@ const std::vector<std::string>& entry_keys() {
   static const std::vector<std::string> keys{
       "name", "like",     "dtypes",  "promotes", "vars",
       "args", "forward",  "outputs", "random",   "addresses_storage",
-      "sums", "gradient", "control", "python",   "skip"};
+      "sums", "gradient", "control", "python", "skip", "only_on"};
   return keys;
 }
 
@@ -365,6 +365,8 @@ Entry read_entry(const Yaml& node, bool is_family) {
     if (key == "sums") entry.sums = value.boolean("'sums'");
     if (key == "control") entry.control = value.boolean("'control'");
     if (key == "python") entry.python = read_public_names(value);
+    if (key == "only_on" && !is_identifier(entry.only_on = value.scalar("'only_on'")))
+      value.where.fail("'only_on' takes a device type, such as cuda");
     if (key == "skip") entry.skip = one_line(value.scalar("'skip'"));
     if (key == "skip" && (entry.skip.empty() || entry.skip == "true" || entry.skip == "false")) {
       value.where.fail("'skip' takes the reason, in words");

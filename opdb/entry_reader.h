@@ -14,4 +14,7 @@ std::vector<Located> read_public_names(const Yaml& node);
 const std::vector<std::string>& entry_keys();
 const std::vector<std::string>& constraint_keys();
 
+/// One or many names of dtypes, or of sets of them such as `floating`.
+std::vector<DType> read_dtypes(const Yaml& node);
+
 }  // namespace opconform

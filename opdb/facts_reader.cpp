@@ -34,8 +34,8 @@ ErrorClass read_errors(const Yaml& node, const Yaml& classes) {
                         std::back_inserter(errors));
       continue;
     }
-    item->require_keys("an error", {"type", "says", "unless", "probe", "torch"});
-    required(*item, "probe");
+    item->require_keys("an error", {"type", "says", "unless", "probe", "torch", "from"});
+    if (item->find("from") == nullptr) required(*item, "probe");
     const auto text = [&](const char* key) {
       return item->find(key) != nullptr ? item->find(key)->text : "";
     };
@@ -171,7 +171,9 @@ ExecutorInfo read_executor(const std::filesystem::path& file, const Yaml& classe
                            info.name.begin() + std::ssize(file.stem().string()),
                            [](unsigned char c) { return static_cast<char>(std::toupper(c)); });
   }
+  info.checks.measures = info.checks.values && info.checks.compiles;
   Checks& on_device = info.device_checks = info.checks;
+  on_device.measures |= info.name == kEager;
   on_device.own_kernels = true;
   on_device.partial_reference = info.name != kEager;
   if (on_device.values && !on_device.compiles)
@@ -224,7 +226,7 @@ Facts load_facts() {
   const Yaml sampling = load_yaml(home() / "opdb/facts/sampling.yaml");
   const auto words = [&](const char* key) { return read_words(required(sampling, key)); };
   facts.sampling = {words("huge"),   words("wide"), words("commonest"),
-                    words("common"), words("glue"), words("probes")};
+                    words("common"), words("glue"), words("probes"), words("tf32")};
   const Yaml places = load_yaml(home() / "opdb/facts/places.yaml");
   facts.plumbing = {read_words(required(places, "plumbing_files")), read_words(required(places, "plumbing_ops"))};
   for (const Yaml* check : required(places, "shared_checks").one_or_many()) {

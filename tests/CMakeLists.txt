@@ -65,10 +65,12 @@ if(TORCH_INCLUDE_DIR AND TORCH_CPU_LIBRARY AND TORCH_C10_LIBRARY)
   target_include_directories(toy_backend PRIVATE ${PROJECT_SOURCE_DIR})
   target_include_directories(toy_backend SYSTEM PRIVATE ${TORCH_INCLUDE_DIR})
   target_link_libraries(toy_backend PRIVATE ${TORCH_CPU_LIBRARY} ${TORCH_C10_LIBRARY})
-  set_tests_properties(torch.device PROPERTIES ENVIRONMENT TOY_BACKEND=$<TARGET_FILE:toy_backend>)
+  # It is named like the library through which PyTorch has a device's runtime.
+  target_link_options(toy_backend PRIVATE -Wl,-soname,libc10_toy.so)
+  set_tests_properties(torch.device torch.backend torch.gpu PROPERTIES ENVIRONMENT TOY_BACKEND=$<TARGET_FILE:toy_backend>)
 else()
   message(STATUS "PyTorch's headers and libraries are not on CMAKE_PREFIX_PATH: no device tests")
-  set_tests_properties(torch.device PROPERTIES DISABLED TRUE)
+  set_tests_properties(torch.device torch.backend torch.gpu PROPERTIES DISABLED TRUE)
 endif()
 
 # The CUDA code is compiled and linked wherever nvcc is, and run wherever a GPU is too.

@@ -70,6 +70,7 @@ struct Checks {
   std::vector<Refusal> refusals = {};
   bool audits = false;  ///< It holds the op to its schema, and to writing all that it returns.
   bool subject_is_truth = false;  ///< The subject is the op as its author means it to be.
+  bool measures = false;  ///< It is a backend, so its cases fill a support matrix.
 };
 
 /// An executor that does only the first steps of another.

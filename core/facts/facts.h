@@ -47,6 +47,7 @@ struct SamplingFacts {
   std::vector<std::string> common;
   std::vector<std::string> glue;
   std::vector<std::string> probes;
+  std::vector<std::string> tf32;
 };
 
 /// A check of eager's that many ops share, so that skipping it is one fault.

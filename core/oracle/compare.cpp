@@ -90,7 +90,7 @@ class Comparison {
         reference_(reference),
         subject_(subject),
         checks_(checks),
-        tolerance_(default_tolerance(narrowest_float(program, binding, reference))) {}
+        tolerance_(tolerance_of(program, binding, reference)) {}
 
   std::vector<Verdict> run() && {
     if (auto found = pair_up()) return {std::move(*found)};
@@ -514,6 +514,7 @@ DType narrowest_float(const Case& program, const Binding& binding, const Returne
   // Integers and Python numbers are promoted to the default dtype.
   if (!reads_floats) meet(DType::Float32);
   if (program.rules.autocast) meet(DType::BFloat16);
+  if (program.rules.reduced_precision && narrowest == DType::Float32) meet(DType::Float16);
   for_each_value(program, [&](const Value& value) {
     if (const auto* dtype = value.get_if<DType>()) meet(*dtype);
   });
@@ -521,6 +522,10 @@ DType narrowest_float(const Case& program, const Binding& binding, const Returne
     if (const auto* tensor = std::get_if<SeenTensor>(&output.seen)) meet(tensor->dtype);
   }
   return narrowest;
+}
+
+Tolerance tolerance_of(const Case& program, const Binding& binding, const Returned& reference) {
+  return program.rules.tolerance.value_or(default_tolerance(narrowest_float(program, binding, reference)));
 }
 
 const SeenTensor* tensor_at(const Returned& side, const Place& place) {

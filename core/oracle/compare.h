@@ -30,6 +30,9 @@ Determined rule_at(const Case& program, const Returned& reference, const Place& 
 /// all values, since either side may have rounded to it on the way.
 DType narrowest_float(const Case& program, const Binding& binding, const Returned& reference);
 
+/// That dtype's, unless a backend states its own.
+Tolerance tolerance_of(const Case& program, const Binding& binding, const Returned& reference);
+
 /// The tensor with the values at `place`, or null.
 const SeenTensor* tensor_at(const Returned& side, const Place& place);
 

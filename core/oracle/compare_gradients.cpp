@@ -28,7 +28,8 @@ double gradient_digits(DType dtype) { return std::max(std::sqrt(epsilon(dtype)),
 std::vector<Verdict> gradient_differences(const Case& program, const Binding& binding,
                                           const Returned& reference, const Returned& subject) {
   const DType narrowest = narrowest_float(program, binding, reference);
-  const Tolerance tolerance{gradient_digits(narrowest), default_tolerance(narrowest).absolute};
+  const Tolerance stated = program.rules.tolerance.value_or(Tolerance{});
+  const Tolerance tolerance{std::max(gradient_digits(narrowest), stated.relative), std::max(default_tolerance(narrowest).absolute, stated.absolute)};
   std::vector<Verdict> values;
   std::vector<Verdict> others;
   for (const Output& output : reference.gradients) {

@@ -99,6 +99,7 @@ Judgement judge_bindings(const Case& program, const Checks& checks, Promise prom
                          bool explain) {
   Judgement judgement{BothReject{}, true};
   GraphLog graphs;
+  if (checks.measures) judgement.mark = mark_for(program);
   // Where the subject is eager's own autograd, the reference makes the calls without it.
   std::optional<Case> forward;
   std::optional<Case> quiet;
@@ -139,6 +140,10 @@ Judgement judge_bindings(const Case& program, const Checks& checks, Promise prom
         eager != nullptr && weight_of(verdict) < kWeightOfAFault) {
       if (auto stray = write_between_tensors(program, binding, *eager)) verdict = std::move(*stray);
     }
+    // Where eager is undefined or unstable, the distance from it means nothing.
+    const auto* open = std::get_if<Undecided>(&verdict);
+    if (judgement.mark && judgement.both_returned && (open == nullptr || open->reason == "rounding"))
+      judgement.mark->ulps = std::max(judgement.mark->ulps, worst_ulps(program, *ours, *theirs));
     if (auto* mismatch = std::get_if<Mismatch>(&verdict)) {
       mismatch->binding = i;
       mismatch->served = served;

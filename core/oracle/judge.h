@@ -4,6 +4,7 @@
 #include "core/oracle/sides.h"
 #include "core/oracle/verdict.h"
 #include "core/oracle/lead.h"
+#include "core/oracle/mark.h"
 
 namespace opconform {
 
@@ -22,6 +23,7 @@ struct Judgement {
   std::vector<std::string> parts = {};  ///< Those of the compiler that ran, if it tells.
   /// In Python: where the subject raised, or else the one part that was switched off.
   Source source = {};
+  std::optional<Mark> mark = {};  ///< If the executor measures.
   bool operator==(const Judgement&) const = default;
 };
 

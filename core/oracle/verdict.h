@@ -172,6 +172,11 @@ struct Undecided {
   bool operator==(const Undecided&) const = default;
 };
 
+/// Whether such a reason says that the subject lacks the op or the dtype.
+inline bool is_missing_support(std::string_view reason) {
+  return reason == "missing_kernel" || reason == "unsupported" || reason == "no_transfer";
+}
+
 using Verdict = std::variant<Agree, BothReject, Mismatch, Undecided>;
 
 /// What must stay the same for two mismatches to be the same bug: the kind, and the error

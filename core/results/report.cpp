@@ -5,8 +5,31 @@
 
 #include "core/util/hash.h"
 #include "core/util/text.h"
+#include "core/case/claims.h"
 
 namespace opconform {
+
+namespace {
+
+Cell cell_of(const Verdict& verdict, const Mark& mark) {
+  const auto* open = std::get_if<Undecided>(&verdict);
+  const auto* mismatch = std::get_if<Mismatch>(&verdict);
+  if (open != nullptr ? is_missing_support(open->reason) : mismatch != nullptr && mismatch->aspect == Aspect::MissingKernel)
+    return {.missing = mark.is_typical || mismatch != nullptr ? 1 : 0};
+  if (mismatch != nullptr) return mismatch->blames_eager ? Cell{} : Cell{.wrong = 1, .ulps = mark.ulps};
+  const bool passes = std::holds_alternative<Agree>(verdict) || (open != nullptr && open->reason == "rounding");
+  return passes ? Cell{.passes = 1, .ulps = mark.is_typical ? mark.ulps : 0} : Cell{};
+}
+
+}  // namespace
+
+Cell& Cell::operator+=(const Cell& other) {
+  passes += other.passes;
+  wrong += other.wrong;
+  missing += other.missing;
+  ulps = std::max(ulps, other.ulps);
+  return *this;
+}
 
 void Counts::add(const Judgement& judgement, bool meant_valid, const std::set<std::string>& calls) {
   if (std::holds_alternative<Agree>(judgement.verdict) ||
@@ -14,6 +37,10 @@ void Counts::add(const Judgement& judgement, bool meant_valid, const std::set<st
     for (const std::string& op : calls) ++tested_calls[op];
   }
   ++cases;
+  if (judgement.mark && judgement.reference_ok) {
+    const Cell cell = cell_of(judgement.verdict, *judgement.mark);
+    if (cell.passes + cell.wrong + cell.missing > 0) by_dtype[judgement.mark->dtype] += cell;
+  }
   if (judgement.reference_ok) ++reference_ok;
   if (judgement.served > 0) ++served[judgement.served];
   if (judgement.differentiated) ++differentiated;
@@ -36,12 +63,17 @@ void Counts::add_example(const Judgement& judgement, bool is_cut) {
   const bool is_rounding = judgement.verdict == Verdict(Undecided{"rounding"});
   ++examples[kVerdicts.at(is_rounding ? 0 : judgement.verdict.index())];
   if (is_cut) ++examples["cut"];
+  if (const auto* open = std::get_if<Undecided>(&judgement.verdict)) {
+    if (open->reason == kNotClaimed) ++examples[kNotClaimed];
+    if (is_missing_support(open->reason)) ++examples["missing"];
+  }
 }
 
 Counts& Counts::operator+=(const Counts& other) {
   for (const auto& [count, name] : kCounts) this->*count += other.*count;
   for (const auto& [reason, count] : other.undecided_reasons) undecided_reasons[reason] += count;
   differentiated += other.differentiated;
+  for (const auto& [dtype, cell] : other.by_dtype) by_dtype[dtype] += cell;
   for (const auto& [reason, count] : other.undifferentiated_reasons)
     undifferentiated_reasons[reason] += count;
   for (const auto& [bindings, count] : other.served) served[bindings] += count;

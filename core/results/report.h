@@ -14,6 +14,16 @@
 
 namespace opconform {
 
+/// What became of the calls of one dtype that eager accepts.
+struct Cell {
+  int64_t passes = 0;
+  int64_t wrong = 0;
+  int64_t missing = 0;
+  double ulps = 0;  ///< The worst.
+
+  Cell& operator+=(const Cell& other);
+};
+
 struct Counts {
   int64_t cases = 0;
   int64_t reference_ok = 0;  ///< Cases that eager ran without error.
@@ -35,8 +45,11 @@ struct Counts {
   /// Of the others that were meant to be, why they were not.
   std::map<std::string, int64_t> undifferentiated_reasons = {};
 
-  /// Of the examples as they were given: how many had each verdict, and how many were `cut`.
+  /// Of the examples as they were given: how many had each verdict, how many were `cut`, and
+  /// how many of the undecided ones were `missing` or `not_claimed`.
   std::map<std::string, int64_t> examples = {};
+
+  std::map<DType, Cell> by_dtype = {};  ///< If the executor measures.
 
   void add_example(const Judgement& judgement, bool is_cut);
   void add(const Judgement& judgement, bool meant_valid, const std::set<std::string>& calls = {});
@@ -236,6 +249,9 @@ struct RunInfo {
   /// With examples: how many calls of each op they stand for.
   std::map<std::string, int64_t> recorded = {};
   std::vector<std::string> environment = {};  ///< Lines for a bug report, beside `torch`.
+  std::string backend = {};  ///< The file of `--backend`,
+  std::map<std::string, std::vector<DType>> claims = {};  ///< and the dtypes of each op in it.
+  std::vector<std::string> core_aten = {};  ///< Its overloads, if an executor measures.
 
   /// Whether its cases have several calls.
   bool has_programs() const { return programs || graphs; }

@@ -14,4 +14,9 @@ struct HarnessError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// The device cannot take another worker. It ends the run with status 3.
+struct DeviceUnready : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
 }  // namespace opconform

@@ -27,9 +27,10 @@ auto fields(Is<Argument> auto& v) { return std::tie(v.name, v.value, v.access, v
 auto fields(Is<Call> auto& v) {
   return std::tie(v.op, v.arguments, v.python, v.spelling, v.is_view);
 }
+auto fields(Is<Tolerance> auto& v) { return std::tie(v.relative, v.absolute); }
 auto fields(Is<Rules> auto& v) {
   return std::tie(v.results, v.random, v.invalid, v.addresses_storage, v.second_order, v.shapes,
-                  v.sums, v.variant, v.autocast, v.formula, v.grad_mode, v.threads, v.dataflow);
+                  v.sums, v.variant, v.autocast, v.formula, v.grad_mode, v.threads, v.dataflow, v.claimed, v.reduced_precision, v.tolerance);
 }
 auto fields(Is<Tangent> auto& v) { return std::tie(v.primal, v.tangent); }
 auto fields(Is<Place> auto& v) { return std::tie(v.in, v.path); }
@@ -62,7 +63,6 @@ auto fields(Is<GivenTensor> auto& v) {
   return std::tie(v.geometry, v.values, v.requires_grad, v.low, v.high, v.sorted, v.distinct);
 }
 auto fields(Is<Example> auto& v) { return std::tie(v.call, v.tensors, v.count, v.obstacle); }
-auto fields(Is<Tolerance> auto& v) { return std::tie(v.relative, v.absolute); }
 auto fields(Is<Excerpt> auto& v) {
   return std::tie(v.sizes, v.first, v.reference, v.subject, v.differing);
 }
@@ -74,9 +74,10 @@ auto fields(Is<Mismatch> auto& v) {
                   v.binding, v.excerpt, v.served, v.warnings, v.blames_eager, v.votes);
 }
 auto fields(Is<Undecided> auto& v) { return std::tie(v.reason); }
+auto fields(Is<Mark> auto& v) { return std::tie(v.dtype, v.is_typical, v.ulps); }
 auto fields(Is<Judgement> auto& v) {
   return std::tie(v.verdict, v.reference_ok, v.reference, v.subject, v.public_name, v.served,
-                  v.both_returned, v.differentiated, v.why_undifferentiated, v.parts, v.source);
+                  v.both_returned, v.differentiated, v.why_undifferentiated, v.parts, v.source, v.mark);
 }
 auto fields(Is<Drafts> auto& v) { return std::tie(v.encoded); }
 auto fields(Is<Timed> auto& v) { return std::tie(v.seconds, v.elements); }
@@ -90,6 +91,10 @@ auto fields(Is<Request> auto& v) {
 auto fields(Is<Starting> auto& v) { return std::tie(v.program); }
 auto fields(Is<Judged> auto& v) { return std::tie(v.judgements); }
 auto fields(Is<Failed> auto& v) { return std::tie(v.message, v.bad_input); }
+auto fields(Is<Unready> auto& v) { return std::tie(v.message); }
+auto fields(Is<std::pair<DType, Tolerance>> auto& v) { return std::tie(v.first, v.second); }
+auto fields(Is<OpClaim> auto& v) { return std::tie(v.op, v.dtypes, v.tolerances); }
+auto fields(Is<Claims> auto& v) { return std::tie(v.ops, v.lacking_dtypes, v.lacking, v.reduced); }
 
 auto fields(Is<std::pair<std::string, std::string>> auto& v) { return std::tie(v.first, v.second); }
 auto fields(Is<ErrorPattern> auto& v) { return std::tie(v.type, v.says, v.unless); }
@@ -98,7 +103,7 @@ auto fields(Is<Checks> auto& v) {
   return std::tie(v.values, v.strides, v.storage, v.aliasing, v.identity, v.storage_addressing,
                   v.overlapping_writes, v.own_kernels, v.compiles, v.dynamo, v.value_errors,
                   v.random_values, v.devices, v.tangents, v.symbols, v.plain_reference,
-                  v.partial_reference, v.gradients, v.refusals, v.audits, v.subject_is_truth);
+                  v.partial_reference, v.gradients, v.refusals, v.audits, v.subject_is_truth, v.measures);
 }
 auto fields(Is<ExecutorInfo> auto& v) {
   return std::tie(v.name, v.file, v.checks, v.device_checks, v.native, v.device, v.parameter,
@@ -132,6 +137,7 @@ constexpr auto highest(Gradients /*type*/) { return Gradients::All; }
 constexpr auto highest(Formula /*type*/) { return Formula::None; }
 constexpr auto highest(GradMode /*type*/) { return GradMode::Inference; }
 constexpr auto highest(Steps /*type*/) { return Steps::Upper; }
+constexpr auto highest(Lack /*type*/) { return Lack::Gradients; }
 constexpr auto highest(Side /*type*/) { return Side::Neither; }
 constexpr auto highest(Voter /*type*/) { return Voter::WithoutOut; }
 constexpr auto highest(Kind /*type*/) { return Kind::Stride; }
@@ -295,5 +301,8 @@ Example decode_example(std::string_view bytes) { return Decoder(bytes).whole<Exa
 Facts decode_facts(std::string_view bytes) { return Decoder(bytes).whole<Facts>(); }
 Request decode_request(std::string_view bytes) { return Decoder(bytes).whole<Request>(); }
 Reply decode_reply(std::string_view bytes) { return Decoder(bytes).whole<Reply>(); }
+
+std::string encode(const Claims& claims) { return encoded(claims); }
+Claims decode_claims(std::string_view bytes) { return Decoder(bytes).whole<Claims>(); }
 
 }  // namespace opconform

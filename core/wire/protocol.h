@@ -16,6 +16,7 @@
 #include "core/case/snapshot.h"
 #include "core/facts/facts.h"
 #include "core/oracle/judge.h"
+#include "core/case/claims.h"
 
 namespace opconform {
 
@@ -102,13 +103,19 @@ struct Failed {
   bool operator==(const Failed&) const = default;
 };
 
+/// A worker could not start on its device.
+struct Unready {
+  std::string message;
+  bool operator==(const Unready&) const = default;
+};
+
 struct Timed {
   double seconds = 0;
   int64_t elements = 0;  ///< Of all input tensors.
   bool operator==(const Timed&) const = default;
 };
 
-using Reply = std::variant<Starting, Judged, Failed, Timed, Seen, Lead>;
+using Reply = std::variant<Starting, Judged, Failed, Timed, Seen, Lead, Unready>;
 
 /// `Idle` is before any op of the draft has run, and `Judging` is between and after them.
 enum class Phase : uint8_t { Idle, Reference, Compiling, Subject, Judging };
@@ -134,14 +141,16 @@ struct Progress {
   std::atomic<bool> reference_ok;
 };
 
-/// The first message that a worker gets.
+/// The first two messages that a worker gets.
 std::string encode(const Facts& facts);
+std::string encode(const Claims& claims);
 std::string encode(const Request& request);
 std::string encode(const Reply& reply);
 std::string encode(const Example& example);
 
 /// These throw HarnessError on bytes that are not a whole, valid message.
 Facts decode_facts(std::string_view bytes);
+Claims decode_claims(std::string_view bytes);
 Request decode_request(std::string_view bytes);
 Reply decode_reply(std::string_view bytes);
 Example decode_example(std::string_view bytes);

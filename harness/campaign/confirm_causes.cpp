@@ -13,7 +13,7 @@ namespace opconform {
 
 bool confirms_causes(const Options& options) {
   constexpr double kShortest = 60;
-  return !options.check && (options.executors.empty() || options.ops.empty()) && options.time.value_or(kShortest) >= kShortest;
+  return !options.check && options.backend.empty() && (options.executors.empty() || options.ops.empty()) && options.time.value_or(kShortest) >= kShortest;
 }
 
 void confirm_causes(Report& report, Target& target, const Options& options,

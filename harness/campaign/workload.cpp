@@ -6,6 +6,7 @@
 #include "core/util/hash.h"
 #include "generators/examples/example_sampler.h"
 #include "harness/campaign/general_faults.h"
+#include "generators/single_op/claimed_sampler.h"
 
 namespace opconform {
 
@@ -147,6 +148,8 @@ std::unique_ptr<SampleSource> Workload::source_of(const Unit& unit, Runner& runn
   if (const Study* study = unit.op != nullptr ? studies_.of(*unit.op, runner) : nullptr)
     return std::make_unique<ExampleSampler>(*study, options_.check ? options_.check->function : "",
                                             options_.seed, capabilities, unit.lane.first);
+  if (!step_catalog_ && target_.claims()->are_stated())
+    return std::make_unique<ClaimedSampler>(*target_.claims(), *unit.op, options_.seed, capabilities, unit.lane.first);
   if (!step_catalog_)
     return std::make_unique<Sampler>(*unit.op, options_.seed, capabilities, unit.lane.first);
   return std::make_unique<ProgramSampler>(*step_catalog_, focus_, options_.seed, capabilities,

@@ -110,11 +110,9 @@ void prepare_for(const Witness& witness, Options& options, Host& host) {
   if (!options.imports.empty()) spdlog::info("Importing {}", join(options.imports, ", "));
 
   const std::string advice = import_advice(witness, options.imports);
-  const std::string device = std::exchange(options.device, "cpu");
   host.prepare(options);
-  options.device = device;
   try {
-    if (device != "cpu") host.open_device(options);
+    if (options.device != "cpu") host.open_device(options);
   } catch (const InputError& error) {
     throw InputError(error.what() + advice);
   }

@@ -19,6 +19,7 @@ Status issue_command(const Options& options);
 Status merge_command(const Options& options);
 Status diff_command(const Options& options);
 Status expect_update_command(const Options& options);
+Status backend_init_command(const Options& options);
 Status doctor_command(Options options);
 Status db_lint_command(const Options& given);
 Status db_coverage_command(const Options& options);

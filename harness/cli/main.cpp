@@ -174,6 +174,7 @@ class CommandLine {
         [this](const auto& flag, const auto& text) { options_.time = parse_duration(flag, text); });
     add_path(run, "--out", "DIR", "The folder for the report, cases and repros [opconform-out]",
              options_.out);
+    add_path(run, "--backend", "FILE", "What a device or compiler supports; samples stay within it", options_.backend);
     add_path(run, "--expect", "FILE", "Known failures, which do not fail the run, and skips",
              options_.expect);
     parsed(
@@ -276,6 +277,11 @@ class CommandLine {
     add_path(diff, "--json", "FILE", "Also write all of it as JSON; - prints only that",
              options_.json);
     add_path(diff, "--html", "FILE", "Also write all of it as a page", options_.html);
+
+    CLI::App& init = plain_command(*app_.add_subcommand("backend", "Describe what a device or compiler supports"), "init",
+        "Write a first file for --backend from what worked in a run", [this] { return backend_init_command(options_); });
+    init.add_option("file", options_.backend, "The file to write, which must not exist")->required()->type_name("FILE");
+    add_folder(init, "dir", "The --out folder of a run [opconform-out]")->required(false);
 
     CLI::App& expect = *app_.add_subcommand("expect", "Maintain a file of known failures");
     CLI::App& update = plain_command(
@@ -416,9 +422,10 @@ class CommandLine {
     if (!of_many_ops) return;
     repeated(app, "--op", "GLOB", "Only these overloads, as in add.out or 'aten::add.*'",
              options_.ops);
-    parsed(app, "--jobs", "N", "Workers at a time [one for each processor]",
+    parsed(app, "--jobs", "N", "Workers at a time [one for each processor; on a device, as many as fit]",
            [this](const auto& flag, const auto& text) {
              options_.jobs = static_cast<int>(parse_count(flag, text, 1, kMostJobs));
+             options_.chose_jobs = true;
            });
   }
 
@@ -480,6 +487,9 @@ int main(int argc, char** argv) {
   } catch (const opconform::InputError& error) {
     spdlog::error("{}", error.what());
     return static_cast<int>(Status::BadInput);
+  } catch (const opconform::DeviceUnready& error) {
+    spdlog::error("{}", error.what());
+    return static_cast<int>(Status::Incomplete);
   } catch (const opconform::Interrupted& stop) {
     spdlog::error("{}", stop.what());
     return static_cast<int>(Status::Incomplete);

@@ -25,6 +25,7 @@
 #include "reports/text/snippets.h"
 #include "reports/repro/repro.h"
 #include "core/util/text.h"
+#include "reports/text/backend_text.h"
 
 namespace opconform {
 namespace {
@@ -150,6 +151,14 @@ Status expect_update_command(const Options& options) {
   const UpdatedText updated = update_expectations(text, options.expect, report);
   if (updated.text != text) replace_file(options.expect, updated.text);
   for (const std::string& note : updated.notes) std::cout << note << '\n';
+  return Status::Clean;
+}
+
+Status backend_init_command(const Options& options) {
+  if (is_taken(options.backend)) throw InputError(options.backend + " exists; name a new file");
+  const Report report = load_run(options.folders.empty() ? options.out : options.folders[0]);
+  replace_file(options.backend, first_backend_file(report));
+  std::cout << "Wrote " << one_line(options.backend) << "; give it to `opconform run --backend`.\n";
   return Status::Clean;
 }
 

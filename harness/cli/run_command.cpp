@@ -15,6 +15,7 @@
 #include "reports/folder/output_folder.h"
 #include "reports/json/report_json.h"
 #include "harness/campaign/confirm_causes.h"
+#include "core/results/matrix.h"
 
 namespace opconform {
 namespace {
@@ -70,7 +71,7 @@ std::vector<std::vector<std::string>> required_ops(const Options& options, const
   const auto require = [&](const std::vector<const OpSpec*>& ops) {
     std::vector<std::string> names;
     for (const OpSpec* op : ops) {
-      const bool has_skip = op->entry && !op->entry->skip.empty();
+      const bool has_skip = (op->entry && (!op->entry->skip.empty() || (!op->entry->only_on.empty() && !op->skip.empty()))) || !target.claims()->has(op->name);
       if (!has_skip && std::ranges::binary_search(selected, op)) names.push_back(op->name);
     }
     if (!names.empty() && std::ranges::count(groups, names) == 0)
@@ -121,6 +122,13 @@ RunInfo describe_run(const Options& options, Target& target) {
           .recorded = recorded_calls(options, target), .environment = host.torch().environment};
 }
 
+void describe_backend(const Options& options, const Target& target, RunInfo& run) {
+  run.backend = options.backend;
+  for (const OpClaim& claim : target.claims()->ops) run.claims[claim.op] = claim.dtypes;
+  const auto measures = [&](const std::string& name) { return checks_for(name, options.device).measures; };
+  if (std::ranges::any_of(options.executors, measures)) run.core_aten = target.host().core_ops();
+}
+
 /// Runs the stored cases of the expectations. They may take up to half of `--time`.
 void replay_stored_cases(Gate& gate, Target& target, const Options& options,
                          Clock::time_point start) {
@@ -145,7 +153,7 @@ void sweep_groups(Target& target, const std::vector<OpGroup>& groups, Options op
   for (const OpGroup& group : groups) size_left += size_of(group);
   const std::optional<double> time = options.time;
   // Programs must use one of the ops only if `ops` says that some were chosen.
-  if (options.ops.empty() && !options.families.empty()) options.ops = {"*"};
+  if (options.ops.empty() && (!options.families.empty() || !options.backend.empty())) options.ops = {"*"};
   for (const OpGroup& group : groups) {
     options.executors = group.executors;
     options.confirm = group.confirm;
@@ -189,6 +197,10 @@ Status run_command(Options options) {
     std::ranges::copy(options.check->also, std::back_inserter(options.executors));
   }
   const bool confirms = confirms_causes(options);
+  if (!options.backend.empty() && options.executors.empty()) {
+    if (options.device == "cpu") throw InputError("--backend needs the --device or the --executor that it describes");
+    options.executors = {kEager};
+  }
   const bool picks_executors = options.executors.empty();
   // Which ops are custom ones is known only once the host has warmed the executors up.
   const bool may_have_custom_ops = !options.programs && !options.graphs && !options.imports.empty();
@@ -203,12 +215,18 @@ Status run_command(Options options) {
       options.resume ? read_journal(options.out) : std::nullopt;
   catch_interrupts();
   Target target(options);
+  options.limits.claims = target.claims();
+  if (const int most = target.host().device().most_jobs; most > 0 && most < options.jobs && !options.chose_jobs) {
+    spdlog::info("Using {}, as no more fit on {}; --jobs overrides that", count_of(most, "job"), options.device);
+    options.jobs = most;
+  }
   const auto is_custom = [&](const OpSpec* op) { return target.is_custom(*op); };
   if (picks_executors && std::ranges::none_of(target.selection_of(options), is_custom))
     options.executors = default_executors();
 
   Report report;
   report.run = describe_run(options, target);
+  describe_backend(options, target, report.run);
   if (!options.expect.empty()) report.run.expectations_fingerprint = fingerprint_of(expectations);
   if (earlier) {
     require_same_run(earlier->run, report.run, options.out);
@@ -225,7 +243,9 @@ Status run_command(Options options) {
   report.skipped = unmatched_ops(options, target);
   std::vector<const OpSpec*> ops;
   for (const OpSpec* op : target.selection_of(options)) {
-    if (op->skip.empty()) {
+    if (!target.claims()->has(op->name)) {
+      report.skipped.push_back({op->name, "", "", op->topic(), {}, kUnclaimedOp});
+    } else if (op->skip.empty()) {
       ops.push_back(op);
     } else {
       report.skipped.push_back({op->name, "", "", op->topic(), {}, op->skip});
@@ -256,6 +276,9 @@ Status run_command(Options options) {
   } catch (const InputError&) {
     journal.drop_if_empty();
     throw;
+  } catch (const DeviceUnready& error) {
+    spdlog::error("{}", error.what());
+    report.run.complete = false;
   } catch (const std::exception& error) {
     spdlog::error("a fault of opconform ended the run: {}", error.what());
     report.run.complete = false;

@@ -4,8 +4,10 @@
 #include <optional>
 #include <string>
 #include <vector>
+#include <memory>
 
 #include "core/results/report.h"
+#include "core/case/claims.h"
 
 namespace opconform {
 
@@ -13,6 +15,7 @@ namespace opconform {
 struct Limits {
   double case_timeout = 10;           ///< Seconds, for each side.
   int64_t memory = int64_t{4} << 30;  ///< Bytes, beyond what PyTorch has mapped at the start.
+  std::shared_ptr<const Claims> claims = std::make_shared<Claims>();
 };
 
 /// The command line. Each command reads the parts that it has flags for.
@@ -40,9 +43,11 @@ struct Options {
   std::optional<double> time;
   uint64_t seed = 1;
   int jobs = 1;
+  bool chose_jobs = false;
   Limits limits;
   std::string out = "opconform-out";
   std::string expect;
+  std::string backend;
   std::string file;                  ///< The stored case for `replay`.
   std::vector<std::string> folders;  ///< The runs that `report`, `merge` and the like read.
   std::string json;                  ///< Where `diff` or `minimise` writes its result.

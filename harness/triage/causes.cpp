@@ -83,6 +83,8 @@ std::optional<Fix> fix_of_gap(const Finding& finding) {
   if (drops_neg) return Fix{{"neg", layer_of(finding)}, true};
   if (aspect == Aspect::UnsupportedDType) return Fix{{"dtypes", layer_of(finding)}, true};
   if (aspect != Aspect::MissingKernel && aspect != Aspect::NeedsData) return std::nullopt;
+  if (aspect == Aspect::MissingKernel && witness.program.rules.claimed)
+    return Fix{{"op", family_at_fault(finding), layer_of(finding), "missing"}};
   const std::string lack = aspect == Aspect::NeedsData ? "the values of a tensor" : "a kernel";
   return Fix{{"gap", lack, layer_of(finding)}, true, witness.executor + " raises on calls that eager accepts, for want of " + lack};
 }
@@ -217,7 +219,7 @@ std::vector<size_t> spokesmen_of(const Cause& cause, const std::vector<Finding>&
     if (checks.dynamo) return {};
     std::erase_if(untried.confirmations, [](const Confirmation& other) { return find_executor(other.executor).checks.dynamo; });
     // A compiler has no part in it, and eager may die before the compiler has its turn.
-    if (!is_eagers_fault(untried)) ranked.emplace(standing_of(untried, harm_of(untried).points, index), index);
+    if (!is_eagers_fault(untried) && !find_executor(untried.witness.executor).runs_eagerly()) ranked.emplace(standing_of(untried, harm_of(untried).points, index), index);
   }
   std::set<std::pair<std::string, Kind>> sorts;
   std::vector<size_t> chosen;

@@ -55,6 +55,8 @@ Judgement Filer::judgement(bool is_filed) const {
                           ? Judgement{Undecided{reason_for(*death)}, death->reference_ok}
                           : std::get<Judgement>(trial_.result);
   const std::string& executor = results_.result.executor;
+  if (death != nullptr && trial_.program && checks_for(executor, results_.result.device).measures)
+    counted.mark = mark_for(*trial_.program);
   if (const auto mismatch = mismatch_of(trial_, executor, results_.result.device)) {
     const bool is_compared =
         !mismatch->is_eagers_alone() || executor == kEager || find_executor(executor).checks.audits;

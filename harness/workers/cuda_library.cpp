@@ -31,9 +31,10 @@ std::string provide_cuda_library() {
   const Descriptor lock = lock_cache_entry(stem);
   if (fs::exists(stem + ".so")) return stem + ".so";
   spdlog::info("Compiling the CUDA support library with {}; this happens once", nvcc);
+  const std::string toolkit = fs::canonical(nvcc).parent_path().parent_path();
   // The cache may be shared by machines with different GPUs.
   Process compiler({nvcc, "-std=c++20", "-O2", "--expt-relaxed-constexpr", "-arch=all-major",
-                    "-shared", "-Xcompiler", "-fPIC", "-I", home(), home() / kSource, "-o",
+                    "-shared", "-cudart", "shared", "-Xlinker", "-rpath=" + toolkit + "/lib64:" + toolkit + "/lib", "-Xcompiler", "-fPIC", "-I", home(), home() / kSource, "-o",
                     stem + ".partial"});
   if (compiler.wait() != 0) {
     write_file(stem + ".log", compiler.output());

@@ -21,6 +21,8 @@ class ForkServer {
   /// Forks a worker that serves `socket`, with `progress` as its shared memory.
   pid_t fork_worker(int socket, int progress, int64_t memory);
 
+  bool is_on_device() const { return host_.device().most_jobs > 0; }
+
   /// Kills the worker if it lives, and returns its status.
   int reap(pid_t worker);
 

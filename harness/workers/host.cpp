@@ -181,6 +181,7 @@ std::filesystem::path Host::load_library() {
 
 void Host::prepare(const Options& options) {
   load_library();
+  if (options.device == "cpu") set_up({{"command", "hide_gpus"}});
   std::vector<std::string> executors = options.executors;
   executors.insert(executors.end(), options.confirm.begin(), options.confirm.end());
   const auto reply = set_up(
@@ -198,6 +199,7 @@ void Host::prepare(const Options& options) {
     if (tags.contains("out")) schemas_.back().mark_outs();
     schemas_.back().pointwise = tags.contains("pointwise");
     schemas_.back().changes_metadata = tags.contains("inplace_view");
+    if (tags.contains("core")) core_.push_back(schemas_.back().name.full());
     if (op["imported"]) imported_.insert(schemas_.back().name.full());
   }
   backend_ = reply["backend"];
@@ -211,7 +213,6 @@ void Host::prepare(const Options& options) {
     compile_time_ += std::chrono::steady_clock::now() - asked;
   }
   prepared_ = true;
-  if (options.device != "cpu") open_device(options);
 }
 
 void Host::warm_up(const std::vector<std::string>& executors) {
@@ -231,10 +232,10 @@ void Host::open_device(const Options& options) {
   compile_time_ += std::chrono::steady_clock::now() - before;
   const auto facts = set_up({{"command", "open_device"},
                              {"device", options.device},
-                             {"support", support},
+                             {"support", support}, {"memory", options.limits.memory},
                              {"reduced_precision", options.reduced_precision},
                              {"compare_on_device", options.compare_on_device}});
-  device_ = {{}, !facts["support"].get<std::string>().empty()};
+  device_ = {{}, !facts["support"].get<std::string>().empty(), facts["jobs"]};
   for (const auto& line : facts["description"])
     device_.description.push_back(one_line(line.get<std::string>()));
 }

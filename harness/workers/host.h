@@ -24,6 +24,7 @@ namespace opconform {
 struct DeviceFacts {
   std::vector<std::string> description;
   bool can_compare = false;  ///< It has a support library.
+  int most_jobs = 0;  ///< That fit in its memory; 0 for the CPU.
 };
 
 /// Parses a reply of host.py, and throws the error that it holds, if any.
@@ -38,8 +39,7 @@ class Host {
   explicit Host(const std::string& python, int socket = -1);
   ~Host();
 
-  /// Loads the worker's library and the modules. Opens the device, if it is not the CPU. Throws
-  /// InputError if any of it is lacking.
+  /// Loads the worker's library and the modules. Throws InputError if any of it is lacking.
   void prepare(const Options& options);
 
   /// The first step of that. Returns the library's path.
@@ -74,6 +74,9 @@ class Host {
   /// Whether one of the user's modules defined the op.
   bool is_imported(const std::string& op) const { return imported_.contains(op); }
 
+  /// The overloads of Core ATen.
+  const std::vector<std::string>& core_ops() const { return core_; }
+
   /// Whether a function of PyTorch's is public and has a docstring.
   bool is_documented(const std::string& name) const { return documented_.contains(name); }
 
@@ -106,6 +109,7 @@ class Host {
   std::vector<Schema> schemas_;
   std::set<std::string> imported_;
   std::set<std::string> documented_;
+  std::vector<std::string> core_;
   std::map<std::string, Aims> aims_;
 };
 

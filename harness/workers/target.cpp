@@ -13,6 +13,7 @@
 #include "core/wire/recording.h"
 #include "opdb/database.h"
 #include "reports/json/examples_file.h"
+#include "opdb/backend_file.h"
 
 namespace opconform {
 namespace {
@@ -71,9 +72,19 @@ Target::Target(const Options& options, bool quietly)
     users += hash_text(encode(example));
     examples_[example.call.op].push_back(std::move(example));
   }
-  database_fingerprint_ = hex(mix(hash_of_database(built_in_entries()), users));
+  const Yaml backend = options.backend.empty() ? Yaml{} : load_yaml(options.backend);
   host_.prepare(options);
-  catalog_ = std::make_unique<Catalog>(std::move(entries), host_.schemas());
+  if (options.device != "cpu") host_.open_device(options);
+  catalog_ = std::make_unique<Catalog>(std::move(entries), host_.schemas(), device_type(options.device));
+  Claims claims = options.backend.empty() ? Claims{} : read_claims(backend, *catalog_);
+  if (claims.are_stated()) users += hash_text(encode(claims));
+  database_fingerprint_ = hex(mix(hash_of_database(built_in_entries()), users));
+  for (const OpSpec& op : catalog_->ops()) {
+    // Nothing is known of what a custom op multiplies.
+    if (options.reduced_precision && options.device != "cpu" && (is_custom(op) || std::ranges::count(facts().sampling.tf32, op.topic()) > 0))
+      claims.reduced.push_back(op.name);
+  }
+  claims_ = std::make_shared<Claims>(std::move(claims));
   for (const Misfit& misfit : catalog_->misfits()) {
     if (!misfit.built_in && !quietly) spdlog::warn("{}", misfit.message);
   }

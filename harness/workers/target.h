@@ -24,6 +24,9 @@ class Target {
   const Host& host() const { return host_; }
   const Catalog& catalog() const { return *catalog_; }
 
+  /// Those of `--backend`, and what `--reduced-precision` allows.
+  const std::shared_ptr<const Claims>& claims() const { return claims_; }
+
   /// The overloads that `--op` names, in order and each once. Without it: aten's, those that the
   /// imported modules define, and those with an entry.
   std::vector<const OpSpec*> select(const std::vector<std::string>& patterns) const;
@@ -50,6 +53,7 @@ class Target {
   std::map<std::string, std::vector<Example>> examples_;
   std::string database_fingerprint_;
   std::unique_ptr<Catalog> catalog_;
+  std::shared_ptr<const Claims> claims_;
 };
 
 }  // namespace opconform

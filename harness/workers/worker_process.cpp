@@ -14,6 +14,7 @@
 #include "core/wire/channel.h"
 #include "harness/system/clock.h"
 #include "harness/workers/bisect.h"
+#include "core/util/text.h"
 
 namespace opconform {
 namespace {
@@ -56,7 +57,7 @@ int64_t own_bytes(pid_t pid) {
 }  // namespace
 
 struct WorkerProcess::Child {
-  Child(ForkServer& fork_server, int64_t memory) {
+  Child(ForkServer& fork_server, const Limits& limits) : is_on_device(fork_server.is_on_device()) {
     const Descriptor shared(memfd_create("progress", MFD_CLOEXEC));
     void* address =
         ftruncate(shared.get(), sizeof(Progress)) == 0
@@ -66,9 +67,10 @@ struct WorkerProcess::Child {
     progress = static_cast<Progress*>(address);
     auto [ours, theirs] = socket_pair();
     socket = std::move(ours);
-    pid = fork_server.fork_worker(theirs.get(), shared.get(), memory);
+    pid = fork_server.fork_worker(theirs.get(), shared.get(), limits.memory);
     static const std::string known = encode(facts());
     send_message(socket.get(), known);
+    send_message(socket.get(), encode(*limits.claims));
     spdlog::debug("started worker {}", pid);
   }
   Child(const Child&) = delete;
@@ -82,14 +84,16 @@ struct WorkerProcess::Child {
     weighed_at = Clock::now();
     const int64_t weight = own_bytes(pid);
     if (first_weight == 0) first_weight = weight;
-    // What Python has loaded and traced by now would take a new worker seconds.
-    return weight > first_weight + (int64_t{has_used_python ? 128 : 8} << 20);
+    // What Python has loaded and traced by now would take a new worker seconds. A device's libraries
+    // load gigabytes of kernels as they are first needed, and a new worker would load them again.
+    return weight > first_weight + (int64_t{is_on_device ? 8192 : has_used_python ? 128 : 8} << 20);
   }
 
   struct Sent {
     std::string message;
     size_t cost;
   };
+  bool is_on_device;
   std::deque<Sent> history;
   size_t history_cost = 0;
   Clock::time_point weighed_at = Clock::now();
@@ -148,7 +152,7 @@ Death WorkerProcess::reap_dead(bool timed_out) {
 }
 
 void WorkerProcess::start_if_need_be() {
-  if (!child_) child_ = std::make_unique<Child>(fork_server_, limits_.memory);
+  if (!child_) child_ = std::make_unique<Child>(fork_server_, limits_);
 }
 
 /// It keeps as much as can be run again a dozen times in a few seconds.
@@ -214,6 +218,9 @@ std::vector<Trial> WorkerProcess::attempt(const Request& request, std::optional<
       announced = std::move(starting->program);
     } else if (auto* seen = std::get_if<Seen>(&reply)) {
       snapshot = std::move(seen->snapshot);
+    } else if (const auto* unready = std::get_if<Unready>(&reply)) {
+      restart();
+      throw DeviceUnready(one_line(unready->message) + "; if its memory is full, give fewer --jobs or less --memory");
     } else if (auto* led = std::get_if<Lead>(&reply)) {
       lead = std::move(*led);
     } else if (const auto* failed = std::get_if<Failed>(&reply)) {

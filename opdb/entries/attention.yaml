@@ -139,7 +139,7 @@ ops:
       - _scaled_dot_product_efficient_attention_backward
       - _scaled_dot_product_flash_attention
       - _scaled_dot_product_flash_attention_backward
-    skip: has no CPU kernel
+    only_on: cuda
 
   - name: [_scaled_dot_product_fused_attention_overrideable, _scaled_dot_product_fused_attention_overrideable_backward]
     skip: raises always, unless an out-of-tree backend overrides it

@@ -82,16 +82,44 @@ ops:
        mkldnn_linear_backward_weights,
        mkldnn_max_pool2d, mkldnn_max_pool2d_backward, mkldnn_max_pool3d, mkldnn_max_pool3d_backward,
        mkldnn_reorder_conv2d_weight, mkldnn_reorder_conv3d_weight]
-  - skip: CUDA only (cuDNN)
+  - name: [cudnn_convolution, cudnn_convolution_relu]
+    only_on: cuda
+    like: conv
+    dtypes: floating
+    vars: {nd: "randint(2, 3)", shared: false}
+    args: &exact_cudnn {benchmark: false, allow_tf32: false}
+  - name: cudnn_convolution_transpose
+    only_on: cuda
+    like: conv
+    dtypes: floating
+    vars: {nd: "randint(2, 3)", shared: false, transposed: true}
+    args: *exact_cudnn
+  - name: [cudnn_grid_sampler, cudnn_grid_sampler_backward]
+    only_on: cuda
+    like: upsample_grid
+    vars: {nd: 2}
+    args:
+      self: {shape: planes + extent}
+  - name: [cudnn_affine_grid_generator, cudnn_affine_grid_generator_backward]
+    only_on: cuda
+    dtypes: floating
+    args:
+      N: &cudnn_size {min: 1, draw: [1, 4]}
+      C: *cudnn_size
+      H: *cudnn_size
+      W: *cudnn_size
+      theta: {shape: [N, 2, 3]}
+      grad: {shape: [N, H, W, 2]}
+  # These take their samples from their schemas.
+  - only_on: cuda
     name:
-      ["_cudnn_*", "cudnn_affine_grid_generator*", "cudnn_batch_norm*", "cudnn_convolution*",
-       "cudnn_grid_sampler*", _use_cudnn_ctc_loss,
+      ["_cudnn_*", "cudnn_batch_norm*", cudnn_convolution_add_relu, _use_cudnn_ctc_loss,
        _scaled_dot_product_cudnn_attention, _scaled_dot_product_cudnn_attention_backward]
   - skip: ROCm only (MIOpen)
     name: ["miopen_*", _use_miopen_ctc_loss]
-  - skip: CUDA only
+  - only_on: cuda
     name: [_triton_multi_head_attention, _triton_scaled_dot_attention, record_stream]
-  - skip: MPS only
+  - only_on: mps
     name:
       [_mps_convolution, _mps_convolution_transpose, mps_convolution_backward,
        mps_convolution_transpose_backward, _lstm_mps, lstm_mps_backward,

@@ -199,8 +199,16 @@ ops:
       self: {shape: "batch + [group_in * prod(kernel), prod(extent_out)]"}
       output_size: {equals: extent}
 
-  - name: [_conv_depthwise2d, conv_depthwise3d]
-    skip: CUDA only
+  - name: _conv_depthwise2d
+    only_on: cuda
+    like: conv
+    dtypes: floating
+    vars: {nd: 2, shared: false, group_in: 1}
+  - name: conv_depthwise3d
+    only_on: cuda
+    like: conv
+    dtypes: floating
+    vars: {nd: 3, shared: false, group_in: 1}
 
   - name: [convolution_overrideable, convolution_backward_overrideable]
     skip: "raises always: a hook for backends outside PyTorch"

@@ -46,7 +46,7 @@ ops:
       grad_output: {broadcasts_to: [...sizes]}
       mask: {broadcasts_to: [...sizes], dtype: bool}
   - name: [_fused_dropout, _masked_scale, _fill_mem_eff_dropout_mask_]
-    skip: has no CPU kernel
+    only_on: cuda
 
   - name: glu
     like: layer_glu

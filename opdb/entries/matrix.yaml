@@ -116,7 +116,7 @@ ops:
 
   - name: [mm.dtype, mm.dtype_out, bmm.dtype, bmm.dtype_out, addmm.dtype, addmm.dtype_out,
            baddbmm.dtype, baddbmm.dtype_out]
-    skip: has no CPU kernel
+    only_on: cuda
 
   - name: linalg_multi_dot
     like: matrix_chain
@@ -340,7 +340,7 @@ ops:
 
   - name: [_convert_weight_to_int4pack, _weight_int4pack_mm, _weight_int4pack_mm_with_scales_and_zeros,
            _mixed_dtypes_linear, _scaled_grouped_mm, _scaled_grouped_mm_v2]
-    skip: has no CPU kernel
+    only_on: cuda
 
   - name: trace
     dtypes: numeric

@@ -160,7 +160,7 @@ ops:
       - batch_norm_gather_stats_with_counts
       - batch_norm_stats
       - _fused_rms_norm_backward
-    skip: has no CPU kernel
+    only_on: cuda
 
   - name: group_norm
     like: norm_group

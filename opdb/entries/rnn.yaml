@@ -118,7 +118,7 @@ ops:
       - _thnn_fused_lstm_cell
       - _thnn_fused_lstm_cell_backward
       - _thnn_fused_lstm_cell_backward_impl
-    skip: has no CPU kernel
+    only_on: cuda
 
   # A `total_length` of 0 or less pads to the longest sequence.
   - name: _pad_packed_sequence

@@ -242,5 +242,5 @@ ops:
       [sparse_compressed_tensor, _sparse_compressed_tensor_unsafe,
        _sparse_compressed_tensor_with_dims, _validate_sparse_compressed_tensor_args,
        _sparse_coo_tensor_with_dims, _sparse_coo_tensor_with_dims_and_tensors]
-  - skip: semi-structured sparsity is CUDA only
+  - only_on: cuda
     name: ["_sparse_semi_structured_*", _to_sparse_semi_structured, "_cslt_*"]

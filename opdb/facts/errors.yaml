@@ -1,6 +1,7 @@
 # PyTorch's errors that say what cannot be done, and not what is wrong with a call. An item matches by
 # its `type`, or by a phrase that it `says`. The test torch.facts runs each `probe`, on the versions in
-# `torch`, and fails unless that raises such an error. tests/runners/facts_check.py has the probes' names.
+# `torch`, and fails unless that raises such an error. What only a GPU says has the file that it is `from`.
+# tests/runners/facts_check.py has the probes' names.
 
 classes:
   missing_kernel:
@@ -12,6 +13,7 @@ classes:
     - {says: "(CPU): ", probe: "F.layer_norm(x, [2], x[0].double())"}
     - {says: could not create a primitive, probe: "aten.gelu_backward(x[0, 0], x)"}
     - {says: get_mkldnn_dtype, probe: "torch.empty(2, dtype=torch.float64, layout=torch._mkldnn)"}
+    - {says: unable to find an engine, from: aten/src/ATen/native/cudnn/Conv_v8.cpp}
     - mkldnn_view
     - no_fake_impl
 
@@ -65,6 +67,11 @@ classes:
     - {type: OutOfMemoryError, probe: "raise torch.cuda.OutOfMemoryError"}
     - {says: can't allocate memory, probe: "torch.empty(1 << 58)"}
     - {says: std::bad_alloc, probe: "x[:0, :0].reshape(0, 1 << 58).unbind(1)"}
+    - {says: "error: out of memory", from: c10/cuda/CUDAException.cpp}
+    - {says: CUDA out of memory, from: c10/cuda/CUDACachingAllocator.cpp}
+    - {says: "[CUDA]: out of memory", from: Triton's driver.c}
+    - {says: _ALLOC_FAILED, from: aten/src/ATen/cuda/Exceptions.h}  # cuBLAS, cuDNN, cuFFT, cuSOLVER, cuSPARSE
+    - {says: _ALLOCATION_FAILED, from: aten/src/ATen/cuda/Exceptions.h}  # cuDNN 9
     - {says: Cannot allocate memory, probe: "__import__('mmap').mmap(-1, 1 << 60)"}
 
   linear_algebra:

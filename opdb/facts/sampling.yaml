@@ -6,6 +6,9 @@ huge: [activation, indexing, loss, matrix, normalization, pointwise, reduction, 
 # Families whose integers are windows, strides and amounts, which can be wide.
 wide: [convolution, padding, pooling, upsampling, view]
 
+# Families that multiply matrices, which --reduced-precision lets a GPU do with fewer digits.
+tf32: [attention, backends, convolution, distance, layers, linalg, matrix, rnn]
+
 # Graphs take each ordered pair of these in turn. They are what models are mostly made of.
 commonest: [
   add.Tensor, sub.Tensor, mul.Tensor, div.Tensor, neg, abs, relu, exp, log, sqrt, rsqrt, reciprocal,

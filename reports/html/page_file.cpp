@@ -52,7 +52,7 @@ std::string data_element(const std::string& attribute, const Json& data, const s
 
 std::string page_file(const std::string& data_elements) {
   std::string style;
-  for (const char* name : {"page.css", "findings.css", "coverage.css"})
+  for (const char* name : {"page.css", "findings.css", "coverage.css", "matrix.css"})
     style += read_file(page_folder() / name);
   // It depends on all of the data, so no text within that can know it.
   const std::string nonce =

@@ -11,6 +11,7 @@
 #include "reports/text/diff.h"
 #include "reports/words/wording.h"
 #include "reports/words/classes.h"
+#include "reports/json/matrix_json.h"
 
 namespace opconform {
 namespace {
@@ -117,7 +118,7 @@ class Page {
     }
   }
 
-  std::string finish() {
+  std::string finish(const std::vector<CellMove>& moves = {}) {
     const Report& last = *runs_.back();
     for (const Incident& incident : last.incidents) add_incident(incident);
     if (lost_ > 0) {
@@ -135,7 +136,11 @@ class Page {
     for (const ExpectationResult& entry : last.expectations)
       expectations.add(page_expectation(entry));
     flush_details();
-    return page_file(data_element(R"(id="data-page")", page) +
+    const Matrix matrix = matrix_of(last);
+    page["has_matrix"] = !matrix.rows.empty();
+    Json support = matrix_json(matrix);
+    support["moves"] = moves_json(moves);
+    return page_file(data_element(R"(id="data-matrix")", support) + data_element(R"(id="data-page")", page) +
                      data_element(R"(id="data-ops")", ops().json()) +
                      data_element(R"(id="data-skipped")", skipped.json()) +
                      data_element(R"(id="data-expectations")", expectations.json()) +
@@ -239,7 +244,7 @@ std::string diff_html(const Diff& diff) {
         page.add_finding(1, cause, index, "both");
     }
   }
-  return page.finish();
+  return page.finish(diff.moves);
 }
 
 }  // namespace opconform

@@ -181,6 +181,11 @@ Witness witness_from(const Json& json) {
     program.rules.formula = enum_from(rules["gradient"], kFormulas, "a rule for gradients");
   program.rules.autocast = rules.value("autocast", false);
   program.rules.dataflow = rules.value("dataflow", false);
+  program.rules.claimed = rules.value("claimed", false);
+  program.rules.reduced_precision = rules.value("reduced_precision", false);
+  if (rules.contains("tolerance")) {
+    program.rules.tolerance = {member_as<double>(rules["tolerance"], "relative"), member_as<double>(rules["tolerance"], "absolute")};
+  }
   if (rules.contains("threads")) program.rules.threads = index_from(rules["threads"]);
   if (rules.contains("grad_mode"))
     program.rules.grad_mode = enum_from(rules["grad_mode"], kGradModes, "a mode of autograd");
@@ -225,6 +230,9 @@ Json witness_json(const Witness& witness) {
     json["rules"]["gradient"] = name_in(kFormulas, rules.formula);
   if (rules.autocast) json["rules"]["autocast"] = true;
   if (rules.dataflow) json["rules"]["dataflow"] = true;
+  if (rules.claimed) json["rules"]["claimed"] = true;
+  if (rules.reduced_precision) json["rules"]["reduced_precision"] = true;
+  if (const auto& own = rules.tolerance) json["rules"]["tolerance"] = {{"relative", own->relative}, {"absolute", own->absolute}};
   if (rules.threads != 0) json["rules"]["threads"] = rules.threads;
   if (rules.grad_mode != GradMode::Usual)
     json["rules"]["grad_mode"] = name_in(kGradModes, rules.grad_mode);

@@ -7,6 +7,7 @@
 #include "reports/words/wording.h"
 #include "core/results/blame.h"
 #include "reports/words/classes.h"
+#include "reports/json/matrix_json.h"
 
 namespace opconform {
 namespace {
@@ -129,6 +130,16 @@ Json run_json(const RunInfo& run) {
                  {"expectations", run.expectations_fingerprint}}}});
   if (!run.recorded.empty()) json["recorded"] = run.recorded;
   if (!run.environment.empty()) json["environment"] = run.environment;
+  if (!run.core_aten.empty()) json["core_aten"] = run.core_aten;
+  if (!run.backend.empty()) json["backend"] = run.backend;
+  // Thousands of ops share a few sets of dtypes.
+  std::map<std::vector<DType>, std::vector<std::string>> by_dtypes;
+  for (const auto& [op, dtypes] : run.claims) by_dtypes[dtypes].push_back(op);
+  for (const auto& [dtypes, ops] : by_dtypes) {
+    Json names = Json::array();
+    for (const DType dtype : dtypes) names.push_back(dtype_name(dtype));
+    json["claims"].push_back({{"dtypes", std::move(names)}, {"ops", ops}});
+  }
   return json;
 }
 
@@ -140,6 +151,7 @@ Json op_json(const OpResult& op) {
             {"tested", op.counts.tested()}};
   add_counts(json, op.counts);
   if (!op.note.empty()) json["note"] = op.note;
+  for (const auto& [dtype, cell] : op.counts.by_dtype) json["by_dtype"][std::string(dtype_name(dtype))] = cell_json(cell);
   return json;
 }
 
@@ -186,6 +198,7 @@ Json report_json(const Report& report) {
        {"ops", "skipped", "findings", "causes", "reference_crashes", "incidents", "expectations"})
     json[list] = Json::array();
   json["untested"] = report.untested();
+  if (const Matrix matrix = matrix_of(report); !matrix.rows.empty()) json["matrix"] = matrix_json(matrix);
   if (!report.reach.empty()) json["reach"] = report.reach;
   for (const OpResult& op : report.ops) json["ops"].push_back(op_json(op));
   for (const OpResult& op : report.skipped) json["skipped"].push_back(skipped_json(op));

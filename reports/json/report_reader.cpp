@@ -74,6 +74,23 @@ std::string op_name_from(const Json& json) {
   return json.get<std::string>();
 }
 
+DType dtype_named(const std::string& name) {
+  const auto dtype = parse_dtype(name);
+  if (!dtype) refuse_json(name, "a dtype");
+  return *dtype;
+}
+
+void read_backend(const Json& json, RunInfo& run) {
+  read_if_there(json, "core_aten", run.core_aten);
+  read_if_there(json, "backend", run.backend);
+  if (!json.contains("claims")) return;
+  for (const Json& claim : array_at(json, "claims")) {
+    std::vector<DType> dtypes;
+    std::ranges::transform(get<Names>(claim, "dtypes"), std::back_inserter(dtypes), dtype_named);
+    for (const std::string& op : get<Names>(claim, "ops")) run.claims[op] = dtypes;
+  }
+}
+
 Excerpt excerpt_from(const Json& json) {
   Excerpt excerpt{get<Dims>(json, "sizes"), get<int64_t>(json, "first"),
                   get<Names>(json, "reference"), get<Names>(json, "subject"),
@@ -274,6 +291,7 @@ RunInfo run_from(const Json& json) {
   read_if_there(json, "graphs", run.graphs);
   read_if_there(json, "recorded", run.recorded);
   read_if_there(json, "environment", run.environment);
+  read_backend(json, run);
   for (const auto& [op, calls] : run.recorded) check_count(calls);
   const Json& timing = member(json, "timing");
   run.timing = {get<double>(timing, "startup"), get<double>(timing, "jobs"),
@@ -298,6 +316,13 @@ OpResult op_from(const Json& json) {
   read_if_there(json, "examples", counts.examples);
   for (const auto& [verdict, cases] : counts.examples) check_count(cases);
   read_if_there(json, "tested_calls", counts.tested_calls);
+  std::map<std::string, Json> cells;
+  read_if_there(json, "by_dtype", cells);
+  for (const auto& [name, item] : cells) {
+    const Cell cell{get<int64_t>(item, "passes"), get<int64_t>(item, "wrong"), get<int64_t>(item, "missing"), get<double>(item, "ulps")};
+    for (const int64_t count : {cell.passes, cell.wrong, cell.missing}) check_count(count);
+    counts.by_dtype[dtype_named(name)] = cell;
+  }
   std::map<std::string, int64_t> served;
   read_if_there(json, "bindings_per_graph", served);
   for (const auto& [key, programs] : served) {

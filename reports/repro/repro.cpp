@@ -328,7 +328,7 @@ class Script {
                        : fill("imports", {{"modules", join(witness_.imports, ", ")}}),
                    join(body_.source().imports(), "\n"), join(body_.source().mode(), "\n"),
                    device_type(witness_.device) == "cuda"
-                       ? fill("precision", {{"reduced", python_literal(run_.reduced_precision)}})
+                       ? fill("precision", {{"function", function_in("precision.py")}, {"reduced", python_literal(run_.reduced_precision)}})
                        : ""};
     std::erase(preamble, "");
     std::erase(lines_, "");

@@ -17,6 +17,11 @@ std::string folded(const Lines& statements) {
   return text;
 }
 
+std::string function_in(const std::string& file) {
+  const std::string source = read_file(home() / "runners/worker/opconform_python" / file);
+  return source.substr(source.find("def "));
+}
+
 const TemplateFile& repro_pieces() {
   static const TemplateFile file("repro.py.in");
   return file;
@@ -35,9 +40,8 @@ ScriptBody::ScriptBody(const Witness& witness, const Binding& binding)
 std::string ScriptBody::definitions(const std::string& ending) const {
   std::string text;
   if (!witness_.program.backward.cotangents.empty()) {
-    static const std::string file =
-        read_file(home() / "runners/worker/opconform_python/gradients.py");
-    text = file.substr(file.find("def ")) + (has_function() ? "\n" : "");
+    static const std::string vjp = function_in("gradients.py");
+    text = vjp + (has_function() ? "\n" : "");
   }
   if (is_direct()) return text + source_.function(binding_, ending) + "\n";
   if (!is_embedded()) return text;

@@ -14,6 +14,9 @@ using Lines = std::vector<std::string>;
 /// The pieces of repro.py.in.
 const TemplateFile& repro_pieces();
 
+/// The function in a file of runners/worker/opconform_python, which workers call too.
+std::string function_in(const std::string& file);
+
 /// Simple statements, several to a line if there are many.
 std::string folded(const Lines& statements);
 

@@ -7,6 +7,8 @@
 #include "core/util/text.h"
 #include "reports/json/report_json.h"
 #include "reports/words/terminal.h"
+#include "reports/json/matrix_json.h"
+#include "reports/text/backend_text.h"
 
 namespace opconform {
 namespace {
@@ -168,6 +170,7 @@ Diff diff_reports(Report before, Report after) {
       std::ssize(diff.after.findings) - findings_in(diff.regressed) - findings_in(diff.uncovered);
   diff.no_longer_tested = tested_only_in(diff.before, tested_after);
   diff.newly_tested = tested_only_in(diff.after, tested_before);
+  diff.moves = moves_between(matrix_of(diff.before), matrix_of(diff.after));
   add_caveats(diff, other_samples);
   return diff;
 }
@@ -185,7 +188,7 @@ Json diff_json(const Diff& diff) {
             {"caveats", diff.caveats},
             {"totals", {{"unchanged", diff.unchanged}}},
             {"ops_no_longer_tested", rows_json(diff.no_longer_tested)},
-            {"ops_newly_tested", rows_json(diff.newly_tested)}};
+            {"ops_newly_tested", rows_json(diff.newly_tested)}, {"moved", moves_json(diff.moves)}};
   for (const Section& section : sections_of(diff)) {
     json["totals"][section.key] = findings_in(section.causes);
     json[section.key] = causes_json(section.causes, section.report);
@@ -208,6 +211,9 @@ std::string diff_text(const Diff& diff, bool colour) {
     if (const auto more = std::ssize(section.causes) - std::ssize(shown); more > 0)
       text += "... and " + count_of(more, "more cause") + ", which --json and --html list\n";
     text += "\n";
+  }
+  if (!diff.moves.empty()) {
+    text += painted("== moved in the support matrix: " + count_of(std::ssize(diff.moves), "cell"), colour ? Colour::Yellow : Colour::None) + "\n" + moves_text(diff.moves) + "\n";
   }
   text += "From torch " + diff.before.run.torch + " to torch " + diff.after.run.torch + "\n" +
           rows_text(diff.no_longer_tested, "no longer tested") +

@@ -7,6 +7,7 @@
 
 #include "core/results/report.h"
 #include "reports/json/json.h"
+#include "core/results/matrix.h"
 
 namespace opconform {
 
@@ -29,6 +30,8 @@ struct Diff {
 
   std::vector<OpResult> no_longer_tested = {};  ///< The rows of `before`.
   std::vector<OpResult> newly_tested = {};      ///< The rows of `after`.
+
+  std::vector<CellMove> moves = {};  ///< In the support matrix.
 
   /// Sentences on what limits the comparison, such as another seed or an incomplete run.
   std::vector<std::string> caveats = {};

@@ -58,6 +58,8 @@ Blocks about_values(const Finding& found, const Finding& met) {
       : "There is no separate float64 baseline: the inputs are float64 or integers already, or eager has no such run to compare.");
   if (mismatch.kind == Kind::Gradient || mismatch.kind == Kind::Tangent) {
     blocks.back() += " The tolerance is looser than the default of `torch.testing.assert_close`.";
+  } else if (met.witness.program.rules.tolerance || met.witness.program.rules.reduced_precision) {
+    blocks.back() += " The tolerance is the one that the backend states, or that TF32 needs.";
   } else {
     blocks.back() += mismatch.tolerance == Tolerance{} ? " The values must be equal." : " The tolerance is the default of `torch.testing.assert_close`.";
   }

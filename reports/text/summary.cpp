@@ -12,6 +12,7 @@
 #include "core/results/blame.h"
 #include "reports/words/classes.h"
 #include "reports/text/coverage.h"
+#include "reports/text/backend_text.h"
 
 namespace opconform {
 namespace {
@@ -144,6 +145,7 @@ std::string summary_text(const Report& report, const std::filesystem::path& fold
             (report.run.reduced_precision ? "on\n" : "off\n");
   }
   text += coverage_text(report, is_brief);
+  if (!report.run.backend.empty() || report.run.device != "cpu") text += matrix_text(matrix_of(report));
   if (!report.run.recorded.empty()) text += examples_summary(report);
   text += count_of(totals.cases, "case") + " on torch " + report.run.torch + ": " +
           count_of(totals.agree, "") + " agree, " + count_of(totals.both_reject, "") +

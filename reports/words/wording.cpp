@@ -141,6 +141,8 @@ std::string what_is_wrong(const Finding& found) {
   if (mismatch.kind == Kind::MissingError && mismatch.place.in == Place::In::Gradient)
     return says("gives a wrong gradient where it should raise" + given);
   
+  if (mismatch.aspect == Aspect::MissingKernel && witness.program.rules.claimed)
+    return says("has no kernel for a call that its backend claims" + given);
   if (mismatch.aspect == Aspect::OutOfMemory) return says("runs out of memory" + given);
   if (mismatch.aspect == Aspect::Distribution && !executor.checks.plain_reference)
     return says("draws from another distribution than eager" + given);

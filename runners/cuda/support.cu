@@ -1,5 +1,6 @@
 // core/oracle/device_support.h for CUDA. It needs the CUDA runtime but not PyTorch, with which it
-// shares each device's primary context.
+// shares each device's primary context. It links the runtime as a shared library, so where PyTorch has
+// loaded one of that version, the process has no second.
 
 #include <cuda_runtime.h>
 
@@ -54,7 +55,6 @@ const char* opconform_device_describe() {
 const char* opconform_device_synchronize(int device) {
   cudaError_t status = cudaSetDevice(device);
   if (status == cudaSuccess) status = cudaDeviceSynchronize();
-  if (status == cudaSuccess) status = cudaGetLastError();
   return status == cudaSuccess ? nullptr : cudaGetErrorString(status);
 }
 

@@ -50,7 +50,7 @@ refuses:
 """
 
 
-def warm_up(cache: Path, backend: str) -> float:
+def warm_up(cache: Path | None, backend: str) -> float:
     dynamo.warm_up()
     return inductor.warm_up(cache) if backend == "inductor" else 0
 

@@ -27,7 +27,7 @@ refuses:
 """
 
 
-def warm_up(cache: Path) -> None:
+def warm_up(cache: Path | None) -> None:
     # What fails here fails again in the control case, which reports it.
     with contextlib.suppress(Exception):
         transform(torch.sin, [torch.ones(2)])

@@ -54,6 +54,10 @@ at::Tensor bytes_on(c10::Device device, int64_t count, int pattern) {
 }  // namespace
 
 Accelerator::Accelerator(const std::string& name, const std::string& library) : device_(name) {
+  // The handle of libc10_cuda.so finds `cudaGetLastError` in the runtime that it was linked with.
+  const std::string type = c10::DeviceTypeName(device_.type(), /*lower_case=*/true);
+  if (void* core = dlopen(("libc10_" + type + ".so").c_str(), RTLD_LAZY | RTLD_NOLOAD))
+    last_error_ = reinterpret_cast<decltype(last_error_)>(dlsym(core, (type + "GetLastError").c_str()));
   if (library.empty()) return;
   void* handle = dlopen(library.c_str(), RTLD_NOW);
   if (handle == nullptr) throw HarnessError("cannot load " + library);
@@ -85,7 +89,7 @@ void Accelerator::poison(int index) const {
 bool Accelerator::values_agree(const Case& program, const Returned& reference,
                                const Returned& subject, const Checks& checks) const {
   const Binding& binding = program.bindings[0];
-  const Tolerance tolerance = default_tolerance(narrowest_float(program, binding, reference));
+  const Tolerance tolerance = tolerance_of(program, binding, reference);
   std::vector<StridedPair> pairs;
   bool possible = reference.outputs.size() == subject.outputs.size();
   for (size_t i = 0; possible && i < reference.outputs.size(); ++i) {

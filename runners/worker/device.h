@@ -25,6 +25,10 @@ class Accelerator {
   /// Waits for the device, so that an asynchronous fault is charged to the case that caused it.
   bool is_healthy() const;
 
+  /// Whether a kernel could not be launched since the last call. Each copy of a runtime keeps that
+  /// to itself, so it is PyTorch's own that is asked.
+  bool take_launch_error() const { return last_error_ != nullptr && last_error_() != 0; }
+
   /// Leaves a pattern in memory that the device's allocator will soon hand out again.
   void poison(int index) const;
 
@@ -37,6 +41,7 @@ class Accelerator {
   c10::Device device_;
   decltype(&opconform_device_synchronize) synchronize_ = nullptr;
   decltype(&opconform_device_compare) compare_ = nullptr;
+  int (*last_error_)() = nullptr;
 };
 
 }  // namespace opconform

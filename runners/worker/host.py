@@ -5,7 +5,7 @@ PyTorch once and forks a fork server for each job, which forks a worker for each
 hundredth of the time that a new Python would take.
 
 A device's context does not survive fork, so for a device each worker is this file run anew, and
-the host itself never touches the device.
+what a host for the CPU imports and warms up sees no GPU.
 """
 
 from __future__ import annotations
@@ -35,6 +35,7 @@ Message = dict[str, Any]
 
 LENGTH = struct.Struct("<I")
 PR_SET_PDEATHSIG = 1
+GPUS = "CUDA_VISIBLE_DEVICES"
 
 
 def die_with_parent(parent: int) -> None:
@@ -82,7 +83,8 @@ class Host:
     """Each public method is a command. `settings` gathers what a new Python needs to be alike."""
 
     def __init__(self) -> None:
-        self.settings: Message = {"device": "cpu"}
+        self.settings: Message = {"device": "cpu", "executors": []}
+        self._gpus = os.environ.get(GPUS)
         self.descriptors: list[int] = []
         self._library: Any = None
 
@@ -133,7 +135,13 @@ class Host:
         self.settings.update(library=library, build=build)
         return {}
 
+    def hide_gpus(self) -> Message:
+        """Dynamo starts CUDA wherever it finds a GPU, and autograd starts threads for it."""
+        os.environ[GPUS] = ""
+        return {}
+
     def warm_up(self, executors: list[Message]) -> Message:
+        self.settings["executors"] = self.settings["executors"] + executors
         cache = Path(self.settings["library"]).parent
         spent_once = import_module("opconform_python.bridge").warm_up(executors, cache)
         # A collection in a worker would copy every page that holds an object.
@@ -183,7 +191,8 @@ class Host:
         """Tries the device in a new Python. If it works, workers use it from now on."""
         self.settings.update(device="cpu")
         settings = {**self.settings, **device}
-        with subprocess.Popen(self._anew("describe", settings), stdout=subprocess.PIPE) as trial:
+        command, environment = self._anew("describe", settings)
+        with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as trial:
             output, _ = trial.communicate()
         if trial.returncode != 0:
             raise UsageError(f"Python ended with status {trial.returncode} on {device['device']}")
@@ -220,7 +229,7 @@ class Host:
                     for descriptor in self.descriptors:
                         os.set_inheritable(descriptor, True)
                     extra = {"memory": memory, "slot": slot, "descriptors": self.descriptors}
-                    os.execv(sys.executable, self._anew("work", {**self.settings, **extra}))
+                    os.execve(sys.executable, *self._anew("work", {**self.settings, **extra}))
             finally:
                 os._exit(0)
         for descriptor in self.descriptors:
@@ -235,19 +244,31 @@ class Host:
     def on_device(self, task: str, settings: Message) -> Message:
         """What a new Python does: describe the device, or be a worker on it."""
         self.load(settings["library"], settings["build"])
-        self._import(settings["imports"])
         self.settings = settings
         devices = import_module("opconform_python.devices")
         if task == "describe":
-            facts: Message = devices.describe(settings["device"], settings["support"])
+            self._import(settings["imports"])
+            facts: Message = devices.describe(settings["device"], settings["support"], settings["memory"])
             return facts
         self.descriptors = settings["descriptors"]
-        self._serve(devices.enter(settings))
+        bridge = import_module("opconform_python.bridge")
+        try:
+            bridge.warm_up(settings["executors"], None)
+            self._import(settings["imports"])
+            device = devices.enter(settings)
+        except Exception as error:
+            message = bridge.encoded(f"a worker cannot start on {settings['device']}: {error}")
+            self._library.opconform_refuse(self.descriptors[0], message)
+            return {}
+        gc.freeze()
+        self._serve(device)
         return {}
 
-    @staticmethod
-    def _anew(task: str, settings: Message) -> list[str]:
-        return [sys.executable, __file__, task, json.dumps(settings)]
+    def _anew(self, task: str, settings: Message) -> tuple[list[str], dict[str, str]]:
+        """The command and environment of a new Python, which sees the GPUs that the user gave."""
+        environment = {name: value for name, value in os.environ.items() if name != GPUS}
+        environment.update({} if self._gpus is None else {GPUS: self._gpus})
+        return [sys.executable, __file__, task, json.dumps(settings)], environment
 
     def _import(self, imports: list[str]) -> None:
         sys.path.insert(0, os.getcwd())

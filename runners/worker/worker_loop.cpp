@@ -39,8 +39,10 @@ class WorkerLoop final : public Sides {
 
   void serve() {
     const auto first = receive_message(socket_);
-    if (!first) return;
+    const auto second = receive_message(socket_);
+    if (!first || !second) return;
     set_facts(decode_facts(*first));
+    claims_ = decode_claims(*second);
     while (const auto message = receive_message(socket_)) send(answer(*message));
   }
 
@@ -145,9 +147,23 @@ class WorkerLoop final : public Sides {
     if (!program) return Judgement{Undecided{"no_sample"}, false, failure};
     choose_public_names(*program, public_names);
     adapt(*program, name_);
+    if (!is_claimed(*program)) return Judgement{Undecided{kNotClaimed}};
+    claims_.stamp(*program);
     std::string obstacle = plan ? plan_backward(*program, *plan) : "";
     if (must_differentiate && !obstacle.empty()) return not_differentiated(obstacle, true);
     return Prepared{std::move(*program), std::move(obstacle)};
+  }
+
+  /// Only eager can say which dtypes come out.
+  bool is_claimed(const Case& program) {
+    if (!claims_.cover(program)) return false;
+    if (claims_.lacking_dtypes.empty()) return true;
+    const Observation eager = arbiter(program, program.bindings[0]);
+    const auto* returned = std::get_if<Returned>(&eager);
+    return returned == nullptr || std::ranges::none_of(returned->outputs, [&](const Output& output) {
+             const auto* tensor = std::get_if<SeenTensor>(&output.seen);
+             return tensor != nullptr && claims_.lacks(tensor->dtype);
+           });
   }
 
   Judgement decide(Draft draft, bool subject_only) {
@@ -164,7 +180,7 @@ class WorkerLoop final : public Sides {
       check_heap();
       return {Undecided{"no_reference"}, false};
     }
-    Judgement judgement = agrees_on_device(program) ? Judgement{Agree{}, true}
+    Judgement judgement = agrees_on_device(program) ? Judgement{.verdict = Agree{}, .reference_ok = true, .mark = checks_.measures ? mark_for(program) : std::nullopt}
                                                     : judge(program, checks_, *this, announce_);
     if (!obstacle.empty()) judgement.why_undifferentiated = std::move(obstacle);
     if (announce_) judgement.public_name = program.calls[0].python;
@@ -374,7 +390,9 @@ class WorkerLoop final : public Sides {
     try {
       const InMode mode(program.rules);
       observation = executor.run(program, binding);
-      if (!accelerator_.is_healthy()) give_up(Distress::DeviceError);
+      // An op that raises has told of its failed launch.
+      const bool has_failed_unseen = accelerator_.take_launch_error() && std::holds_alternative<Returned>(observation);
+      if (has_failed_unseen || !accelerator_.is_healthy()) give_up(Distress::DeviceError);
       if (auto* returned = std::get_if<Returned>(&observation);
           returned != nullptr && !leave_on_device_)
         bring_to_host(*returned);
@@ -382,6 +400,7 @@ class WorkerLoop final : public Sides {
       if (accelerator_.is_cpu()) throw;
       // Moving tensors to or from the device failed, as it does for a dtype that the device lacks.
       const Raised error = current_error();
+      accelerator_.take_launch_error();
       if (!accelerator_.is_healthy()) give_up(Distress::DeviceError);
       observation = is_one_of(error, facts().errors.out_of_memory)
                         ? Observation(error)
@@ -457,6 +476,7 @@ class WorkerLoop final : public Sides {
   Accelerator accelerator_;
   bool compare_on_device_;
   PythonEntry python_;
+  Claims claims_;
   GlobalState state_ = global_state();
   uint64_t steps_ = 0;
   std::map<std::tuple<std::string, bool, bool>, std::unique_ptr<Executor>> executors_;
@@ -490,6 +510,11 @@ const char* opconform_build() { return OPCONFORM_BUILD; }
 void opconform_prepare() {
   opconform::install_guarded_allocator();
   opconform::silence_pytorch();
+}
+
+/// Tells the driver why this process cannot be a worker.
+void opconform_refuse(int socket, const char* message) {
+  opconform::send_message(socket, encode(opconform::Reply(opconform::Unready{message})));
 }
 
 /// Answers requests on `socket` until it closes. `progress` is a file that holds a Progress.

@@ -11,6 +11,7 @@
 #include <ATen/detail/PrivateUse1HooksInterface.h>
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 #include "core/oracle/device_support.h"
 
@@ -19,6 +20,7 @@ namespace {
 constexpr c10::DeviceType kToy = c10::DeviceType::PrivateUse1;
 
 bool failed = false;
+int launch_error = 0;
 
 /// Takes memory from the CPU's allocator, and only labels it as the device's.
 class ToyAllocator final : public c10::Allocator {
@@ -242,6 +244,11 @@ TORCH_LIBRARY_IMPL(aten, AutogradPrivateUse1, library) { implement<&run_composit
 
 /// Puts the device in an error state for good, as a failed assert does on a GPU.
 extern "C" void toy_fail() { failed = true; }
+
+/// As in CUDA, that leaves the device sound, and only the runtime's next caller hears of it.
+extern "C" void toy_fail_to_launch() { launch_error = 1; }
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int toyGetLastError() { return std::exchange(launch_error, 0); }
 
 const char* opconform_device_describe() { return "toy:0: host memory in disguise"; }
 

@@ -117,7 +117,7 @@ class Facts(unittest.TestCase):
 
     def test_each_family_and_overload_of_the_samples_is_there(self):
         facts = yaml.safe_load((ROOT / "opdb/facts/sampling.yaml").read_text())
-        for family in facts.pop("huge") + facts.pop("wide"):
+        for family in facts.pop("huge") + facts.pop("wide") + facts.pop("tf32"):
             self.assertTrue((ROOT / f"opdb/entries/{family}.yaml").exists(), family)
         known = set(torch._C._dispatch_get_all_op_names())
         self.assertEqual({f"aten::{op}" for ops in facts.values() for op in ops} - known, set())
@@ -148,6 +148,20 @@ class Facts(unittest.TestCase):
                     self.assertEqual((limits.eps, limits.max), (row["epsilon"], row["largest"]))
                     tolerance = torch.testing._comparison.default_tolerances(dtype)
                     self.assertEqual(list(tolerance), row["tolerance"])
+
+    def test_the_precision_is_set_whatever_a_module_has_asked_for(self):
+        sys.path.append(str(ROOT / "runners/worker"))
+        from opconform_python.precision import set_precision
+
+        matmul, cudnn = torch.backends.cuda.matmul, torch.backends.cudnn
+        is_new = hasattr(torch.backends, "fp32_precision")
+        switches = [matmul, cudnn.conv, cudnn.rnn] if is_new else []
+        for reduced, asked, wanted in [(True, "ieee", "tf32"), (False, "tf32", "ieee")]:
+            for switch in [torch.backends, *switches] if is_new else []:
+                switch.fp32_precision = asked
+            set_precision(reduced)
+            self.assertEqual({switch.fp32_precision for switch in switches} - {wanted}, set())
+            self.assertEqual((matmul.allow_tf32, cudnn.allow_tf32), (reduced, reduced))
 
     def test_a_patch_that_no_longer_applies_fails(self):
         sys.path.append(str(ROOT / "runners/worker"))

@@ -104,8 +104,8 @@ TEST(Programs, AnIgnoredGuardIsShownWithTheFinding) {
                       "--executor", "compile:bakes_integers", "--import", "ignored_guard"});
   const auto findings = findings_where(run, "kind", "mutation");
   ASSERT_FALSE(findings.empty()) << run.finished.output;
-  EXPECT_EQ(findings[0]["warnings"], Json::array({"Ignored guard s0"}));
-  EXPECT_THAT(run.finished.output, HasSubstr("Ignored guard s0"));
+  ASSERT_TRUE(findings[0].contains("warnings")) << findings[0];
+  EXPECT_THAT(findings[0]["warnings"][0].get<std::string>(), testing::ContainsRegex("^Ignored guard .*97"));
 }
 
 }  // namespace

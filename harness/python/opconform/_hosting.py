@@ -131,7 +131,9 @@ def run_driver(arguments: list[str], paths: list[str], in_new_python: bool) -> N
     with contextlib.ExitStack() as stack:
         passed = []
         if not in_new_python:
-            warm_up()
+            # With a GPU, that would start CUDA and autograd's threads here, before the fork.
+            if not torch.cuda.is_available():
+                warm_up()
             ours, theirs = map(stack.enter_context, socket.socketpair())
             stack.enter_context(forked(functools.partial(serve, theirs, os.getpid())))
             theirs.close()

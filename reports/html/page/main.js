@@ -1,13 +1,13 @@
-// Starts the page. reports/html/page_file.cpp joins this file and those it imports into one module, so
-// top-level names must be unique among them.
+// Starts the page.
 
 import { coverageView } from "opconform/coverage.js";
-import { expectations, findings, incidents, isDiff, itemsById } from "opconform/data.js";
+import { expectations, findings, incidents, isDiff, itemsById, page } from "opconform/data.js";
 import { button, byId, fill, h } from "opconform/dom.js";
 import { expectationsView } from "opconform/expectations.js";
 import { markTile, showHeader } from "opconform/header.js";
 import { ItemsView } from "opconform/items_view.js";
 import { listenToKeys, showKeyHelp, switchTheme } from "opconform/keys.js";
+import { matrixView } from "opconform/matrix.js";
 import { runView } from "opconform/run_view.js";
 import { filterKey, linkTo, state, watchState } from "opconform/state.js";
 import { number } from "opconform/words.js";
@@ -23,7 +23,8 @@ const TABS = [
   },
   { tab: "expectations", name: "Expectations", list: expectations, make: expectationsView },
   { tab: "run", name: "Run", make: runView },
-].filter(({ tab }) => !isDiff || tab !== "expectations");
+  page.has_matrix && { tab: "matrix", name: "Support matrix", make: matrixView },
+].filter((one) => one && (!isDiff || one.tab !== "expectations"));
 
 let shownView = null;
 let shownKey = null;

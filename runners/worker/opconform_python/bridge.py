@@ -35,10 +35,11 @@ def ask(executor: dict[str, Any], hook: str, first: Any) -> Any:
     return function(first, **executor["arguments"]) if function else None
 
 
-def warm_up(executors: list[dict[str, Any]], cache: Path) -> float:
+def warm_up(executors: list[dict[str, Any]], cache: Path | None) -> float:
     """Does the imports that PyTorch leaves until first use, so that no worker has to.
 
-    Returns the seconds that went on what no later run needs to do.
+    A worker on a device, which is a new Python, does so too, with the caches that the host has
+    filled and with no `cache`. Returns the seconds that went on what no later run needs to do.
     """
     # What fails here fails again in the executor's control case, which reports it.
     with contextlib.suppress(Exception):

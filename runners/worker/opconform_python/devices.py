@@ -2,12 +2,20 @@
 
 from __future__ import annotations
 
+import contextlib
 import ctypes
 from typing import Any
 
 import torch
 
 from .errors import UsageError
+from .precision import set_precision
+
+# Of device memory, for a context with its kernels and the handles of its libraries.
+CONTEXT = 1 << 30
+WORKERS_OF_A_JOB = 2
+# Processes take turns on a device, so more only wait.
+MOST_JOBS_ON_A_DEVICE = 4
 
 
 def device_count(kind: str) -> int:
@@ -33,21 +41,35 @@ def checked(name: str) -> Any:
     return device
 
 
-def describe(name: str, support: str) -> dict[str, Any]:
-    """The devices in words, and the support library if it is usable."""
+def most_jobs(device: Any, memory: int) -> int:
+    """How many fit on the devices, if each of their workers takes all that it may."""
+    indices = range(device_count(device.type)) if device.index is None else [device.index]
+    free_and_total = getattr(getattr(torch, device.type, None), "mem_get_info", None)
+    if free_and_total is None:
+        return MOST_JOBS_ON_A_DEVICE * len(indices)
+    # Jobs are dealt to the devices in turn, so the fullest decides.
+    free = min(int(free_and_total(index)[0]) for index in indices)
+    fit = min(free // (WORKERS_OF_A_JOB * (memory + CONTEXT)), MOST_JOBS_ON_A_DEVICE)
+    return max(fit * len(indices), 1)
+
+
+def describe(name: str, support: str, memory: int) -> dict[str, Any]:
+    """The devices in words, how many jobs they hold, and the support library if it is usable."""
     device = checked(name)
-    support = getattr(getattr(torch, device.type, None), "opconform_library", support)
-    if support:
-        library = ctypes.CDLL(support)
-        library.opconform_device_synchronize.restype = ctypes.c_char_p
-        library.opconform_device_describe.restype = ctypes.c_char_p
-        # It fails here if the toolkit is newer than the driver.
-        if library.opconform_device_synchronize(device.index or 0) is None:
-            description = library.opconform_device_describe().decode(errors="replace")
-            return {"description": description.splitlines(), "support": support}
-    name_of = getattr(getattr(torch, device.type, None), "get_device_name", lambda _: "unnamed")
+    module = getattr(torch, device.type, None)
+    facts: dict[str, Any] = {"jobs": most_jobs(device, memory)}
+    # Loading fails without the toolkit's runtime, and waiting if that is newer than the driver.
+    if support := getattr(module, "opconform_library", support):
+        with contextlib.suppress(OSError):
+            library = ctypes.CDLL(support)
+            library.opconform_device_synchronize.restype = ctypes.c_char_p
+            library.opconform_device_describe.restype = ctypes.c_char_p
+            if library.opconform_device_synchronize(device.index or 0) is None:
+                description = library.opconform_device_describe().decode(errors="replace")
+                return {**facts, "description": description.splitlines(), "support": support}
+    name_of = getattr(module, "get_device_name", lambda _: "unnamed")
     names = [f"{device.type}:{i}: {name_of(i)}" for i in range(device_count(device.type))]
-    return {"description": names, "support": ""}
+    return {**facts, "description": names, "support": ""}
 
 
 def enter(settings: dict[str, Any]) -> str:
@@ -63,11 +85,7 @@ def enter(settings: dict[str, Any]) -> str:
         # CUDA reserves far more address space than it uses, so RLIMIT_AS cannot be the cap.
         total = torch.cuda.get_device_properties(index).total_memory
         torch.cuda.set_per_process_memory_fraction(min(1.0, settings["memory"] / total), index)
-        reduced = settings["reduced_precision"]
-        matmul = torch.backends.cuda.matmul
-        matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = reduced
-        matmul.allow_fp16_reduced_precision_reduction = reduced
-        matmul.allow_bf16_reduced_precision_reduction = reduced
+        set_precision(settings["reduced_precision"])
     name = f"{device.type}:{index}"
     torch.ones(1).to(name)
     return name

@@ -5,7 +5,6 @@ from __future__ import annotations
 import contextlib
 import functools
 import gc
-import logging
 import re
 import sys
 import traceback
@@ -16,7 +15,7 @@ import torch
 
 from .errors import Declined, OpRaised
 from .inductor import tuned, use_folder_of_job
-from .internals import patch
+from .internals import patch, wrap
 from .parts import code_of_part
 from .program import FILE, Outcome, Program, map_leaves
 from .traced import TracedGraph
@@ -87,6 +86,8 @@ def failed_line(chain: list[BaseException]) -> int:
 def warm_up() -> None:
     # Dynamo times each graph's guards for its logs, with cold caches: a quarter of a compile.
     patch("torch._dynamo.guards", "profile_guard_manager", lambda *_: 0.0, since="2.8")
+    # PyTorch only logs these, and at a level that differs between releases.
+    wrap("torch.fx.experimental.symbolic_shapes:ShapeEnv", "_check_frozen", checking_frozen, since="2.4")
     # Compiling makes many objects that live on, and collecting early costs a tenth of its time.
     gc.set_threshold(100_000)
     # A host that is a fork of the user's process has compiled before.
@@ -95,7 +96,10 @@ def warm_up() -> None:
     # What fails here fails again in the executor's control case, which reports it.
     with contextlib.suppress(Exception):
         torch.compile(lambda x: x.sin_(), backend="aot_eager")(torch.ones(2))
-        torch.compile(lambda x: x.cos(), backend="aot_eager")(torch.ones(2, requires_grad=True))
+        # With a GPU in sight, autograd would start threads, after which no fork can differentiate.
+        if not (torch.backends.cuda.is_built() and torch._C._cuda_getDeviceCount()):
+            cosine = torch.compile(lambda x: x.cos(), backend="aot_eager")
+            cosine(torch.ones(2, requires_grad=True))
 
 
 @contextlib.contextmanager
@@ -108,28 +112,14 @@ def keeping_denormals() -> Iterator[None]:
         torch.set_flush_denormal(flushed)
 
 
-class IgnoredGuards(logging.Filter):
-    """Collects the warnings that a graph may be wrong for other sizes, and lets none through."""
+IGNORED_GUARDS: list[str] = []
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.messages: list[str] = []
 
-    def filter(self, record: logging.LogRecord) -> bool:
-        if str(record.msg).startswith("Ignored guard") and record.getMessage() not in self.messages:
-            self.messages.append(record.getMessage())
-        return False
-
-    @contextlib.contextmanager
-    def listening(self) -> Iterator[None]:
-        logger = logging.getLogger("torch.fx.experimental.symbolic_shapes")
-        logger.addFilter(self)
-        logging.disable(logging.INFO)
-        try:
-            yield
-        finally:
-            logging.disable(logging.CRITICAL)
-            logger.removeFilter(self)
+def checking_frozen(check: Callable[..., None], shapes: Any, guard: Any, value: Any) -> None:
+    """A guard that comes too late is dropped, so the graph may be wrong for other sizes."""
+    check(shapes, guard, value)
+    if shapes.frozen and (message := f"Ignored guard {guard} == {value}") not in IGNORED_GUARDS:
+        IGNORED_GUARDS.append(message)
 
 
 class Compiled:
@@ -143,7 +133,6 @@ class Compiled:
         self._running: Callable[[], None] = lambda: None
         self._graphs = 0
         self._ran = 0  # The number of the graph that this call has run.
-        self._guards = IgnoredGuards()
         self._parts: list[str] = []
         self._traced: dict[int, tuple[Any, Any]] = {}
 
@@ -155,7 +144,7 @@ class Compiled:
             if self._key != program.key:
                 self._compile(program)
             program.parts = self._parts
-            with self._guards.listening(), tuned(program.tuning, self._parts):
+            with tuned(program.tuning, self._parts):
                 outcome = program.call(self._compiled)
         except OpRaised as raised:
             program.failed_line = failed_line(chain_of(raised.args[0]))
@@ -166,7 +155,7 @@ class Compiled:
             program.switched_off = code_of_part(program.tuning)
         if not self._ran:
             raise Declined("not_compiled", "the backend's callable never ran")
-        outcome.graph, outcome.warnings = self._ran, self._guards.messages
+        outcome.graph, outcome.warnings = self._ran, list(IGNORED_GUARDS)
         outcome.traced = map_leaves(lambda t: traced.get(id(t), (t, None))[1], outcome.result)
         return outcome
 
@@ -180,7 +169,8 @@ class Compiled:
             self._compiled = self._transform(program.function, [], **settings)
         except Exception as error:
             raise Declined("not_compiled", f"{type(error).__name__}: {error}") from None
-        self._guards, self._parts = IgnoredGuards(), []
+        IGNORED_GUARDS.clear()
+        self._parts = []
         self._key, self._function = program.key, program.function
 
     def _observed(self, backend: Callable[..., Any]) -> Callable[..., Any]:

@@ -30,11 +30,23 @@ KERNELS = "OPCONFORM_KERNELS"
 MOST_ENTRIES = 512
 
 
-def warm_up(cache: Path) -> float:
+def install(shared: Path) -> None:
+    # These go to the user's folder whatever the variable says.
+    for name, folder in [("_HEADER_DIR", "headers"), ("_HEADER_LOCK_DIR", "locks")]:
+        patch("torch._inductor.codecache", name, f"{shared}/{folder}", since="2.8")
+    kernels.install()
+    parts.install()
+    wrap("sympy", "simplify", simplifying, since="2.4")
+
+
+def warm_up(cache: Path | None) -> float:
     """Probes the processor and precompiles headers. Returns the seconds that no later run needs."""
     # A case must be compiled from scratch, as its repro will be.
     os.environ["TORCHINDUCTOR_FX_GRAPH_CACHE"] = os.environ["TORCHINDUCTOR_AUTOGRAD_CACHE"] = "0"
     patch("torch._inductor.config", "fx_graph_cache", False, since="2.4")
+    if cache is None:
+        install(Path(os.environ[CACHE]))
+        return 0
     build = hashlib.sha256(os.fsencode(f"{torch.__version__} {torch.__file__} {sys.version}"))
     shared = cache / f"inductor-{build.hexdigest()[:16]}"
     whole = shared / "whole"
@@ -48,13 +60,8 @@ def warm_up(cache: Path) -> float:
             shutil.rmtree(shared, ignore_errors=True)
             shared.mkdir(exist_ok=True)
         os.environ[CACHE] = str(shared)
-        # These go to the user's folder whatever the variable says.
-        for name, folder in [("_HEADER_DIR", "headers"), ("_HEADER_LOCK_DIR", "locks")]:
-            patch("torch._inductor.codecache", name, f"{shared}/{folder}", since="2.8")
+        install(shared)
         # What fails here fails again in the executor's control case, which reports it.
-        kernels.install()
-        parts.install()
-        wrap("sympy", "simplify", simplifying, since="2.4")
         with contextlib.suppress(Exception):
             torch.compile(lambda x: x.sin(), backend="inductor")(torch.ones(2))
             was_whole &= not kernels.prepare(shared)
