@@ -9,6 +9,7 @@
 #include "core/util/names.h"
 #include "core/util/text.h"
 #include "opdb/yaml.h"
+#include "opdb/hunt_plan.h"
 
 namespace opconform {
 namespace {
@@ -198,6 +199,29 @@ UsageFacts read_usage(const Yaml& file) {
 }
 
 }  // namespace
+
+HuntPlan load_hunt_plan() {
+  const Yaml file = load_yaml(home() / "opdb/facts/hunt.yaml");
+  const auto read_share = [](const Yaml& list) {
+    const auto at = [&](size_t index) { return std::stod(list.items.at(index).text); };
+    return HuntPlan::Share{at(0), at(1), at(2), at(3)};
+  };
+  const auto for_each_in = [&](const char* key, const auto& visit) {
+    const Yaml& map = required(file, key);
+    for (size_t i = 0; i < map.keys.size(); ++i) visit(map.keys[i].text, map.items[i]);
+  };
+  HuntPlan plan;
+  plan.other = read_share(required(file, "other"));
+  for_each_in("shares", [&](const std::string& name, const Yaml& share) {
+    plan.executors.push_back(name);
+    plan.shares[name] = read_share(share);
+  });
+  for_each_in("scouts", [&](const std::string& name, const Yaml& scout) {
+    plan.scouts.push_back({name, required(scout, "for").text, std::stod(required(scout, "share").text)});
+  });
+  for_each_in("leads", [&](const std::string& name, const Yaml& to) { plan.leads[name] = read_words(to); });
+  return plan;
+}
 
 Facts load_facts() {
   Facts facts;

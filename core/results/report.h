@@ -253,8 +253,10 @@ struct RunInfo {
   std::map<std::string, std::vector<DType>> claims = {};  ///< and the dtypes of each op in it.
   std::vector<std::string> core_aten = {};  ///< Its overloads, if an executor measures.
 
-  /// Whether its cases have several calls.
-  bool has_programs() const { return programs || graphs; }
+  bool all = false;  ///< It has every source, and what it ran depends on how long each case took.
+
+  /// Whether some of its cases have several calls.
+  bool has_programs() const { return programs || graphs || all; }
 };
 
 /// What became of one stored case of an expectation.

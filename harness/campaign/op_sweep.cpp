@@ -113,6 +113,20 @@ void keep_to_valid_calls(Trial& trial, const OpResult& row) {
   }
 }
 
+/// Makes a scout's next case a lead if it has met anything new.
+void note_lead(const Trial& trial, UnitResults& results) {
+  const auto* judgement = std::get_if<Judgement>(&trial.result);
+  if (judgement == nullptr || !judgement->both_returned) return;
+  int news = 0;
+  bool is_suspect = false;
+  for (const std::string& part : judgement->parts) {
+    if (!results.reach.emplace(part, true).second) continue;
+    ++news;
+    is_suspect = is_suspect || part.starts_with("suspect:");
+  }
+  if (news > 0) results.trail.leads[results.result.counts.cases] = is_suspect ? kSuspectLead : std::min(news, kSuspectLead - 1);
+}
+
 void give_up_if_deadly(UnitResults& results) {
   const int64_t cases = results.result.counts.cases;
   const int64_t deaths = results.crashes + results.hangs;
@@ -155,6 +169,7 @@ void advance(std::span<const Portion> portions, JobWorkers& workers,
     for (int64_t i = 0; i < count; ++i, ++next) {
       Showing& showing = showings[next];
       if (source.is_of_valid_calls()) keep_to_valid_calls(showing.trial, results.result);
+      if (results.trail.is_scout) note_lead(showing.trial, results);
       Judgement judgement;
       if (is_bad(showing.trial)) {
         // Few cases are looked at again, so their recipes are made again rather than kept.

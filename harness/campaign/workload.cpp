@@ -1,6 +1,7 @@
 #include "harness/campaign/workload.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/util/error.h"
 #include "core/util/hash.h"
@@ -11,10 +12,14 @@
 namespace opconform {
 
 Workload::Workload(const Target& target, const std::vector<const OpSpec*>& ops,
-                   const Options& options)
-    : target_(target), options_(options) {
+                   const Options& options, Studies& studies)
+    : target_(target), options_(options), studies_(studies) {
   if (options.programs) prepare_programs(ops);
   if (options.graphs) prepare_graphs(ops);
+  if (!options.ops.empty() && focus_name_.empty() && (options.programs || options.graphs)) {
+    if (options.all) return;
+    throw InputError(options.graphs ? kNoGraph : kNoProgram);
+  }
   for (const std::string& executor : options.executors) {
     if (options.programs || options.graphs) {
       add_lanes(executor);
@@ -44,8 +49,7 @@ void Workload::prepare_programs(const std::vector<const OpSpec*>& ops) {
     if (form >= 0) focus_.push_back(form);
     if (form < 0) unusable_.push_back({op->name, "", "", op->topic(), {}, "no program can use it"});
   }
-  if (focus_.empty()) throw InputError(kNoProgram);
-  focus_name_ = "with " + (*step_catalog_)[focus_[0]].op->name + " ";
+  if (!focus_.empty()) focus_name_ = "with " + (*step_catalog_)[focus_[0]].op->name + " ";
 }
 
 void Workload::prepare_graphs(const std::vector<const OpSpec*>& ops) {
@@ -56,13 +60,15 @@ void Workload::prepare_graphs(const std::vector<const OpSpec*>& ops) {
     if (graph_catalog_->find(op->name) == nullptr)
       unusable_.push_back({op->name, "", "", op->topic(), {}, "no graph can use it"});
   }
-  if (graph_catalog_->chosen.empty()) throw InputError(kNoGraph);
-  focus_name_ = "with " + graph_catalog_->chosen[0][0]->spec.name + " ";
+  if (!graph_catalog_->chosen.empty()) focus_name_ = "with " + graph_catalog_->chosen[0][0]->spec.name + " ";
 }
 
 /// Units come with those of like cost next to each other, so dealing them in turn gives each shard
-/// its share of the dear ones and of the cheap ones.
-bool Workload::is_ours() { return dealt_++ % options_.shard.count == options_.shard.index - 1; }
+/// its share of the dear ones and of the cheap ones. Leads need all units of an op in one shard.
+bool Workload::is_ours(const OpSpec* op) {
+  const uint64_t turn = options_.all && op != nullptr ? mix(hash_text(op->name), 0) : dealt_++;
+  return std::cmp_equal(turn % options_.shard.count, options_.shard.index - 1);
+}
 
 void Workload::add_ops(std::vector<const OpSpec*> ops, const std::string& executor) {
   std::ranges::stable_sort(ops, {}, [](const OpSpec* op) {
@@ -99,10 +105,10 @@ void Workload::add_ops(std::vector<const OpSpec*> ops, const std::string& execut
       parts.back().results.name = op->name + " " + executor + " from " + std::to_string(first);
     }
     if (is_timed) {
-      if (is_ours()) std::ranges::move(parts, std::back_inserter(units_));
+      if (is_ours(op)) std::ranges::move(parts, std::back_inserter(units_));
     } else {
       std::ranges::copy_if(parts, std::back_inserter(units_),
-                           [&](const Unit&) { return is_ours(); });
+                           [&](const Unit&) { return is_ours(op); });
     }
   }
 }
@@ -135,7 +141,7 @@ void Workload::add_lanes(const std::string& executor) {
     unit.lane = {first, lanes};
     unit.cases = (programs - first + lanes - 1) / lanes;
     name();
-    if (is_ours()) units_.push_back(unit);
+    if (is_ours(nullptr)) units_.push_back(unit);
   }
 }
 
@@ -156,6 +162,14 @@ std::unique_ptr<SampleSource> Workload::source_of(const Unit& unit, Runner& runn
                                           unit.lane);
 }
 
+std::vector<std::unique_ptr<SampleSource>> Workload::sources_of(const std::vector<Unit*>& units, Runner& runner) {
+  std::vector<std::unique_ptr<SampleSource>> sources;
+  for (const Unit* unit : units) {
+    if (!options_.graphs) sources.push_back(source_of(*unit, runner));
+  }
+  return sources;
+}
+
 GraphSampler Workload::graphs_of(const Unit& unit) const {
   const std::string& executor = unit.results.result.executor;
   return {*graph_catalog_, target_.host().aims(executor), options_.seed,
@@ -163,7 +177,7 @@ GraphSampler Workload::graphs_of(const Unit& unit) const {
 }
 
 void Workload::add_results(Report& report) const {
-  std::ranges::copy(unusable_, std::back_inserter(report.skipped));
+  if (!options_.all) std::ranges::copy(unusable_, std::back_inserter(report.skipped));
   for (const Unit& unit : units_) enter_in(report, unit.results);
   for (OpResult& row : report.ops) {
     if (const OpModel* op = graph_catalog_ ? graph_catalog_->find(row.op) : nullptr)

@@ -37,10 +37,12 @@ struct Unit {
 /// What a run, or its shard of a run, has to do.
 class Workload {
  public:
-  /// Throws InputError if programs or graphs are asked for and none can use any of `ops`.
-  Workload(const Target& target, const std::vector<const OpSpec*>& ops, const Options& options);
+  /// Throws InputError if programs or graphs are asked for and none can use any of `ops`, though with
+  /// `--all` it then only has no units.
+  Workload(const Target& target, const std::vector<const OpSpec*>& ops, const Options& options, Studies& studies);
 
   std::vector<Unit>& units() { return units_; }
+  bool has_graphs() const { return options_.graphs; }
   /// Keeps traits that make every op fail under an executor from all but a few of its ops.
   void set_general_faults(const std::string& executor, std::vector<Property> faults) {
     general_faults_[executor] = std::move(faults);
@@ -48,6 +50,8 @@ class Workload {
 
   /// `runner` is for learning from an op's examples.
   std::unique_ptr<SampleSource> source_of(const Unit& unit, Runner& runner);
+  /// One for each unit, unless they are of graphs.
+  std::vector<std::unique_ptr<SampleSource>> sources_of(const std::vector<Unit*>& units, Runner& runner);
   GraphSampler graphs_of(const Unit& unit) const;
 
   /// Adds what the units have shown to a report, which is then to be consolidated.
@@ -59,11 +63,11 @@ class Workload {
   void prepare_graphs(const std::vector<const OpSpec*>& ops);
   void add_lanes(const std::string& executor);
   /// Deals out one unit, and says whether this shard gets it.
-  bool is_ours();
+  bool is_ours(const OpSpec* op);
 
   const Target& target_;
   const Options& options_;
-  Studies studies_{target_};
+  Studies& studies_;
   std::unique_ptr<StepCatalog> step_catalog_;
   std::unique_ptr<GraphCatalog> graph_catalog_;
   std::map<std::string, std::vector<Property>> general_faults_;

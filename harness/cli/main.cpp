@@ -158,6 +158,8 @@ class CommandLine {
     run.add_flag("--graphs", options_.graphs,
                  "Run dataflow graphs of ops in place of single ops; --cases counts graphs")
         ->excludes("--programs");
+    run.add_flag("--all", options_.all, "Hunt with every source and executor, sharing --time [10m] by what each finds")
+        ->excludes("--programs")->excludes("--graphs");
     add_examples(run)->excludes("--programs")->excludes("--graphs");
     repeated(run, "--confirm", "EXECUTOR", "Also run each finding there, and record what happens",
              options_.confirm);

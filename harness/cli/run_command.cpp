@@ -16,6 +16,8 @@
 #include "reports/json/report_json.h"
 #include "harness/campaign/confirm_causes.h"
 #include "core/results/matrix.h"
+#include "harness/campaign/hunt.h"
+#include "opdb/hunt_plan.h"
 
 namespace opconform {
 namespace {
@@ -124,6 +126,7 @@ RunInfo describe_run(const Options& options, Target& target) {
 
 void describe_backend(const Options& options, const Target& target, RunInfo& run) {
   run.backend = options.backend;
+  run.all = options.all;
   for (const OpClaim& claim : target.claims()->ops) run.claims[claim.op] = claim.dtypes;
   const auto measures = [&](const std::string& name) { return checks_for(name, options.device).measures; };
   if (std::ranges::any_of(options.executors, measures)) run.core_aten = target.host().core_ops();
@@ -152,8 +155,6 @@ void sweep_groups(Target& target, const std::vector<OpGroup>& groups, Options op
   double size_left = 0;
   for (const OpGroup& group : groups) size_left += size_of(group);
   const std::optional<double> time = options.time;
-  // Programs must use one of the ops only if `ops` says that some were chosen.
-  if (options.ops.empty() && (!options.families.empty() || !options.backend.empty())) options.ops = {"*"};
   for (const OpGroup& group : groups) {
     options.executors = group.executors;
     options.confirm = group.confirm;
@@ -196,11 +197,14 @@ Status run_command(Options options) {
       options.executors = executors_for(options.check->function.empty() ? "ops" : "functions");
     std::ranges::copy(options.check->also, std::back_inserter(options.executors));
   }
+  if (options.all && !options.time && !options.cases) options.time = kDefaultHuntSeconds;
   const bool confirms = confirms_causes(options);
   if (!options.backend.empty() && options.executors.empty()) {
     if (options.device == "cpu") throw InputError("--backend needs the --device or the --executor that it describes");
     options.executors = {kEager};
   }
+  const bool names_executors = !options.executors.empty();
+  if (options.all && !names_executors) options.executors = load_hunt_plan().executors;
   const bool picks_executors = options.executors.empty();
   // Which ops are custom ones is known only once the host has warmed the executors up.
   const bool may_have_custom_ops = !options.programs && !options.graphs && !options.imports.empty();
@@ -267,7 +271,13 @@ Status run_command(Options options) {
     constexpr double kShareToSweep = 0.93;
     Options sweeping = options;
     if (confirms && options.time) sweeping.time = kShareToSweep * *options.time;
-    sweep_groups(target, gate.groups(), sweeping, began, journal, report);
+    // Programs must use one of the ops only if `ops` says that some were chosen.
+    if (options.ops.empty() && (!options.families.empty() || !options.backend.empty() || options.has_examples())) sweeping.ops = {"*"};
+    if (options.all) {
+      hunt(target, gate.groups(), sweeping, names_executors, began, journal, report);
+    } else {
+      sweep_groups(target, gate.groups(), sweeping, began, journal, report);
+    }
     if (confirms) {
       confirm_causes(report, target, options,
           [&](const std::string& op, const std::string& executor) { return gate.skip_for(op, executor).has_value(); },

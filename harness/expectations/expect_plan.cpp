@@ -155,13 +155,13 @@ class Planner {
       for (const std::string& op : entry.ops)
         origin.cases = std::max(origin.cases, row(op, entry.executors[0]).cases);
       entry.origin = origin;
-      if (entry.programs) entry.cases = case_for_each(findings);
+      if (report_.run.has_programs()) entry.cases = case_for_each(findings);
     }
   }
 
   /// Whether the run had the samples of the op that the entry was made from.
   bool drew_again(const Expectation& entry, const Counts& counts) const {
-    return counts.tested() && (!entry.origin || (entry.origin->seed == report_.run.seed &&
+    return counts.tested() && !report_.run.all && (!entry.origin || (entry.origin->seed == report_.run.seed &&
                                                  counts.cases >= entry.origin->cases));
   }
 
@@ -241,7 +241,7 @@ class Planner {
     }
     // An op needs a case of its own unless a run like the entry's first would find it again.
     const bool is_like_origin =
-        entry.origin && !entry.programs && entry.origin->seed == report_.run.seed &&
+        entry.origin && !report_.run.has_programs() && entry.origin->seed == report_.run.seed &&
         std::ranges::all_of(findings, [&](const Finding* finding) {
           return row(finding->op(), finding->witness.executor).cases <= entry.origin->cases;
         });

@@ -36,6 +36,7 @@ struct Options {
   bool compare_on_device = false;
   bool programs = false;
   bool graphs = false;
+  bool all = false;
   Shard shard;
   bool resume = false;
   bool allow_untested = false;

@@ -188,6 +188,11 @@ bool is_in_shared_code(const Finding& finding) {
   return !is_program(finding) && fix_of(finding, SimplestPrograms({})).is_shared;
 }
 
+std::string lone_cause_of(const Finding& finding) {
+  const std::vector<Finding> alone{finding};
+  return make_id(fix_of(alone[0], SimplestPrograms(alone)).key);
+}
+
 std::vector<Cause> group_into_causes(const std::vector<Finding>& findings, const std::map<std::string, int64_t>& recorded) {
   std::map<std::string, Cause> by_id;
   const SimplestPrograms simplest(findings);

@@ -10,6 +10,9 @@ namespace opconform {
 /// them. The most harmful causes come first. `recorded` is as for `harm_of`.
 std::vector<Cause> group_into_causes(const std::vector<Finding>& findings, const std::map<std::string, int64_t>& recorded = {});
 
+/// The id of the cause that a finding would have if it were the only one.
+std::string lone_cause_of(const Finding& finding);
+
 /// Whether the same finding on any other op would have the same cause.
 bool is_in_shared_code(const Finding& finding);
 

@@ -80,7 +80,7 @@ class Diagnosis {
   Site at(const std::string& role, const Source& source) const {
     // The compiler has no name for a C++ lambda.
     const bool is_named = is_identifier(source.function);
-    return {is_named ? role + " " + source.function : role + " a kernel", sources_.portable(source.file), source.line};
+    return {is_named ? role + " " + source.function : role, sources_.portable(source.file), source.line};
   }
 
   Site kernel_of(const std::string& op) const {

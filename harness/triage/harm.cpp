@@ -71,11 +71,6 @@ Factor for_reach(const Finding& finding, const Finding& met) {
   return {kMet - (checks.tangents ? 14 : 8), "shows under " + side_names(met).second};
 }
 
-int models_that_call(const std::string& op) {
-  const auto found = facts().usage.called_by.find(OpName::parse(op).value_or(OpName{}).family());
-  return found != facts().usage.called_by.end() ? found->second : 0;
-}
-
 Factor for_call(const Finding& finding, size_t index) {
   const Call& call = finding.witness.program.calls[index];
   const bool has_out = std::ranges::count(call.arguments, Access::Out, &Argument::access) > 0;
@@ -132,6 +127,11 @@ Factor for_use(const Finding& finding, const std::map<std::string, int64_t>& rec
 }
 
 }  // namespace
+
+int models_that_call(const std::string& op) {
+  const auto found = facts().usage.called_by.find(OpName::parse(op).value_or(OpName{}).family());
+  return found != facts().usage.called_by.end() ? found->second : 0;
+}
 
 Harm harm_of(const Finding& finding, const std::map<std::string, int64_t>& recorded) {
   const Finding met = as_met(finding);

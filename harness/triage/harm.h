@@ -12,6 +12,9 @@ struct Harm {
   std::vector<std::string> reasons;
 };
 
+/// How many of the well-known models call the op, or another of its family.
+int models_that_call(const std::string& op);
+
 /// How much a finding is worth fixing. Each of these counts for more than the next: what it does,
 /// whether programs meet it, a public API, ordinary inputs, and a common op.
 /// `recorded` is as in `RunInfo`. If it is empty, well-known models say which ops are common.

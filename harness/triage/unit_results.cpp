@@ -19,6 +19,7 @@ bool repeats_error(const Mismatch& mismatch, const std::vector<std::string>& tri
 }
 
 void enter_in(Report& report, const UnitResults& results) {
+  if (results.trail.is_scout) return;
   const bool are_programs = results.result.topic == kProgramsTopic;
   if (!are_programs) report.ops.push_back(results.result);
   for (const auto& [op, counts] : results.by_op) {

@@ -206,7 +206,7 @@ void Host::prepare(const Options& options) {
   compile_time_ += std::chrono::duration_cast<decltype(compile_time_)>(
       std::chrono::duration<double>(reply["spent_once"].get<double>()));
   for (const std::string& executor :
-       options.graphs ? options.executors : std::vector<std::string>()) {
+       options.graphs || options.all ? options.executors : std::vector<std::string>()) {
     const auto asked = std::chrono::steady_clock::now();
     send({{"command", "aims"}, {"executors", described({executor})}});
     aims_[executor] = aims_from(receive());

@@ -18,7 +18,7 @@ bool Expectation::applies_to(const RunInfo& run) const {
   const auto has_version = [&](const VersionRange& range) {
     return version && range.contains(*version);
   };
-  return programs == run.has_programs() &&
+  return (run.all || programs == run.has_programs()) &&
          (torch.empty() || std::ranges::any_of(torch, has_version)) &&
          (devices.empty() || std::ranges::count(devices, device_type(run.device)) > 0);
 }

@@ -64,7 +64,7 @@ Expectation entry_for(const std::vector<const Finding*>& findings, const std::st
                     .devices = {device_type(first.witness.device)},
                     .kinds = {first.mismatch.kind},
                     .trigger = first.trigger,
-                    .programs = run.has_programs(),
+                    .programs = run.all ? first.witness.program.calls.size() > 1 : run.has_programs(),
                     .reason = one_line(reason),
                     .cases = cases_to_store(findings)};
   std::set<std::string> ops;

@@ -128,6 +128,7 @@ Json run_json(const RunInfo& run) {
                 {{"torch", run.torch_fingerprint},
                  {"database", run.database_fingerprint},
                  {"expectations", run.expectations_fingerprint}}}});
+  if (run.all) json["all"] = true;
   if (!run.recorded.empty()) json["recorded"] = run.recorded;
   if (!run.environment.empty()) json["environment"] = run.environment;
   if (!run.core_aten.empty()) json["core_aten"] = run.core_aten;

@@ -289,6 +289,7 @@ RunInfo run_from(const Json& json) {
 
   read_if_there(json, "required", run.required);
   read_if_there(json, "graphs", run.graphs);
+  read_if_there(json, "all", run.all);
   read_if_there(json, "recorded", run.recorded);
   read_if_there(json, "environment", run.environment);
   read_backend(json, run);

@@ -208,7 +208,8 @@ class Script {
     const bool has_narrow = std::ranges::any_of(binding_.storages, [](const Storage& storage) {
       return storage.dtype != DType::Float32 && storage.dtype != DType::Float64 && storage.dtype != DType::Int64;
     });
-    values_["shows"] = not_close(mismatch_.tolerance, has_narrow || aspect != Aspect::Whole || mismatch_.kind == Kind::Tangent || executor_.checks.subject_is_truth);
+    const bool names_a_dtype = contains(body_.definitions(""), "float8");
+    values_["shows"] = not_close(mismatch_.tolerance, has_narrow || aspect != Aspect::Whole || mismatch_.kind == Kind::Tangent || names_a_dtype || !witness_.program.calls_only_aten() || executor_.checks.subject_is_truth);
     if (aspect == Aspect::Distribution)
       values_["shows"] = fill("drawn otherwise", {{"most", std::to_string(kMostDrawsApart)}});
     if (aspect == Aspect::Dense) {

@@ -54,6 +54,7 @@ std::string why_samples_differ(const RunInfo& before, const RunInfo& after) {
     return "seeds (" + std::to_string(before.seed) + " and " + std::to_string(after.seed) + ")";
   if (before.database_fingerprint != after.database_fingerprint) return "op databases";
   if (before.version != after.version) return "releases of opconform";
+  if (before.all || after.all) return "shares of their time, as --all makes them";
   // Which programs an op gets depends on all that is selected.
   if (before.has_programs() && after.has_programs() &&
       std::tie(before.ops, before.families, before.shard.index, before.shard.count) !=
@@ -78,7 +79,7 @@ void sort_out(const Report& report, const Report& other, const ListFor& list_for
 }
 
 std::string source_of(const RunInfo& run) {
-  return run.graphs ? "graphs" : run.programs ? "programs" : "single ops";
+  return run.all ? "all sources" : run.graphs ? "graphs" : run.programs ? "programs" : "single ops";
 }
 
 void add_caveats(Diff& diff, const std::string& other_samples) {

@@ -39,6 +39,7 @@ std::string cause_text(const Report& report, const Cause& cause, const std::file
        {reference + ": " + one_line(mismatch.reference, 140),
         has_one_side ? "" : subject + ": " + one_line(mismatch.subject, 140),
         first.where().empty() ? "" : "where: " + one_line(first.where()),
+        first.stage.empty() || contains(first.where(), first.stage) ? "" : "It first shows in " + one_line(first.stage) + ".",
         first.confirmations.empty() ? "" : one_line(executor_row(first)),
         mismatch.warnings.empty() ? "" : one_line(mismatch.warnings[0], 140),
         report.run.recorded.empty() || cause.why.empty() ? "" : one_line(cause.why.back()),

@@ -108,7 +108,7 @@ std::unique_ptr<at::ObserverContext> step_starts(const at::RecordFunction& funct
       });
   call.is_kernel = op.hasKernelForDispatchKey(c10::DispatchKey::CPU) && !step->is_plumbing && !is_a_view;
   step->is_view = is_a_view && !tracer->open.empty();
-  call.given = Digest(tracer->tracing).of({function.inputs().data(), function.inputs().size()});
+  call.given = Digest(tracer->tracing).of(c10::ArrayRef<c10::IValue>(function.inputs().data(), function.inputs().size()));
   if (call.is_kernel && tracer->tracing.on_kernel && !has_damage()) tracer->tracing.on_kernel(call.op);
   tracer->open.push_back(step.get());
   return step;

@@ -12,7 +12,8 @@ library.impl("often", lambda x, ids: x.index_fill_(0, ids, 1) is None or None, "
 torch.library.register_fake("recorded::often", lambda x, ids: None, lib=library)
 for name in ("seldom", "usual"):
     library.impl(name, lambda x: x.contiguous() + 1, "CPU")
-    torch.library.register_fake(f"recorded::{name}", lambda x: x.new_empty(1), lib=library)
+torch.library.register_fake("recorded::seldom", lambda x: x.new_empty(1), lib=library)
+torch.library.register_fake("recorded::usual", lambda x: x.new_empty(1), lib=library)
 
 if __name__ == "__main__":
     table = torch.full((50, 4), 123.25, requires_grad=True)

@@ -1,0 +1,39 @@
+#include "harness/campaign/promise.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/util/text.h"
+#include "harness/triage/harm.h"
+
+namespace opconform {
+namespace {
+
+double promise_of(const OpSpec& op, bool compiles) {
+  constexpr double kCustom = 8;
+  if (op.schema.name.space != "aten") return kCustom;
+  const bool is_inner = is_private(op) || contains(op.name, "backward");
+  const double use = std::sqrt(static_cast<double>(models_that_call(op.name)) / facts().usage.models);
+  double promise = (is_inner ? 0.2 : op.public_names.empty() ? 0.6 : 1) * (1 + (3 * use));
+  // A compiler first turns a write into the op that returns its results.
+  if (op.schema.writes()) promise *= !compiles ? 0.4 : op.schema.has_out() ? 0.06 : 0.2;
+  return promise * static_cast<double>(std::min<size_t>(op.schema.arguments.size(), 8) + 2) / 4;
+}
+
+}  // namespace
+
+double promise_of(const Unit& unit) {
+  constexpr int64_t kFairTry = 16;
+  if (unit.op == nullptr) return 1;
+  const Counts& counts = unit.results.result.counts;
+  return promise_of(*unit.op, unit.compiles()) * (1 + std::min(2 * unit.results.trail.worth, 2.0)) *
+         (counts.cases >= kFairTry && !counts.tested() ? 0.1 : 1);
+}
+
+double worth_of(const Finding& finding) {
+  constexpr double kSilentAndPlain = 115;
+  constexpr double kStep = 10;
+  return std::exp2((harm_of(finding).points - kSilentAndPlain) / kStep);
+}
+
+}  // namespace opconform
