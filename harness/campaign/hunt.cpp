@@ -41,7 +41,7 @@ class Hunt {
   void add_results(Report& report) {
     for (Part& part : parts_) {
       part.strand->workload().add_results(report);
-      spdlog::debug("{} {}: {:.0f} s", part.strand->workload().units()[0].results.name, part.strand->executor(), seconds_of(part));
+      spdlog::debug("{:.0f} s went on {} under {}", seconds_of(part), part.strand->source(), part.strand->executor());
     }
     crew_.conclude(report);
   }
@@ -115,7 +115,7 @@ class Hunt {
     const auto next = plan_.leads.find(from.strand->executor());
     for (const std::string& executor : next != plan_.leads.end() ? next->second : std::vector<std::string>()) {
       for (Part& part : parts_) {
-        if (part.strand->executor() == executor && part.strand->has_same_source(*from.strand)) return &part;
+        if (part.strand->executor() == executor && part.strand->source() == from.strand->source()) return &part;
       }
     }
     return nullptr;
@@ -202,10 +202,10 @@ class Hunt {
       units = part.strand->take();
     }
     std::vector<std::pair<const Unit*, Strand::Leads>> scouted;
-    std::vector<std::pair<size_t, int64_t>> before;
+    std::vector<std::pair<size_t, double>> before;
     for (const Unit* unit : units) {
       scouted.push_back(part.strand->leads_for(*unit));
-      before.emplace_back(unit->results.findings.size(), news_in(*unit));
+      before.emplace_back(unit->results.findings.size(), worth_of_reach(*unit));
     }
     lock.unlock();
 
@@ -225,8 +225,7 @@ class Hunt {
     lock.lock();
     double worth = 0;
     for (size_t i = 0; i < units.size(); ++i) {
-      constexpr double kForAPart = 0.03;
-      const double own = pass_on(part, *units[i], before[i].first) + (kForAPart * static_cast<double>(news_in(*units[i]) - before[i].second));
+      const double own = pass_on(part, *units[i], before[i].first) + worth_of_reach(*units[i]) - before[i].second;
       units[i]->results.trail.worth = (units[i]->results.trail.worth / 2) + own;
       worth += own;
       part.strand->give_back(*units[i]);
@@ -236,11 +235,7 @@ class Hunt {
     return true;
   }
 
-  /// The parts of PyTorch that a unit has been the first to reach, by its own count.
-  static int64_t news_in(const Unit& unit) {
-    const UnitResults& results = unit.results;
-    return results.trail.is_scout ? std::ssize(results.trail.leads) / 4 : std::ranges::count(results.reach, true, &Reach::value_type::second);
-  }
+  
 
   TriageSettings settings_for(const Unit& unit) {
     TriageSettings settings = crew_.settings();
@@ -264,7 +259,7 @@ class Hunt {
       sources[i] = std::move(source);
     }
     // Turns grow, so that the journal has few lines for each unit.
-    const double enough = units[0]->compiles() && units[0]->op != nullptr ? 0 : std::clamp(units[0]->results.trail.seconds, 0.02, 1.0);
+    const double enough = units[0]->compiles() && units[0]->op != nullptr ? 0 : std::clamp(units[0]->results.trail.seconds, 0.008, 1.0);
     const TriageSettings settings = settings_for(*units[0]);
     const auto began = Clock::now();
     do {

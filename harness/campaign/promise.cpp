@@ -5,6 +5,7 @@
 
 #include "core/util/text.h"
 #include "harness/triage/harm.h"
+#include "reports/words/classes.h"
 
 namespace opconform {
 namespace {
@@ -33,7 +34,16 @@ double promise_of(const Unit& unit) {
 double worth_of(const Finding& finding) {
   constexpr double kSilentAndPlain = 115;
   constexpr double kStep = 10;
-  return std::exp2((harm_of(finding).points - kSilentAndPlain) / kStep);
+  // It has yet to be tried under `torch.compile`, where many such show.
+  const double untried = is_met_by_programs(finding) ? 0 : 2 * kStep;
+  return std::exp2((harm_of(finding).points + untried - kSilentAndPlain) / kStep);
+}
+
+double worth_of_reach(const Unit& unit) {
+  constexpr double kForAPart = 0.01;
+  const UnitResults& results = unit.results;
+  const auto parts = results.trail.is_scout ? std::ssize(results.trail.leads) / 2 : std::ranges::count(results.reach, true, &Reach::value_type::second);
+  return kForAPart * static_cast<double>(parts + (results.result.counts.tested() ? 1 : 0));
 }
 
 }  // namespace opconform

@@ -13,4 +13,7 @@ double promise_of(const Unit& unit);
 /// What a new cause adds to the share of whoever found it. It doubles with each step of harm.
 double worth_of(const Finding& finding);
 
+/// The same for what a unit has reached so far: its op, or parts of a compiler.
+double worth_of_reach(const Unit& unit);
+
 }  // namespace opconform

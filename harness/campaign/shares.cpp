@@ -11,7 +11,7 @@ size_t Shares::add(double share, double seconds) {
 }
 
 double Shares::weight_of(const Strand& strand) const {
-  constexpr double kMostFactor = 3;
+  constexpr double kMostFactor = 2;
   double shares = 0;
   double mean = 0;
   for (const Strand& other : strands_) {

@@ -11,9 +11,6 @@ namespace opconform {
 Strand::Strand(const Target& target, const std::vector<const OpSpec*>& ops, Options options, Studies& studies)
     : options_(std::move(options)), workload_(target, ops, options_, studies) {}
 
-bool Strand::has_same_source(const Strand& other) const {
-  return options_.programs == other.options_.programs && options_.graphs == other.options_.graphs;
-}
 
 void Strand::open() {
   for (Unit& unit : workload_.units()) {
@@ -34,9 +31,9 @@ void Strand::line_up(Unit& unit) {
     const int urgency = urgency_of(leads, unit.results);
     promise *= leads.empty() ? 0.15 : urgency == kSuspectLead ? 20 : urgency > 0 ? 1.5 : 0.5;
   }
-  // About what a first turn takes. The seed breaks ties, so that short runs meet other ops.
+  // A cheap executor soon gives every op a first turn, and a dear one only the most promising. The seed breaks ties, so that short runs meet other ops.
   const auto luck = static_cast<double>(mix(options_.seed, hash_text(unit.results.name)) % 100);
-  const double first = (unit.compiles() ? 1 : 0.02) * (0.5 + (luck / 100));
+  const double first = (unit.compiles() ? 1 : 0.004) * (0.5 + (luck / 100));
   const double place = places_[&unit] = (unit.results.trail.seconds + first) / promise;
   if (!unit.is_finished()) waiting_.emplace(place, &unit);
 }

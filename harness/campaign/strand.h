@@ -16,7 +16,7 @@ class Strand {
   Workload& workload() { return workload_; }
   const std::string& executor() const { return options_.executors[0]; }
   bool is_of_ops() const { return !options_.programs && !options_.graphs; }
-  bool has_same_source(const Strand& other) const;
+  std::string_view source() const { return options_.graphs ? "graphs" : options_.programs ? "programs" : "single ops"; }
 
   /// Lines the units up, once the journal has restored them.
   void open();

@@ -1,6 +1,7 @@
 #include "harness/triage/harm.h"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 
@@ -95,6 +96,25 @@ Factor for_api(const Finding& finding) {
   return least;
 }
 
+/// What no trigger names, and yet minimising could not do without: a derivative exactly at a zero,
+/// or a flag or a byte among other numbers.
+bool needs_particular_values(const Finding& finding) {
+  constexpr int64_t kFew = 12;
+  const Case& program = finding.witness.program;
+  const bool is_at_a_point = finding.mismatch.aspect == Aspect::Differences;
+  const bool is_mixed = std::ranges::count(finding.trigger, "mixed_dtype") > 0;
+  const auto is_particular = [&](const Argument& argument) {
+    return (is_at_a_point && (argument.value == Value(0.0) || argument.value == Value(List{}))) || (is_mixed && argument.value.is<bool>());
+  };
+  const auto holds_one = [&](const Storage& storage) {
+    for (int64_t i = 0; is_at_a_point && is_inexact(storage.dtype) && storage.size() <= kFew && i < storage.size(); ++i) {
+      if (storage.get(i) == load(storage.dtype, std::array<std::byte, 16>().data())) return true;
+    }
+    return is_mixed && storage.dtype == DType::UInt8;
+  };
+  return std::ranges::any_of(program.bindings.at(0).storages, holds_one) || std::ranges::any_of(program.calls[0].arguments, is_particular);
+}
+
 Factor for_inputs(const Finding& finding) {
   Factor factor{0, "plain inputs"};
   Rarity rarest = Rarity::Usual;
@@ -105,6 +125,7 @@ Factor for_inputs(const Finding& finding) {
     factor.points -= rarity == Rarity::Usual ? 2 : rarity == Rarity::Unusual ? 9 : 22;
     rarest = std::max(rarest, rarity);
   }
+  if (rarest == Rarity::Usual && needs_particular_values(finding)) return {factor.points - 9, "particular values"};
   if (!names.empty())
     factor.reason = rarest == Rarity::Usual ? "ordinary inputs" : rarest == Rarity::Unusual ? "unusual inputs" : "exotic inputs";
   return factor;

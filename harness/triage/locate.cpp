@@ -94,7 +94,10 @@ void locate(Finding& finding, Runner& runner, const std::function<bool()>& has_t
             locator.shows(locator.run(stage.executor), stage.executor));
   });
   finding.stage = first != stages.end() ? first->name : "the backend " + backend;
-  if (first == stages.end() || first->of.empty() || !has_time()) return;
+  // A fallback for any of the ops would cure these, though no lowering is at fault.
+  const Aspect aspect = finding.mismatch.aspect;
+  const bool is_general = aspect == Aspect::UnsupportedDType || aspect == Aspect::SameObject || finding.trigger == std::vector<std::string>{"neg"};
+  if (first == stages.end() || first->of.empty() || is_general || !has_time()) return;
   const Trial watched = locator.run(executor);
   if (const auto* judgement = std::get_if<Judgement>(&watched.result);
       judgement != nullptr && locator.shows(watched, executor))

@@ -62,13 +62,13 @@ std::string coverage_text(const Report& report, bool is_brief) {
   std::vector<std::string> gaps;
   for (const auto& [executor, counts] : by_executor) {
     const auto& [tested, untested] = counts;
-    gaps.push_back(executor + " " + count_of(std::ssize(untested), ""));
+    if (!untested.empty()) gaps.push_back(executor + " " + count_of(std::ssize(untested), ""));
     text += executor + ": " + count_of(tested, "overload") + " tested, " +
             count_of(std::ssize(untested), "") + " untested" +
             (untested.empty() ? "" : " (" + some_of(untested, 3) + ")") + "\n";
   }
-  if (is_brief && gaps.size() > kMostLines) {
-    text = "Overloads untested: " + join(gaps, ", ") + "\n";
+  if (is_brief && by_executor.size() > kMostLines) {
+    text = gaps.empty() ? "" : "Overloads untested: " + join(gaps, ", ") + "\n";
   } else {
     text += gradients_text(report);
   }

@@ -26,6 +26,7 @@ std::string fenced(const std::string& language, const std::string& text) {
 
 std::string code_span(const std::string& text) {
   const std::string line = one_line(text);
+  if (line.find_first_not_of(' ') == std::string::npos) return "";
   const std::string ticks = backticks_for(line, 1);
   return ticks.size() > 1 ? ticks + " " + line + " " + ticks : ticks + line + ticks;
 }

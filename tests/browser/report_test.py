@@ -169,7 +169,7 @@ class Overview(PageTest):
             self.shows(".cause-ops code", [op])
         self.shows("#tile-both .count", "6")
         self.press("m")
-        self.assertIn("PyTorch: 2.4.1", self.clipboard("bug report"))
+        self.assertIn("PyTorch version: 2.4.1", self.clipboard("bug report"))
         self.page.click("#tile-gaps")
         self.shows(".op code", ["nonzero"])
 
