@@ -18,7 +18,8 @@ option(CMAKE_UNITY_BUILD "Compile each folder as one translation unit" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 option(BUILD_TESTING "Build the tests" ON)
-option(OPCONFORM_STATIC "Link all but the C library statically, as the wheel does" OFF)
+set(OPCONFORM_STATIC OFF CACHE STRING
+  "Link all but the C library statically: ON, OFF, or AUTO for unless conda has the libraries")
 
 include(ci/cmake/dependencies.cmake)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)

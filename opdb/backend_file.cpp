@@ -13,7 +13,8 @@ namespace {
 /// The items under a key that may be left out or left empty.
 std::vector<const Yaml*> items_at(const Yaml& map, const char* key) {
   const Yaml* node = map.find(key);
-  return node != nullptr && node->kind != Yaml::Kind::Null ? node->one_or_many() : std::vector<const Yaml*>();
+  return node != nullptr && node->kind != Yaml::Kind::Null ? node->one_or_many()
+                                                           : std::vector<const Yaml*>();
 }
 
 std::vector<const OpSpec*> ops_named(const Yaml& names, const Catalog& catalog) {
@@ -37,8 +38,10 @@ void read_lack(const Yaml& item, Claims& claims) {
     std::ranges::copy(read_dtypes(item), std::back_inserter(claims.lacking_dtypes));
   } catch (const InputError&) {
     const std::string hint = suggestion(word, names_in(kLacks));
-    item.where.fail("a backend cannot lack '" + one_line(word) + "'" +
-                    (hint.empty() ? "; name a dtype, a set of them, or one of " + join(names_in(kLacks), ", ") : hint));
+    item.where.fail(
+        "a backend cannot lack '" + one_line(word) + "'" +
+        (hint.empty() ? "; name a dtype, a set of them, or one of " + join(names_in(kLacks), ", ")
+                      : hint));
   }
 }
 
@@ -51,15 +54,18 @@ double read_bound(const Yaml& node, const std::string& key) {
   return bound;
 }
 
-void read_tolerance(const Yaml& item, const Catalog& catalog, std::map<std::string, OpClaim>& by_op) {
+void read_tolerance(const Yaml& item, const Catalog& catalog,
+                    std::map<std::string, OpClaim>& by_op) {
   item.require_keys("a tolerance", {"ops", "dtypes", "rtol", "atol"});
   const Yaml* relative = item.find("rtol");
   const Yaml* absolute = item.find("atol");
-  if (relative == nullptr && absolute == nullptr) item.where.fail("a tolerance needs 'rtol' or 'atol'");
+  if (relative == nullptr && absolute == nullptr)
+    item.where.fail("a tolerance needs 'rtol' or 'atol'");
   std::vector<OpClaim*> claims;
   if (const Yaml* ops = item.find("ops")) {
     for (const OpSpec* op : ops_named(*ops, catalog)) {
-      if (const auto found = by_op.find(op->name); found != by_op.end()) claims.push_back(&found->second);
+      if (const auto found = by_op.find(op->name); found != by_op.end())
+        claims.push_back(&found->second);
     }
     if (claims.empty()) ops->where.fail("none of these ops is claimed under 'ops'");
   } else {
@@ -69,8 +75,9 @@ void read_tolerance(const Yaml& item, const Catalog& catalog, std::map<std::stri
   for (OpClaim* claim : claims) {
     for (const DType dtype : dtypes != nullptr ? read_dtypes(*dtypes) : claim->dtypes) {
       const Tolerance usual = default_tolerance(is_inexact(dtype) ? dtype : DType::Float32);
-      claim->tolerances.emplace_back(dtype, Tolerance{relative != nullptr ? read_bound(*relative, "rtol") : usual.relative,
-                                                      absolute != nullptr ? read_bound(*absolute, "atol") : usual.absolute});
+      claim->tolerances.emplace_back(
+          dtype, Tolerance{relative != nullptr ? read_bound(*relative, "rtol") : usual.relative,
+                           absolute != nullptr ? read_bound(*absolute, "atol") : usual.absolute});
     }
   }
 }
@@ -84,7 +91,9 @@ Claims read_claims(const Yaml& file, const Catalog& catalog) {
   Claims claims;
   for (const Yaml* item : items_at(file, "lacks")) read_lack(*item, claims);
   const Yaml* listed = file.find("dtypes");
-  const std::vector<DType> usual = listed != nullptr ? read_dtypes(*listed) : std::vector(kOrdinaryDTypes.begin(), kOrdinaryDTypes.end());
+  const std::vector<DType> usual =
+      listed != nullptr ? read_dtypes(*listed)
+                        : std::vector(kOrdinaryDTypes.begin(), kOrdinaryDTypes.end());
   std::map<std::string, OpClaim> by_op;
   for (const Yaml* item : items_at(file, "ops")) {
     const bool is_map = item->kind == Yaml::Kind::Map;
@@ -97,7 +106,8 @@ Claims read_claims(const Yaml& file, const Catalog& catalog) {
     if (dtypes.empty()) item->where.fail("all of its dtypes are under 'lacks'");
     for (const OpSpec* op : ops_named(*names, catalog)) by_op[op->name] = {op->name, dtypes};
   }
-  if (by_op.empty()) file.where.fail("it claims no op; list them under 'ops', or write ops: '*' for all");
+  if (by_op.empty())
+    file.where.fail("it claims no op; list them under 'ops', or write ops: '*' for all");
   for (const Yaml* item : items_at(file, "tolerances")) read_tolerance(*item, catalog, by_op);
   for (auto& [op, claim] : by_op) claims.ops.push_back(std::move(claim));
   return claims;

@@ -70,7 +70,8 @@ std::vector<ResultRule> result_rules(const Entry& entry, const OpSpec& op,
 
 }  // namespace
 
-Catalog::Catalog(std::vector<Entry> entries, std::vector<Schema> schemas, const std::string& device_type) {
+Catalog::Catalog(std::vector<Entry> entries, std::vector<Schema> schemas,
+                 const std::string& device_type) {
   for (Schema& schema : schemas) {
     std::string name = schema.name.full();
     ops_.push_back({std::move(schema), std::move(name)});
@@ -81,7 +82,8 @@ Catalog::Catalog(std::vector<Entry> entries, std::vector<Schema> schemas, const 
   for (Entry& entry : entries) assign(std::make_shared<const Entry>(std::move(entry)), claims);
   for (OpSpec& op : ops_) {
     finish(op);
-    if (op.entry && op.skip.empty() && !op.entry->only_on.empty() && op.entry->only_on != device_type)
+    if (op.entry && op.skip.empty() && !op.entry->only_on.empty() &&
+        op.entry->only_on != device_type)
       op.skip = "runs only with --device " + op.entry->only_on;
   }
 }

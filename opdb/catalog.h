@@ -48,7 +48,8 @@ class Catalog {
  public:
   /// A user's entry replaces the built-in one. Mistakes in users' entries throw InputError;
   /// built-in entries serve many versions, so theirs are only listed in `misfits`.
-  Catalog(std::vector<Entry> entries, std::vector<Schema> schemas, const std::string& device_type = "cpu");
+  Catalog(std::vector<Entry> entries, std::vector<Schema> schemas,
+          const std::string& device_type = "cpu");
 
   /// In the order of their names.
   const std::vector<OpSpec>& ops() const { return ops_; }

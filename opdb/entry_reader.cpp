@@ -328,9 +328,10 @@ std::vector<Located> read_public_names(const Yaml& node) {
 
 const std::vector<std::string>& entry_keys() {
   static const std::vector<std::string> keys{
-      "name", "like",     "dtypes",  "promotes", "vars",
-      "args", "forward",  "outputs", "random",   "addresses_storage",
-      "sums", "gradient", "control", "python", "skip", "only_on"};
+      "name",   "like",     "dtypes",  "promotes", "vars",
+      "args",   "forward",  "outputs", "random",   "addresses_storage",
+      "sums",   "gradient", "control", "python",   "skip",
+      "only_on"};
   return keys;
 }
 
@@ -365,7 +366,8 @@ Entry read_entry(const Yaml& node, bool is_family) {
     if (key == "sums") entry.sums = value.boolean("'sums'");
     if (key == "control") entry.control = value.boolean("'control'");
     if (key == "python") entry.python = read_public_names(value);
-    if (key == "only_on" && !is_identifier(entry.only_on = value.scalar("'only_on'")))
+    if (key == "only_on") entry.only_on = value.scalar("'only_on'");
+    if (key == "only_on" && !is_identifier(entry.only_on))
       value.where.fail("'only_on' takes a device type, such as cuda");
     if (key == "skip") entry.skip = one_line(value.scalar("'skip'"));
     if (key == "skip" && (entry.skip.empty() || entry.skip == "true" || entry.skip == "false")) {

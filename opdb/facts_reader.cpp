@@ -8,8 +8,8 @@
 #include "core/util/home.h"
 #include "core/util/names.h"
 #include "core/util/text.h"
-#include "opdb/yaml.h"
 #include "opdb/hunt_plan.h"
+#include "opdb/yaml.h"
 
 namespace opconform {
 namespace {
@@ -104,7 +104,8 @@ void read_executor_key(const Yaml& key, const Yaml& value, ExecutorInfo& info) {
       {"native", &ExecutorInfo::native},       {"device", &ExecutorInfo::device},
       {"parameter", &ExecutorInfo::parameter}, {"argument", &ExecutorInfo::argument},
       {"reference", &ExecutorInfo::reference}, {"stand_in", &ExecutorInfo::stand_in},
-      {"advice", &ExecutorInfo::advice}, {"layer", &ExecutorInfo::layer}, {"called", &ExecutorInfo::called}, {"public_form", &ExecutorInfo::public_form}};
+      {"advice", &ExecutorInfo::advice},       {"layer", &ExecutorInfo::layer},
+      {"called", &ExecutorInfo::called},       {"public_form", &ExecutorInfo::public_form}};
   static const std::map<std::string, bool ExecutorInfo::*> flags{
       {"imports", &ExecutorInfo::imports},
       {"autocast", &ExecutorInfo::autocast},
@@ -217,9 +218,11 @@ HuntPlan load_hunt_plan() {
     plan.shares[name] = read_share(share);
   });
   for_each_in("scouts", [&](const std::string& name, const Yaml& scout) {
-    plan.scouts.push_back({name, required(scout, "for").text, std::stod(required(scout, "share").text)});
+    plan.scouts.push_back(
+        {name, required(scout, "for").text, std::stod(required(scout, "share").text)});
   });
-  for_each_in("leads", [&](const std::string& name, const Yaml& to) { plan.leads[name] = read_words(to); });
+  for_each_in("leads",
+              [&](const std::string& name, const Yaml& to) { plan.leads[name] = read_words(to); });
   return plan;
 }
 
@@ -249,18 +252,23 @@ Facts load_facts() {
                  names("other_work"), names("open_files"), names("map_files")};
   const Yaml sampling = load_yaml(home() / "opdb/facts/sampling.yaml");
   const auto words = [&](const char* key) { return read_words(required(sampling, key)); };
-  facts.sampling = {words("huge"),   words("wide"), words("commonest"),
-                    words("common"), words("glue"), words("probes"), words("tf32")};
+  facts.sampling = {words("huge"), words("wide"),   words("commonest"), words("common"),
+                    words("glue"), words("probes"), words("tf32")};
   const Yaml places = load_yaml(home() / "opdb/facts/places.yaml");
-  facts.plumbing = {read_words(required(places, "plumbing_files")), read_words(required(places, "plumbing_ops"))};
+  facts.plumbing = {read_words(required(places, "plumbing_files")),
+                    read_words(required(places, "plumbing_ops"))};
   for (const Yaml* check : required(places, "shared_checks").one_or_many()) {
     const Yaml* trigger = check->find("trigger");
-    facts.shared_checks.push_back({required(*check, "of").text, read_errors(required(*check, "errors"), classes), trigger != nullptr ? trigger->text : ""});
+    facts.shared_checks.push_back({required(*check, "of").text,
+                                   read_errors(required(*check, "errors"), classes),
+                                   trigger != nullptr ? trigger->text : ""});
   }
-  for (const Yaml* twins : required(places, "twins").one_or_many()) facts.twins.push_back(read_words(*twins));
+  for (const Yaml* twins : required(places, "twins").one_or_many())
+    facts.twins.push_back(read_words(*twins));
   facts.usage = read_usage(load_yaml(home() / "opdb/facts/usage.yaml"));
   const Yaml& behind = required(places, "behind");
-  for (size_t i = 0; i < behind.keys.size(); ++i) facts.usage.behind[behind.keys[i].text] = read_words(behind.items[i]);
+  for (size_t i = 0; i < behind.keys.size(); ++i)
+    facts.usage.behind[behind.keys[i].text] = read_words(behind.items[i]);
   std::set<std::filesystem::path> files;
   for (const auto& item : std::filesystem::directory_iterator(home() / "runners/executors")) {
     if (item.path().extension() == ".py") files.insert(item.path());

@@ -32,7 +32,7 @@ foreach(file ${end_to_end})
   set_tests_properties(torch.${name} PROPERTIES LABELS torch TIMEOUT 900 COST 100)
 endforeach()
 
-set_tests_properties(torch.rare_traits PROPERTIES LABELS "torch;long")
+set_tests_properties(torch.gpu torch.hunt torch.rare_traits PROPERTIES LABELS "torch;long")
 
 # The Python package, as its users have it.
 foreach(name check plugin)

@@ -9,8 +9,7 @@ on:
       seed:
         description: The seed to explore with. By default, the date.
       time:
-        description: How long each shard explores.
-        default: 10m
+        description: The time of each timed run. By default, 1h for each shard that explores and 10m for the others.
 
 permissions:
   contents: read
@@ -73,7 +72,6 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        sweep: [explore, explore-programs]
         torch: [pinned, "2.4"]
         shard: [1/4, 2/4, 3/4, 4/4]
     env:
@@ -82,7 +80,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/set-up
-      - run: ci/nightly ${{ matrix.sweep }} ${{ matrix.shard }}
+      - run: ci/nightly explore ${{ matrix.shard }}
       - if: ${{ !cancelled() }}
         uses: actions/upload-artifact@v4
         with:

@@ -13,6 +13,10 @@ function(opconform_stop_for missing)
                       "For other systems and for conda, see docs/install.md.")
 endfunction()
 
+if(OPCONFORM_STATIC STREQUAL AUTO)
+  include(${CMAKE_CURRENT_LIST_DIR}/conda.cmake)
+endif()
+
 include(CheckLanguage)
 check_language(CXX)
 if(NOT CMAKE_CXX_COMPILER)

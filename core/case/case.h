@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
-#include <optional>
 
 #include "core/case/element.h"
 #include "core/case/geometry.h"
@@ -182,7 +182,8 @@ struct Rules {
   bool dataflow = false;  ///< Calls compute on rounded results of others, so errors can grow.
   int64_t seed = 0;       ///< Of the default generators. Only judging ever tries another than 0.
   bool claimed = false;   ///< Its backend says that it has a kernel for this.
-  bool reduced_precision = false;  ///< It may round float32 operands to TF32, which has float16's digits.
+  bool reduced_precision =
+      false;  ///< It may round float32 operands to TF32, which has float16's digits.
   std::optional<Tolerance> tolerance = {};  ///< What its backend states, in place of the default.
 
   /// The rule for the output with these subscripts.

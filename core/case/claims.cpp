@@ -5,7 +5,9 @@
 namespace opconform {
 namespace {
 
-bool may_be_an_index(DType dtype) { return dtype == DType::Int64 || dtype == DType::Int32 || dtype == DType::Bool; }
+bool may_be_an_index(DType dtype) {
+  return dtype == DType::Int64 || dtype == DType::Int32 || dtype == DType::Bool;
+}
 
 /// Those of its tensors and those among its arguments.
 std::vector<DType> dtypes_in(const Case& program) {
@@ -21,14 +23,22 @@ std::vector<DType> dtypes_in(const Case& program) {
 bool needs(Lack lack, const Binding& binding, const Tensor& tensor) {
   const Geometry& at = tensor.geometry;
   switch (lack) {
-    case Lack::Noncontiguous: return !at.is_contiguous();
-    case Lack::Offset: return at.offset > 0;
-    case Lack::Conj: return at.conj;
-    case Lack::Neg: return at.neg;
-    case Lack::Empty: return at.numel() == 0;
-    case Lack::ZeroDim: return at.sizes.empty();
-    case Lack::Overlap: return binding.users(tensor.storage) > 1;
-    case Lack::Gradients: break;
+    case Lack::Noncontiguous:
+      return !at.is_contiguous();
+    case Lack::Offset:
+      return at.offset > 0;
+    case Lack::Conj:
+      return at.conj;
+    case Lack::Neg:
+      return at.neg;
+    case Lack::Empty:
+      return at.numel() == 0;
+    case Lack::ZeroDim:
+      return at.sizes.empty();
+    case Lack::Overlap:
+      return binding.users(tensor.storage) > 1;
+    case Lack::Gradients:
+      break;
   }
   return false;
 }
@@ -39,7 +49,9 @@ DType main_dtype(const Case& program) {
   const Binding& binding = program.bindings[0];
   const auto standing = [&](int t) {
     const std::string& name = binding.tensors[t].name;
-    return std::tuple(program.access(t) == Access::Out, !name.starts_with("self") && name != "input", may_be_an_index(binding.dtype(t)));
+    return std::tuple(program.access(t) == Access::Out,
+                      !name.starts_with("self") && name != "input",
+                      may_be_an_index(binding.dtype(t)));
   };
   std::optional<int> best;
   for (int t = 0; t < std::ssize(binding.tensors); ++t) {
@@ -52,7 +64,8 @@ DType main_dtype(const Case& program) {
 
 bool has_one_dtype(const Case& program) {
   const DType main = main_dtype(program);
-  return std::ranges::all_of(dtypes_in(program), [&](DType dtype) { return dtype == main || may_be_an_index(dtype); });
+  return std::ranges::all_of(dtypes_in(program),
+                             [&](DType dtype) { return dtype == main || may_be_an_index(dtype); });
 }
 
 const OpClaim* Claims::find(const std::string& op) const {
@@ -65,31 +78,37 @@ bool Claims::cover(const Case& program, bool strictly) const {
   const std::vector<DType> dtypes = dtypes_in(program);
   const auto is_claimed = [&](const Call& call) {
     const OpClaim* claim = find(call.op);
-    return claim != nullptr && claim->has(main_dtype(program)) && std::ranges::all_of(dtypes, [&](DType dtype) {
+    return claim != nullptr && claim->has(main_dtype(program)) &&
+           std::ranges::all_of(dtypes, [&](DType dtype) {
              return claim->has(dtype) || (!strictly && may_be_an_index(dtype) && !lacks(dtype));
            });
   };
   for (const Binding& binding : program.bindings) {
     for (const Tensor& tensor : binding.tensors) {
-      if (std::ranges::any_of(lacking, [&](Lack lack) { return needs(lack, binding, tensor); })) return false;
+      if (std::ranges::any_of(lacking, [&](Lack lack) { return needs(lack, binding, tensor); }))
+        return false;
     }
   }
-  return std::ranges::all_of(program.calls, is_claimed) && !(lacks(Lack::Gradients) && !program.backward.empty());
+  return std::ranges::all_of(program.calls, is_claimed) &&
+         (!lacks(Lack::Gradients) || program.backward.empty());
 }
 
 void Claims::stamp(Case& program) const {
   Rules& rules = program.rules;
-  for (const Call& call : program.calls) rules.reduced_precision |= std::ranges::binary_search(reduced, call.op);
+  for (const Call& call : program.calls)
+    rules.reduced_precision |= std::ranges::binary_search(reduced, call.op);
   if (!are_stated()) return;
   rules.claimed = true;
   rules.tolerance.reset();
   for (const Call& call : program.calls) {
     const OpClaim* claim = find(call.op);
     if (claim == nullptr) continue;
-    const auto own = std::ranges::find(claim->tolerances.rbegin(), claim->tolerances.rend(), main_dtype(program), &std::pair<DType, Tolerance>::first);
+    const auto own = std::ranges::find(claim->tolerances.rbegin(), claim->tolerances.rend(),
+                                       main_dtype(program), &std::pair<DType, Tolerance>::first);
     if (own == claim->tolerances.rend()) continue;
     const Tolerance others = rules.tolerance.value_or(Tolerance{});
-    rules.tolerance = {std::max(others.relative, own->second.relative), std::max(others.absolute, own->second.absolute)};
+    rules.tolerance = {std::max(others.relative, own->second.relative),
+                       std::max(others.absolute, own->second.absolute)};
   }
 }
 

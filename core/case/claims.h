@@ -16,8 +16,14 @@ inline constexpr const char* kNotClaimed = "not_claimed";
 /// What a backend may lack, beside dtypes.
 enum class Lack : uint8_t { Noncontiguous, Offset, Conj, Neg, Empty, ZeroDim, Overlap, Gradients };
 
-inline constexpr auto kLacks = std::to_array<Named<Lack>>({{Lack::Noncontiguous, "noncontiguous"}, {Lack::Offset, "offset"}, {Lack::Conj, "conj"}, {Lack::Neg, "neg"},
-    {Lack::Empty, "empty"}, {Lack::ZeroDim, "zero_dim"}, {Lack::Overlap, "overlap"}, {Lack::Gradients, "gradients"}});
+inline constexpr auto kLacks = std::to_array<Named<Lack>>({{Lack::Noncontiguous, "noncontiguous"},
+                                                           {Lack::Offset, "offset"},
+                                                           {Lack::Conj, "conj"},
+                                                           {Lack::Neg, "neg"},
+                                                           {Lack::Empty, "empty"},
+                                                           {Lack::ZeroDim, "zero_dim"},
+                                                           {Lack::Overlap, "overlap"},
+                                                           {Lack::Gradients, "gradients"}});
 
 struct OpClaim {
   std::string op;

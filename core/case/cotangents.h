@@ -22,7 +22,7 @@ struct BackwardPlan {
   bool operator==(const BackwardPlan&) const = default;
 };
 
-/// Why a case was not differentiated, as docs/executors.md lists them.
+/// Why a case was not differentiated, as docs/comparison.md lists them.
 inline constexpr const char* kNotDifferentiable = "not_differentiable";
 inline constexpr const char* kNoBackwardFormula = "no_backward_formula";
 

@@ -50,9 +50,9 @@ struct Draft {
   std::optional<Call> forward = {};
   std::string functional =
       {};  ///< The overload whose results the `out=` tensors are like, if there is one.
-  DType dtype = DType::Float32;  ///< For `out=` tensors, when there is no such result.
+  DType dtype = DType::Float32;               ///< For `out=` tensors, when there is no such result.
   std::vector<PublicName> public_names = {};  ///< To try in order.
-  std::optional<BackwardPlan> backward = {};   ///< If it is meant to be differentiated.
+  std::optional<BackwardPlan> backward = {};  ///< If it is meant to be differentiated.
   bool operator==(const Draft&) const = default;
 };
 

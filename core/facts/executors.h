@@ -70,7 +70,7 @@ struct Checks {
   std::vector<Refusal> refusals = {};
   bool audits = false;  ///< It holds the op to its schema, and to writing all that it returns.
   bool subject_is_truth = false;  ///< The subject is the op as its author means it to be.
-  bool measures = false;  ///< It is a backend, so its cases fill a support matrix.
+  bool measures = false;          ///< It is a backend, so its cases fill a support matrix.
 };
 
 /// An executor that does only the first steps of another.
@@ -111,7 +111,7 @@ struct ExecutorInfo {
   std::vector<std::string> built_on;  ///< Native executors whose faults it has too.
   std::string public_form;  ///< An executor that does much the same through a public function.
   std::string called;       ///< The public function that repros call in place of `embedded`.
-  std::string embedded;  ///< The part of its file that repros have.
+  std::string embedded;     ///< The part of its file that repros have.
 
   /// Whether its subject is eager too.
   bool runs_eagerly() const { return native == "plain" && device.empty(); }

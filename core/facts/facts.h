@@ -73,7 +73,8 @@ struct Facts {
   SamplingFacts sampling = {};
   std::vector<SharedCheck> shared_checks = {};
   UsageFacts usage = {};
-  std::vector<std::vector<std::string>> twins = {};  ///< Globs of op families that share their code.
+  std::vector<std::vector<std::string>> twins =
+      {};  ///< Globs of op families that share their code.
 };
 
 /// Must be called once, before any other thread starts.

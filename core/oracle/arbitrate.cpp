@@ -14,8 +14,8 @@
 #include "core/oracle/rounding.h"
 #include "core/oracle/ties.h"
 #include "core/oracle/undefined.h"
-#include "core/util/text.h"
 #include "core/oracle/votes.h"
+#include "core/util/text.h"
 
 namespace opconform {
 namespace {

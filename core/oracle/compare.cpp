@@ -525,7 +525,8 @@ DType narrowest_float(const Case& program, const Binding& binding, const Returne
 }
 
 Tolerance tolerance_of(const Case& program, const Binding& binding, const Returned& reference) {
-  return program.rules.tolerance.value_or(default_tolerance(narrowest_float(program, binding, reference)));
+  return program.rules.tolerance.value_or(
+      default_tolerance(narrowest_float(program, binding, reference)));
 }
 
 const SeenTensor* tensor_at(const Returned& side, const Place& place) {

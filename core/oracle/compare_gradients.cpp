@@ -29,7 +29,8 @@ std::vector<Verdict> gradient_differences(const Case& program, const Binding& bi
                                           const Returned& reference, const Returned& subject) {
   const DType narrowest = narrowest_float(program, binding, reference);
   const Tolerance stated = program.rules.tolerance.value_or(Tolerance{});
-  const Tolerance tolerance{std::max(gradient_digits(narrowest), stated.relative), std::max(default_tolerance(narrowest).absolute, stated.absolute)};
+  const Tolerance tolerance{std::max(gradient_digits(narrowest), stated.relative),
+                            std::max(default_tolerance(narrowest).absolute, stated.absolute)};
   std::vector<Verdict> values;
   std::vector<Verdict> others;
   for (const Output& output : reference.gradients) {

@@ -142,7 +142,8 @@ Judgement judge_bindings(const Case& program, const Checks& checks, Promise prom
     }
     // Where eager is undefined or unstable, the distance from it means nothing.
     const auto* open = std::get_if<Undecided>(&verdict);
-    if (judgement.mark && judgement.both_returned && (open == nullptr || open->reason == "rounding"))
+    if (judgement.mark && judgement.both_returned &&
+        (open == nullptr || open->reason == "rounding"))
       judgement.mark->ulps = std::max(judgement.mark->ulps, worst_ulps(program, *ours, *theirs));
     if (auto* mismatch = std::get_if<Mismatch>(&verdict)) {
       mismatch->binding = i;

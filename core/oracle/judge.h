@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/facts/executors.h"
-#include "core/oracle/sides.h"
-#include "core/oracle/verdict.h"
 #include "core/oracle/lead.h"
 #include "core/oracle/mark.h"
+#include "core/oracle/sides.h"
+#include "core/oracle/verdict.h"
 
 namespace opconform {
 

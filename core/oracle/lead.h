@@ -23,7 +23,7 @@ struct Source {
 struct TracedCall {
   std::string op;
   bool is_kernel = false;  ///< It computes, and is no composite, view or allocation.
-  uint64_t given = 0;  ///< 0 if its arguments cannot be read.
+  uint64_t given = 0;      ///< 0 if its arguments cannot be read.
   uint64_t returned = 0;
   bool raised = false;
   Source served_by = {};  ///< If that is Python.

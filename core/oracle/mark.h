@@ -10,8 +10,9 @@ namespace opconform {
 /// What one call adds to the support matrix, beside its verdict.
 struct Mark {
   DType dtype = DType::Float32;
-  bool is_typical = true;  ///< It has one dtype and no backward pass, so a lack is that of its cell.
-  double ulps = 0;         ///< The largest error of its results against eager's.
+  bool is_typical =
+      true;         ///< It has one dtype and no backward pass, so a lack is that of its cell.
+  double ulps = 0;  ///< The largest error of its results against eager's.
   bool operator==(const Mark&) const = default;
 };
 

@@ -34,9 +34,12 @@ bool can_refuse(const std::string& reason, const Case& program) {
 Verdict compare_outcomes(const Case& program, const Observation& reference,
                          const Observation& subject, const Checks& checks) {
   // A claim for an op is none for the ops of its backward pass.
-  const bool must_run = program.rules.claimed && checks.measures && program.backward.empty() && std::holds_alternative<Returned>(reference);
-  if (const auto* declined = std::get_if<Declined>(&subject); must_run && declined != nullptr && is_missing_support(declined->reason))
-    return Mismatch{Kind::SpuriousError, describe(reference), declined->detail, {}, Aspect::MissingKernel};
+  const bool must_run = program.rules.claimed && checks.measures && program.backward.empty() &&
+                        std::holds_alternative<Returned>(reference);
+  if (const auto* declined = std::get_if<Declined>(&subject);
+      must_run && declined != nullptr && is_missing_support(declined->reason))
+    return Mismatch{
+        Kind::SpuriousError, describe(reference), declined->detail, {}, Aspect::MissingKernel};
   for (const Observation* side : {&reference, &subject}) {
     if (const auto* declined = std::get_if<Declined>(side)) return Undecided{declined->reason};
   }
@@ -60,7 +63,8 @@ Verdict compare_outcomes(const Case& program, const Observation& reference,
   }
   for (const auto& [reason, refused] : checks.refusals) {
     if (!is_one_of(*theirs, refused) || !can_refuse(reason, program)) continue;
-    if (must_run && is_missing_support(reason)) return mismatch(Kind::SpuriousError, Aspect::MissingKernel);
+    if (must_run && is_missing_support(reason))
+      return mismatch(Kind::SpuriousError, Aspect::MissingKernel);
     return Undecided{reason};
   }
   return mismatch(Kind::SpuriousError, !checks.compiles                        ? Aspect::Whole

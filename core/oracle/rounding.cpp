@@ -163,7 +163,8 @@ bool RoundingBounds::explains_sum(int64_t i, const Element& value, int64_t terms
 bool RoundingBounds::is_overflow(int64_t i, const Element& value) const {
   const double size = magnitude(exact_[i]);
   // TF32 has the digits of float16, and the range of float32.
-  const bool has_tf32 = program_.rules.reduced_precision && !program_.rules.autocast && real_dtype(dtype_) == DType::Float32;
+  const bool has_tf32 = program_.rules.reduced_precision && !program_.rules.autocast &&
+                        real_dtype(dtype_) == DType::Float32;
   const bool has_other_sign = !is_complex(dtype_) && value.real * exact_[i].real < 0;
   return is_inexact(dtype_) && !std::isfinite(magnitude(value)) && !has_other_sign &&
          std::isfinite(size) && size + allowance(i) > largest(has_tf32 ? dtype_ : narrowest_);
@@ -204,7 +205,10 @@ bool excuse_rounding(const Dispute& dispute, DisputedTensor& tensor) {
   const DType narrowest =
       narrowest_float(program, dispute.binding, std::get<Returned>(dispute.reference));
   // A backend that promises more than the default is held to that.
-  if (const auto& stated = program.rules.tolerance; stated && stated->relative <= default_tolerance(narrowest).relative && stated->absolute <= default_tolerance(narrowest).absolute && *stated != default_tolerance(narrowest))
+  if (const auto& stated = program.rules.tolerance;
+      stated && stated->relative <= default_tolerance(narrowest).relative &&
+      stated->absolute <= default_tolerance(narrowest).absolute &&
+      *stated != default_tolerance(narrowest))
     return false;
   RoundingBounds bounds(program, binding, tensor.dtype, narrowest, run, std::move(*exact));
   const Tolerance tolerance = is_inexact(tensor.dtype) ? default_tolerance(narrowest) : Tolerance{};

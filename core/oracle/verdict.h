@@ -138,7 +138,7 @@ struct Mismatch {
   int served = 0;  ///< Under `torch.compile`: the distinct bindings that this one's graph has run.
   std::vector<std::string> warnings = {};  ///< Of the compiler, about guards that it ignored.
 
-  bool blames_eager = false;  ///< It is eager that is wrong, and not the subject.
+  bool blames_eager = false;     ///< It is eager that is wrong, and not the subject.
   std::vector<Vote> votes = {};  ///< As for `excerpt`.
 
   /// Whether `other.path[0]` is the index of an element.
@@ -166,7 +166,7 @@ struct Mismatch {
   bool operator==(const Mismatch&) const = default;
 };
 
-/// docs/executors.md lists the reasons.
+/// docs/comparison.md lists the reasons.
 struct Undecided {
   std::string reason;
   bool operator==(const Undecided&) const = default;

@@ -67,7 +67,8 @@ std::vector<Vote> take_votes(const Dispute& dispute, const DisputedTensor& tenso
     const Case wide = widened(program, dispute.binding);
     if (wide.bindings[0] == dispute.binding) return votes;
     count(Voter::Float64, dispute.sides.arbiter(wide, wide.bindings[0]));
-    if (looks_numerical(tensor)) count(Voter::Float64AsLaidOut, dispute.sides.subject(wide, wide.bindings[0]));
+    if (looks_numerical(tensor))
+      count(Voter::Float64AsLaidOut, dispute.sides.subject(wide, wide.bindings[0]));
     return votes;
   }
   const Binding plain = means_the_same_on_plain_copies(program, dispute.binding)
@@ -75,7 +76,8 @@ std::vector<Vote> take_votes(const Dispute& dispute, const DisputedTensor& tenso
                             : dispute.binding;
   if (plain != dispute.binding)
     count(Voter::PlainLayouts, dispute.sides.reference(program, plain, 0));
-  if (const std::string op = program.calls.size() == 1 ? dispute.sides.functional_form_of(program.calls[0]) : "";
+  if (const std::string op =
+          program.calls.size() == 1 ? dispute.sides.functional_form_of(program.calls[0]) : "";
       !op.empty() && tensor.place.in == Place::In::Result) {
     Case functional = program;
     Call& call = functional.calls[0];

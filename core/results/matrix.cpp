@@ -18,25 +18,33 @@ MatrixRow matrix_row(const OpResult& result, const RunInfo& run) {
   if (!run.backend.empty()) {
     const auto claim = run.claims.find(result.op);
     for (const DType dtype : kOrdinaryDTypes) {
-      if (claim == run.claims.end() || std::ranges::count(claim->second, dtype) == 0) row.cells[dtype] = {Support::NotClaimed};
+      if (claim == run.claims.end() || std::ranges::count(claim->second, dtype) == 0)
+        row.cells[dtype] = {Support::NotClaimed};
     }
     if (claim == run.claims.end()) row.support = Support::NotClaimed;
   }
   for (const auto& [dtype, cell] : result.counts.by_dtype) {
     const Support support = support_of(cell, !run.backend.empty());
     row.cells[dtype] = {support, cell};
-    if (row.support != Support::Wrong) row.support = support == Support::Wrong ? support : std::min(row.support, support);
+    if (row.support != Support::Wrong)
+      row.support = support == Support::Wrong ? support : std::min(row.support, support);
   }
   return row;
 }
 
 /// By the recorded calls themselves, and not by their variations.
-Support support_as_recorded(const MatrixRow& row, const Counts& counts) {
+Support support_as_recorded(const MatrixRow& row, const OpResult& result) {
+  const Counts& counts = result.counts;
   const auto has = [&](Support support) {
-    return std::ranges::any_of(row.cells, [&](const auto& cell) { return cell.second.support == support; });
+    return std::ranges::any_of(row.cells,
+                               [&](const auto& cell) { return cell.second.support == support; });
   };
-  if (counts.examples.contains("mismatch")) return row.support == Support::Wrong || !has(Support::Missing) ? Support::Wrong : Support::Missing;
-  if (row.support == Support::NotClaimed || counts.examples.contains(kNotClaimed)) return Support::NotClaimed;
+  if (counts.examples.contains("mismatch"))
+    return row.support == Support::Wrong || !has(Support::Missing) ? Support::Wrong
+                                                                   : Support::Missing;
+  if (row.support == Support::NotClaimed || counts.examples.contains(kNotClaimed) ||
+      result.note == kUnclaimedOp)
+    return Support::NotClaimed;
   if (counts.examples.contains("missing")) return Support::Missing;
   return counts.examples.contains("agree") ? Support::Passes : Support::Untested;
 }
@@ -51,9 +59,12 @@ Matrix matrix_of(const Report& report) {
     for (const OpResult& result : report.ops) {
       if (result.executor == executor) results.emplace(result.op, result);
     }
-    if (std::ranges::all_of(results, [](const auto& one) { return one.second.counts.by_dtype.empty(); })) continue;
+    if (std::ranges::all_of(results,
+                            [](const auto& one) { return one.second.counts.by_dtype.empty(); }))
+      continue;
     for (const OpResult& skipped : report.skipped) {
-      if (skipped.note == kUnclaimedOp) results.emplace(skipped.op, OpResult{skipped.op, executor, "", ""});
+      if (skipped.note == kUnclaimedOp)
+        results.emplace(skipped.op, OpResult{skipped.op, executor, "", ""});
     }
     Coverage core{"core_aten", executor};
     Coverage recorded{"recorded", executor};
@@ -63,10 +74,13 @@ Matrix matrix_of(const Report& report) {
         if (std::ranges::count(matrix.dtypes, dtype) == 0) matrix.dtypes.push_back(dtype);
       }
       if (std::ranges::count(run.core_aten, op) > 0) core.ops[row.support].push_back(op);
-      if (run.recorded.contains(op)) recorded.ops[support_as_recorded(row, result.counts)].push_back(op);
+      if (run.recorded.contains(op)) recorded.ops[support_as_recorded(row, result)].push_back(op);
     }
     for (const std::string& op : run.core_aten) {
-      if (!results.contains(op)) core.ops[run.backend.empty() || run.claims.contains(op) ? Support::Untested : Support::NotClaimed].push_back(op);
+      if (!results.contains(op))
+        core.ops[run.backend.empty() || run.claims.contains(op) ? Support::Untested
+                                                                : Support::NotClaimed]
+            .push_back(op);
     }
     for (const auto& [op, calls] : run.recorded) {
       if (!results.contains(op)) recorded.ops[Support::Untested].push_back(op);

@@ -11,7 +11,12 @@ inline constexpr const char* kUnclaimedOp = "not claimed";
 
 enum class Support : uint8_t { Passes, Wrong, Missing, NotClaimed, Untested };
 
-inline constexpr auto kSupports = std::to_array<Named<Support>>({{Support::Passes, "passes"}, {Support::Wrong, "wrong"}, {Support::Missing, "missing"}, {Support::NotClaimed, "not_claimed"}, {Support::Untested, "untested"}});
+inline constexpr auto kSupports =
+    std::to_array<Named<Support>>({{Support::Passes, "passes"},
+                                   {Support::Wrong, "wrong"},
+                                   {Support::Missing, "missing"},
+                                   {Support::NotClaimed, "not_claimed"},
+                                   {Support::Untested, "untested"}});
 
 struct MatrixCell {
   Support support = Support::Untested;

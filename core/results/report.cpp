@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "core/case/claims.h"
 #include "core/util/hash.h"
 #include "core/util/text.h"
-#include "core/case/claims.h"
 
 namespace opconform {
 
@@ -14,10 +14,13 @@ namespace {
 Cell cell_of(const Verdict& verdict, const Mark& mark) {
   const auto* open = std::get_if<Undecided>(&verdict);
   const auto* mismatch = std::get_if<Mismatch>(&verdict);
-  if (open != nullptr ? is_missing_support(open->reason) : mismatch != nullptr && mismatch->aspect == Aspect::MissingKernel)
+  if (open != nullptr ? is_missing_support(open->reason)
+                      : mismatch != nullptr && mismatch->aspect == Aspect::MissingKernel)
     return {.missing = mark.is_typical || mismatch != nullptr ? 1 : 0};
-  if (mismatch != nullptr) return mismatch->blames_eager ? Cell{} : Cell{.wrong = 1, .ulps = mark.ulps};
-  const bool passes = std::holds_alternative<Agree>(verdict) || (open != nullptr && open->reason == "rounding");
+  if (mismatch != nullptr)
+    return mismatch->blames_eager ? Cell{} : Cell{.wrong = 1, .ulps = mark.ulps};
+  const bool passes =
+      std::holds_alternative<Agree>(verdict) || (open != nullptr && open->reason == "rounding");
   return passes ? Cell{.passes = 1, .ulps = mark.is_typical ? mark.ulps : 0} : Cell{};
 }
 
@@ -95,7 +98,8 @@ std::string Finding::where() const {
       site.layer.empty() ? stage : "", site.what,
       cured_by.empty() ? "" : cured_by.substr(0, colon) + " " + cured_by.substr(colon + 1)};
   std::erase(parts, "");
-  return join(parts, ", ") + (site.file.empty() ? "" : " (" + site.file + ":" + std::to_string(site.line) + ")");
+  return join(parts, ", ") +
+         (site.file.empty() ? "" : " (" + site.file + ":" + std::to_string(site.line) + ")");
 }
 
 void add_reach(Reach& whole, const Reach& more) {
@@ -155,8 +159,6 @@ std::vector<std::string> Report::untested() const {
 bool Report::is_new(const Cause& cause) const {
   return std::ranges::any_of(cause.findings, [&](size_t i) { return !findings[i].expected; });
 }
-
-
 
 std::string device_type(const std::string& device) { return device.substr(0, device.find(':')); }
 

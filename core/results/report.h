@@ -95,8 +95,8 @@ struct Witness {
 /// What another executor does with the minimal case of a finding.
 struct Confirmation {
   std::string executor;
-  std::string verdict;  ///< "agree", "both_reject", "mismatch" or "undecided".
-  std::string detail;   ///< The kind of mismatch, or the reason.
+  std::string verdict;                    ///< "agree", "both_reject", "mismatch" or "undecided".
+  std::string detail;                     ///< The kind of mismatch, or the reason.
   std::optional<Mismatch> mismatch = {};  ///< Older reports have only its kind.
 };
 
@@ -105,10 +105,11 @@ inline constexpr const char* kComposite = "composite";
 
 /// The place to change.
 struct Site {
-  std::string what = {};  ///< "the meta function meta_conv"; empty if a stage or a part says it all.
+  std::string what =
+      {};  ///< "the meta function meta_conv"; empty if a stage or a part says it all.
   std::string file = {};  ///< Within the folder that has the package `torch`, or PyTorch's source.
   int line = 0;
-  std::string op = {};  ///< The one at fault, where that is one that the finding's op calls.
+  std::string op = {};     ///< The one at fault, where that is one that the finding's op calls.
   std::string layer = {};  ///< The native executor that has the fault too, if one has.
 
   bool operator==(const Site&) const = default;
@@ -133,7 +134,8 @@ struct Finding {
   std::string cured_by = {};  ///< A part of that compiler without which it is gone: "pass:NAME".
 
   Site site = {};
-  /// For each call, a documented function through which it shows too, or "". Empty if there is none.
+  /// For each call, a documented function through which it shows too, or "". Empty if there is
+  /// none.
   std::vector<std::string> public_names = {};
 
   /// "Inductor, pattern pointless_view (torch/_inductor/fx_passes/joint_graph.py:9)"; or "".
@@ -152,7 +154,7 @@ struct Finding {
 struct Cause {
   std::string id;
   std::string title;
-  std::vector<size_t> findings;  ///< Indices in the report, the most harmful first.
+  std::vector<size_t> findings;       ///< Indices in the report, the most harmful first.
   std::vector<std::string> why = {};  ///< What gives it its place among the others.
 };
 
@@ -249,7 +251,7 @@ struct RunInfo {
   /// With examples: how many calls of each op they stand for.
   std::map<std::string, int64_t> recorded = {};
   std::vector<std::string> environment = {};  ///< Lines for a bug report, beside `torch`.
-  std::string backend = {};  ///< The file of `--backend`,
+  std::string backend = {};                   ///< The file of `--backend`,
   std::map<std::string, std::vector<DType>> claims = {};  ///< and the dtypes of each op in it.
   std::vector<std::string> core_aten = {};  ///< Its overloads, if an executor measures.
 
@@ -320,8 +322,6 @@ struct Report {
   /// Whether any of its findings is unexpected.
   bool is_new(const Cause& cause) const;
 };
-
-
 
 /// "cuda" for "cuda:1".
 std::string device_type(const std::string& device);

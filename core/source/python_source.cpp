@@ -8,8 +8,8 @@
 #include "core/case/schema.h"
 #include "core/facts/executors.h"
 #include "core/source/python_literal.h"
-#include "core/util/text.h"
 #include "core/source/python_view.h"
+#include "core/util/text.h"
 
 namespace opconform {
 namespace {
@@ -80,7 +80,9 @@ template <class Made>
 std::string plainly(const Made& made, int64_t length, const Geometry& geometry) {
   const auto view = plain_view(geometry);
   const bool is_whole = view && geometry.offset == 0 && product(view->backing) == length;
-  return with_bits(is_whole ? made(view->backing) + view->steps : made({length}) + view_of_vector(geometry, length), geometry);
+  return with_bits(is_whole ? made(view->backing) + view->steps
+                            : made({length}) + view_of_vector(geometry, length),
+                   geometry);
 }
 
 }  // namespace
@@ -149,7 +151,7 @@ std::vector<PythonSource::Assignment> PythonSource::roots(const Binding& binding
       const Geometry& geometry = binding.tensors[tensor].geometry;
       source = with_bits(made(geometry.sizes), geometry);
     } else {
-      source = tensor < 0 ? made({storage.size()})
+      source = tensor < 0    ? made({storage.size()})
                : from_memory ? strided(made({storage.size()}), binding.tensors[tensor].geometry)
                              : plainly(made, storage.size(), binding.tensors[tensor].geometry);
     }
@@ -165,13 +167,17 @@ std::vector<std::string> PythonSource::views(const Binding& binding, bool plain)
     if (binding.users(tensor.storage) == 1) continue;
     const std::string root = root_name(binding, tensor.storage);
     const int64_t length = binding.storages[tensor.storage].size();
-    lines.push_back(tensor_names_[t] + " = " + (plain ? with_bits(root + view_of_vector(tensor.geometry, length), tensor.geometry) : strided(root, tensor.geometry)));
+    lines.push_back(
+        tensor_names_[t] + " = " +
+        (plain ? with_bits(root + view_of_vector(tensor.geometry, length), tensor.geometry)
+               : strided(root, tensor.geometry)));
   }
   return lines;
 }
 
 std::vector<std::string> PythonSource::from_roots(const Binding& binding, bool plain) const {
-  std::vector<std::string> lines = takes_storages_ ? std::vector<std::string>() : views(binding, plain);
+  std::vector<std::string> lines =
+      takes_storages_ ? std::vector<std::string>() : views(binding, plain);
   for (int s = 0; s < std::ssize(binding.storages); ++s) {
     if (binding.users(s) == 0)
       lines.push_back("storage" + std::to_string(s) + " = " + root_name(binding, s) +
@@ -314,7 +320,8 @@ std::string PythonSource::call(const Call& call) const {
   constexpr std::string_view kOfTensor = "torch.Tensor.";
   if (call.python.starts_with(kOfTensor) && !call.arguments.empty() && !call.arguments[0].keyword &&
       (call.arguments[0].value.is<TensorRef>() || call.arguments[0].value.is<ResultRef>())) {
-    return attribute(arguments[0], call.python.substr(kOfTensor.size())) + "(" + join(std::span(arguments).subspan(1), ", ") + ")";
+    return attribute(arguments[0], call.python.substr(kOfTensor.size())) + "(" +
+           join(std::span(arguments).subspan(1), ", ") + ")";
   }
   if (!call.python.empty()) return dotted(call.python) + "(" + join(arguments, ", ") + ")";
   if (call.spelling == Spelling::Function)

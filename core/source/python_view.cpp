@@ -89,8 +89,11 @@ Case with_room_for_plain_views(Case program) {
     for (const Tensor& tensor : binding.tensors) {
       Storage& storage = binding.storages[tensor.storage];
       // The gradient for a shared storage is as long as that is.
-      const bool is_fixed = storage.size() > kLongestPlainStorage || (!program.backward.empty() && binding.users(tensor.storage) > 1);
-      if (const auto view = is_fixed || tensor.geometry.sizes.size() < 2 ? std::nullopt : plain_view(tensor.geometry))
+      const bool is_fixed = storage.size() > kLongestPlainStorage ||
+                            (!program.backward.empty() && binding.users(tensor.storage) > 1);
+      if (const auto view = is_fixed || tensor.geometry.sizes.size() < 2
+                                ? std::nullopt
+                                : plain_view(tensor.geometry))
         storage.grow(tensor.geometry.offset + product(view->backing), kSentinel);
     }
   }

@@ -30,7 +30,8 @@ auto fields(Is<Call> auto& v) {
 auto fields(Is<Tolerance> auto& v) { return std::tie(v.relative, v.absolute); }
 auto fields(Is<Rules> auto& v) {
   return std::tie(v.results, v.random, v.invalid, v.addresses_storage, v.second_order, v.shapes,
-                  v.sums, v.variant, v.autocast, v.formula, v.grad_mode, v.threads, v.dataflow, v.claimed, v.reduced_precision, v.tolerance);
+                  v.sums, v.variant, v.autocast, v.formula, v.grad_mode, v.threads, v.dataflow,
+                  v.claimed, v.reduced_precision, v.tolerance);
 }
 auto fields(Is<Tangent> auto& v) { return std::tie(v.primal, v.tangent); }
 auto fields(Is<Place> auto& v) { return std::tie(v.in, v.path); }
@@ -68,7 +69,9 @@ auto fields(Is<Excerpt> auto& v) {
 }
 auto fields(Is<Vote> auto& v) { return std::tie(v.voter, v.agrees_with, v.values); }
 auto fields(Is<Source> auto& v) { return std::tie(v.function, v.file, v.line); }
-auto fields(Is<Lead> auto& v) { return std::tie(v.op, v.kernel, v.served_by, v.check, v.raised_in); }
+auto fields(Is<Lead> auto& v) {
+  return std::tie(v.op, v.kernel, v.served_by, v.check, v.raised_in);
+}
 auto fields(Is<Mismatch> auto& v) {
   return std::tie(v.kind, v.reference, v.subject, v.place, v.aspect, v.other, v.tolerance,
                   v.binding, v.excerpt, v.served, v.warnings, v.blames_eager, v.votes);
@@ -77,7 +80,8 @@ auto fields(Is<Undecided> auto& v) { return std::tie(v.reason); }
 auto fields(Is<Mark> auto& v) { return std::tie(v.dtype, v.is_typical, v.ulps); }
 auto fields(Is<Judgement> auto& v) {
   return std::tie(v.verdict, v.reference_ok, v.reference, v.subject, v.public_name, v.served,
-                  v.both_returned, v.differentiated, v.why_undifferentiated, v.parts, v.source, v.mark);
+                  v.both_returned, v.differentiated, v.why_undifferentiated, v.parts, v.source,
+                  v.mark);
 }
 auto fields(Is<Drafts> auto& v) { return std::tie(v.encoded); }
 auto fields(Is<Timed> auto& v) { return std::tie(v.seconds, v.elements); }
@@ -103,7 +107,8 @@ auto fields(Is<Checks> auto& v) {
   return std::tie(v.values, v.strides, v.storage, v.aliasing, v.identity, v.storage_addressing,
                   v.overlapping_writes, v.own_kernels, v.compiles, v.dynamo, v.value_errors,
                   v.random_values, v.devices, v.tangents, v.symbols, v.plain_reference,
-                  v.partial_reference, v.gradients, v.refusals, v.audits, v.subject_is_truth, v.measures);
+                  v.partial_reference, v.gradients, v.refusals, v.audits, v.subject_is_truth,
+                  v.measures);
 }
 auto fields(Is<ExecutorInfo> auto& v) {
   return std::tie(v.name, v.file, v.checks, v.device_checks, v.native, v.device, v.parameter,

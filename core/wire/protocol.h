@@ -11,12 +11,12 @@
 #include <variant>
 #include <vector>
 
+#include "core/case/claims.h"
 #include "core/case/draft.h"
 #include "core/case/example.h"
 #include "core/case/snapshot.h"
 #include "core/facts/facts.h"
 #include "core/oracle/judge.h"
-#include "core/case/claims.h"
 
 namespace opconform {
 

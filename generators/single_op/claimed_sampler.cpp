@@ -4,7 +4,8 @@
 
 namespace opconform {
 
-ClaimedSampler::ClaimedSampler(const Claims& claims, const OpSpec& op, uint64_t seed, const Capabilities& capabilities, int64_t first)
+ClaimedSampler::ClaimedSampler(const Claims& claims, const OpSpec& op, uint64_t seed,
+                               const Capabilities& capabilities, int64_t first)
     : claims_(claims), any_(op, seed, capabilities, first), dtypes_(OpModel(op).dtypes) {
   plain_ = dtypes_[0];
   const OpClaim* claim = claims.find(op.name);
@@ -17,12 +18,14 @@ bool ClaimedSampler::is_ruled_out(const Trait& trait) const {
   if (property == Property::OutDType) return dtypes_.size() < kOrdinaryDTypes.size();
   if (property == Property::CotangentLayout && claims_.lacks(Lack::Noncontiguous)) return true;
   if (is_of_backward(property)) return claims_.lacks(Lack::Gradients);
-  const auto lack = is_arrangement(property) ? Lack::Noncontiguous : value_in(kLacks, name_in(kProperties, property));
+  const auto lack = is_arrangement(property) ? Lack::Noncontiguous
+                                             : value_in(kLacks, name_in(kProperties, property));
   return lack && claims_.lacks(*lack);
 }
 
 bool ClaimedSampler::is_covered(const Recipe& recipe) const {
-  return claims_.cover(any_.sample(recipe).draft.program, recipe.has(Property::MixedDType) || recipe.has(Property::Invalid));
+  return claims_.cover(any_.sample(recipe).draft.program,
+                       recipe.has(Property::MixedDType) || recipe.has(Property::Invalid));
 }
 
 Recipe ClaimedSampler::recipe(int64_t index) const {
@@ -37,7 +40,8 @@ Recipe ClaimedSampler::recipe(int64_t index) const {
       recipe.add({Property::DType, static_cast<int>(dtype)});
   }
   for (size_t i = recipe.traits.size(); i-- > 0 && !is_covered(recipe);) {
-    if (recipe.traits[i].property != Property::DType) recipe.traits.erase(recipe.traits.begin() + static_cast<int64_t>(i));
+    if (recipe.traits[i].property != Property::DType)
+      recipe.traits.erase(recipe.traits.begin() + static_cast<int64_t>(i));
   }
   return recipe;
 }

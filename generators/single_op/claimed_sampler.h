@@ -9,12 +9,15 @@ namespace opconform {
 /// each claimed dtype, so that a short run fills the op's whole row of the matrix.
 class ClaimedSampler final : public SampleSource {
  public:
-  ClaimedSampler(const Claims& claims, const OpSpec& op, uint64_t seed, const Capabilities& capabilities, int64_t first);
+  ClaimedSampler(const Claims& claims, const OpSpec& op, uint64_t seed,
+                 const Capabilities& capabilities, int64_t first);
 
   Recipe recipe(int64_t index) const override;
   std::vector<Recipe> redraws(const Recipe& recipe) const override { return any_.redraws(recipe); }
   Sample sample(const Recipe& recipe) const override { return any_.sample(recipe); }
-  std::vector<std::string> trigger(const Recipe& recipe) const override { return any_.trigger(recipe); }
+  std::vector<std::string> trigger(const Recipe& recipe) const override {
+    return any_.trigger(recipe);
+  }
   rc::Seq<Recipe> shorter(const Recipe& recipe) const override { return any_.shorter(recipe); }
 
  private:

@@ -13,18 +13,22 @@ namespace opconform {
 
 bool confirms_causes(const Options& options) {
   constexpr double kShortest = 60;
-  return !options.check && options.backend.empty() && (options.executors.empty() || options.ops.empty()) && options.time.value_or(kShortest) >= kShortest;
+  return !options.check && options.backend.empty() &&
+         (options.executors.empty() || options.ops.empty()) &&
+         options.time.value_or(kShortest) >= kShortest;
 }
 
-void confirm_causes(Report& report, Target& target, const Options& options,
-                    const std::function<bool(const std::string&, const std::string&)>& is_skipped,
+void confirm_causes(Report& report, Target& target, const Options& options, const Gate& gate,
                     const std::function<bool()>& should_stop) {
   const std::string executor = executors_for("causes").at(0);
   std::vector<Finding*> waiting;
+  const std::vector<bool> known = gate.known_in(report);
   for (const Cause& cause : report.causes) {
+    if (std::ranges::all_of(cause.findings, [&](size_t index) { return known[index]; })) continue;
     for (const size_t index : spokesmen_of(cause, report.findings)) {
       Finding& finding = report.findings[index];
-      if (std::ranges::count(finding.confirmations, executor, &Confirmation::executor) == 0 && !is_skipped(finding.op(), executor))
+      if (std::ranges::count(finding.confirmations, executor, &Confirmation::executor) == 0 &&
+          !gate.skip_for(finding.op(), executor))
         waiting.push_back(&finding);
     }
   }

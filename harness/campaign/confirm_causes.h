@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "harness/expectations/gate.h"
 #include "harness/workers/target.h"
 
 namespace opconform {
@@ -12,8 +13,7 @@ bool confirms_causes(const Options& options);
 
 /// Tries the spokesmen of each cause there, the worst causes first, until `should_stop`. Ranks the
 /// causes anew. `is_skipped` says whether an op must not run under an executor.
-void confirm_causes(Report& report, Target& target, const Options& options,
-                    const std::function<bool(const std::string& op, const std::string& executor)>& is_skipped,
+void confirm_causes(Report& report, Target& target, const Options& options, const Gate& gate,
                     const std::function<bool()>& should_stop);
 
 }  // namespace opconform

@@ -56,9 +56,14 @@ struct Tally {
 
 }  // namespace
 
-Crew::Crew(Target& target, const Options& options, Clock::time_point start, Journal& journal, const RunInfo& run)
-    : target_(target), journal_(journal), options_(options), start_(start),
-      knowledge_{[this](const std::string& op) { return target_.documented_names(op); }, TorchSources(target.host().torch().packages)},
+Crew::Crew(Target& target, const Options& options, Clock::time_point start, Journal& journal,
+           const RunInfo& run)
+    : target_(target),
+      journal_(journal),
+      options_(options),
+      start_(start),
+      knowledge_{[this](const std::string& op) { return target_.documented_names(op); },
+                 TorchSources(target.host().torch().packages)},
       settings_{options.imports},
       pool_(target.host(), options.limits, options.jobs, [this] { return !can_go_on(); }) {
   for (const auto& group : run.required) settings_.required.insert(group.begin(), group.end());
@@ -84,18 +89,22 @@ void Crew::take_on(Workload& workload) {
 std::optional<std::string> Crew::problem_with(const std::string& executor, Runner& runner) const {
   const auto problem = control_problem(executor, target_.catalog(), runner);
   if (!problem) return std::nullopt;
-  return "the executor '" + executor + "' does not work here: " + one_line(*problem) + "; see `opconform doctor`";
+  return "the executor '" + executor + "' does not work here: " + one_line(*problem) +
+         "; see `opconform doctor`";
 }
 
-void Crew::look_for_general_faults(Workload& workload, const std::string& executor, Runner& runner) {
+void Crew::look_for_general_faults(Workload& workload, const std::string& executor,
+                                   Runner& runner) {
   constexpr int64_t kWorthIt = 20;
   if (!find_executor(executor).packs || options_.programs || options_.graphs ||
       options_.has_examples() || std::ranges::count(options_.executors, executor) == 0 ||
       options_.cases.value_or(kWorthIt) < kWorthIt)
     return;
-  std::vector<Property> faults = general_faults(executor, options_.device, target_.catalog(), runner);
+  std::vector<Property> faults =
+      general_faults(executor, options_.device, target_.catalog(), runner);
   for (const Property fault : faults) {
-    spdlog::info("Under {}, every op that was tried is wrong with the trigger {}; only a few will get it",
+    spdlog::info(
+        "Under {}, every op that was tried is wrong with the trigger {}; only a few will get it",
         executor, name_in(kProperties, fault));
   }
   const std::scoped_lock lock(mutex_);
@@ -114,7 +123,8 @@ void Crew::work(size_t count, const std::function<void(size_t, JobWorkers&)>& ta
     }
     const double seconds = seconds_since(began_);
     const double by_cases = static_cast<double>(cases_done_) / all_cases_;
-    progress_->update(seconds, std::max(by_cases, seconds / (seconds + time_left())), cases_done_, findings_);
+    progress_->update(seconds, std::max(by_cases, seconds / (seconds + time_left())), cases_done_,
+                      findings_);
   });
 }
 
@@ -141,7 +151,8 @@ void Crew::Turn::take(const std::function<void()>& step) {
   crew_.cases_done_ += after.cases - before.cases;
   crew_.findings_ += after.findings - before.findings;
   // Counts alone are saved ever more seldom, or a night's journal would be mostly those.
-  if (!is_finished() && (after.findings + after.incidents > before.findings + before.incidents ||
+  if (!is_finished() &&
+      (after.findings + after.incidents > before.findings + before.incidents ||
        seconds_since(saved_at_) > std::max(1.0, seconds_since(crew_.start_) / 200)))
     save();
 }
@@ -152,13 +163,18 @@ void Crew::Turn::save() {
   crew_.triage_seconds_ += std::exchange(workers_.triage_seconds, 0);
 }
 
-void Crew::Turn::advance(const Workload& workload, std::span<const std::unique_ptr<SampleSource>> sources, const TriageSettings& settings) {
+void Crew::Turn::advance(const Workload& workload,
+                         std::span<const std::unique_ptr<SampleSource>> sources,
+                         const TriageSettings& settings) {
   if (!workload.has_graphs()) return advance(units_, sources, settings);
   Unit& lane = *units_[0];
-  opconform::advance(lane.results, workload.graphs_of(lane), workers_, settings, batch_size(lane, 1, false));
+  opconform::advance(lane.results, workload.graphs_of(lane), workers_, settings,
+                     batch_size(lane, 1, false));
 }
 
-void Crew::Turn::advance(std::span<Unit* const> units, std::span<const std::unique_ptr<SampleSource>> sources, const TriageSettings& settings) {
+void Crew::Turn::advance(std::span<Unit* const> units,
+                         std::span<const std::unique_ptr<SampleSource>> sources,
+                         const TriageSettings& settings) {
   const Options& options = crew_.options_;
   try {
     std::vector<Portion> portions;
@@ -167,7 +183,8 @@ void Crew::Turn::advance(std::span<Unit* const> units, std::span<const std::uniq
       if (units[i]->is_finished()) continue;
       const int64_t size = batch_size(*units[i], std::ssize(units), options.time.has_value());
       const bool is_heavy = sources[i]->is_heavy(units[i]->results.result.counts.cases);
-      portions.push_back({units[i]->results, *sources[i], is_heavy ? std::min(size, kHeavyCases) : size});
+      portions.push_back(
+          {units[i]->results, *sources[i], is_heavy ? std::min(size, kHeavyCases) : size});
     }
     if (!portions.empty()) opconform::advance(portions, workers_, settings);
   } catch (const InputError& error) {
@@ -177,7 +194,8 @@ void Crew::Turn::advance(std::span<Unit* const> units, std::span<const std::uniq
     const OpSpec* op = units[0]->op;
     if (op == nullptr || (op->entry && !op->entry->built_in && !options.has_examples())) throw;
     units[0]->results.result.note =
-        std::string(options.has_examples() ? "" : "its entry does not fit this PyTorch: ") + error.what();
+        std::string(options.has_examples() ? "" : "its entry does not fit this PyTorch: ") +
+        error.what();
   }
 }
 

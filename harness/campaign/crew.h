@@ -5,11 +5,11 @@
 #include <span>
 
 #include "harness/campaign/journal.h"
+#include "harness/campaign/progress_line.h"
 #include "harness/campaign/workload.h"
 #include "harness/system/clock.h"
 #include "harness/triage/filing.h"
 #include "harness/workers/pool.h"
-#include "harness/campaign/progress_line.h"
 
 namespace opconform {
 
@@ -17,7 +17,8 @@ namespace opconform {
 class Crew {
  public:
   /// `--time` counts from `start`.
-  Crew(Target& target, const Options& options, Clock::time_point start, Journal& journal, const RunInfo& run);
+  Crew(Target& target, const Options& options, Clock::time_point start, Journal& journal,
+       const RunInfo& run);
 
   TriageSettings& settings() { return settings_; }
   Studies& studies() { return studies_; }
@@ -32,7 +33,9 @@ class Crew {
   void look_for_general_faults(Workload& workload, const std::string& executor, Runner& runner);
 
   /// As `Pool::for_each`, with or without a line that shows how far the run is.
-  void prepare(size_t count, const std::function<void(size_t, JobWorkers&)>& task) { pool_.for_each(count, task); }
+  void prepare(size_t count, const std::function<void(size_t, JobWorkers&)>& task) {
+    pool_.for_each(count, task);
+  }
   void work(size_t count, const std::function<void(size_t, JobWorkers&)>& task);
 
   /// Some units of one executor, in the hands of one job. Their results are saved when it ends.
@@ -45,11 +48,14 @@ class Crew {
     void save();
 
     /// Runs the next batch of each unit. Graphs have no `sources`.
-    void advance(const Workload& workload, std::span<const std::unique_ptr<SampleSource>> sources, const TriageSettings& settings);
+    void advance(const Workload& workload, std::span<const std::unique_ptr<SampleSource>> sources,
+                 const TriageSettings& settings);
     bool is_finished() const { return std::ranges::all_of(units_, &Unit::is_finished); }
 
    private:
-    void advance(std::span<Unit* const> units, std::span<const std::unique_ptr<SampleSource>> sources, const TriageSettings& settings);
+    void advance(std::span<Unit* const> units,
+                 std::span<const std::unique_ptr<SampleSource>> sources,
+                 const TriageSettings& settings);
 
     Crew& crew_;
     std::vector<Unit*> units_;

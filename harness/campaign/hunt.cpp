@@ -19,9 +19,15 @@ namespace {
 
 class Hunt {
  public:
-  Hunt(Target& target, const std::vector<OpGroup>& groups, const Options& options, const HuntPlan& plan, bool named,
-       Clock::time_point start, Journal& journal, const RunInfo& run)
-      : target_(target), groups_(groups), options_(options), plan_(plan), named_(named), crew_(target, options, start, journal, run) {
+  Hunt(Target& target, const std::vector<OpGroup>& groups, const Options& options,
+       const HuntPlan& plan, bool named, Clock::time_point start, Journal& journal,
+       const RunInfo& run)
+      : target_(target),
+        groups_(groups),
+        options_(options),
+        plan_(plan),
+        named_(named),
+        crew_(target, options, start, journal, run) {
     for (const std::string& executor : options.executors) add_sources(executor);
     for (const HuntPlan::Scout& scout : plan.scouts) add_scout(scout);
     for (Part& part : parts_) part.leads_to = follower_of(part);
@@ -34,14 +40,16 @@ class Hunt {
     check_executors();
     open();
     crew_.work(options_.jobs, [&](size_t, JobWorkers& workers) {
-      while (crew_.can_go_on() && take_a_turn(workers)) {}
+      while (crew_.can_go_on() && take_a_turn(workers)) {
+      }
     });
   }
 
   void add_results(Report& report) {
     for (Part& part : parts_) {
       part.strand->workload().add_results(report);
-      spdlog::debug("{:.0f} s went on {} under {}", seconds_of(part), part.strand->source(), part.strand->executor());
+      spdlog::debug("{:.0f} s went on {} under {}", seconds_of(part), part.strand->source(),
+                    part.strand->executor());
     }
     crew_.conclude(report);
   }
@@ -63,7 +71,8 @@ class Hunt {
   };
 
   HuntPlan::Share share_of(const std::string& executor) const {
-    HuntPlan::Share share = plan_.shares.contains(executor) ? plan_.shares.at(executor) : plan_.other;
+    HuntPlan::Share share =
+        plan_.shares.contains(executor) ? plan_.shares.at(executor) : plan_.other;
     for (double* source : {&share.programs, &share.graphs})
       *source = std::max(*source, named_ ? share.ops / 5 : 0);
     return share;
@@ -72,16 +81,22 @@ class Hunt {
   std::vector<const OpSpec*> ops_of(const std::string& executor) const {
     std::vector<const OpSpec*> ops;
     for (const OpGroup& group : groups_) {
-      if (std::ranges::count(group.executors, executor) > 0) std::ranges::copy(group.ops, std::back_inserter(ops));
+      if (std::ranges::count(group.executors, executor) > 0)
+        std::ranges::copy(group.ops, std::back_inserter(ops));
     }
     return ops;
   }
 
-  Part* add_part(const std::string& executor, const std::vector<const OpSpec*>& ops, double share, bool Options::* source = nullptr) {
+  Part* add_part(const std::string& executor, const std::vector<const OpSpec*>& ops, double share,
+                 bool Options::* source = nullptr) {
     if (share == 0 || ops.empty()) return nullptr;
     Options own = options_;
     own.executors = {executor};
     if (source != nullptr) own.*source = true;
+    // A scout is of use only if it sees far more than the executor that it serves can take.
+    constexpr int64_t kScoutedForEach = 25;
+    if (own.cases && std::ranges::count(options_.executors, executor) == 0)
+      *own.cases *= kScoutedForEach;
     auto strand = std::make_unique<Strand>(target_, ops, std::move(own), crew_.studies());
     if (strand->workload().units().empty()) return nullptr;
     crew_.take_on(strand->workload());
@@ -101,10 +116,14 @@ class Hunt {
       return part.strand->executor() == scout.serves && part.strand->is_of_ops();
     });
     // Examples say which calls matter, and a scout would only vary them.
-    if (served == parts_.end() || std::ranges::count(options_.executors, scout.name) > 0 || options_.has_examples()) return;
+    if (served == parts_.end() || std::ranges::count(options_.executors, scout.name) > 0 ||
+        options_.has_examples())
+      return;
     Part& target = *served;
     std::vector<const OpSpec*> ops = ops_of(scout.serves);
-    std::erase_if(ops, [](const OpSpec* op) { return op->schema.writes() || op->schema.name.space != "aten"; });
+    std::erase_if(ops, [](const OpSpec* op) {
+      return op->schema.writes() || op->schema.name.space != "aten";
+    });
     target.scout = add_part(scout.name, ops, scout.share);
     if (target.scout == nullptr) return;
     target.scout->scouts_for = &target;
@@ -113,9 +132,11 @@ class Hunt {
 
   Part* follower_of(const Part& from) {
     const auto next = plan_.leads.find(from.strand->executor());
-    for (const std::string& executor : next != plan_.leads.end() ? next->second : std::vector<std::string>()) {
+    for (const std::string& executor :
+         next != plan_.leads.end() ? next->second : std::vector<std::string>()) {
       for (Part& part : parts_) {
-        if (part.strand->executor() == executor && part.strand->source() == from.strand->source()) return &part;
+        if (part.strand->executor() == executor && part.strand->source() == from.strand->source())
+          return &part;
       }
     }
     return nullptr;
@@ -124,12 +145,14 @@ class Hunt {
   void check_executors() {
     std::vector<std::string> names = options_.confirm;
     for (const Part& part : parts_) {
-      if (std::ranges::count(names, part.strand->executor()) == 0) names.push_back(part.strand->executor());
+      if (std::ranges::count(names, part.strand->executor()) == 0)
+        names.push_back(part.strand->executor());
     }
     crew_.prepare(names.size(), [&](size_t index, JobWorkers& workers) {
       const std::string& name = names[index];
       const auto problem = crew_.problem_with(name, workers.sweeper);
-      if (problem && (index < options_.confirm.size() || (named_ && std::ranges::count(options_.executors, name) > 0)))
+      if (problem && (index < options_.confirm.size() ||
+                      (named_ && std::ranges::count(options_.executors, name) > 0)))
         throw InputError(*problem);
       if (problem) spdlog::warn("going on without it, since {}", *problem);
       for (Part& part : parts_) {
@@ -168,7 +191,8 @@ class Hunt {
     double worth = 0;
     for (const Finding& finding : std::span(unit.results.findings).subspan(first)) {
       if (causes_.insert(lone_cause_of(finding)).second) worth += worth_of(finding);
-      if (part.leads_to != nullptr && part.leads_to->strand->has_unit_for(finding.op()) && !is_eagers_fault(finding) && finding.mismatch.kind != Kind::Hang)
+      if (part.leads_to != nullptr && part.leads_to->strand->has_unit_for(finding.op()) &&
+          !is_eagers_fault(finding) && finding.mismatch.kind != Kind::Hang)
         part.leads_to->leads.add(finding);
     }
     if (part.scouts_for != nullptr) part.scouts_for->strand->set_leads(unit);
@@ -213,7 +237,8 @@ class Hunt {
     Crew::Turn turn(crew_, units, workers);
     if (!lead) {
       run_cases(part, units, scouted, turn, workers);
-    } else if (UnitResults& results = units[0]->results; results.result.note.empty() && results.trail.followed.insert(lead->id()).second) {
+    } else if (UnitResults& results = units[0]->results;
+               results.result.note.empty() && results.trail.followed.insert(lead->id()).second) {
       turn.take([&] { follow_finding(*lead, workers, settings_for(*units[0]), results); });
     }
     const double seconds = seconds_since(began);
@@ -225,7 +250,8 @@ class Hunt {
     lock.lock();
     double worth = 0;
     for (size_t i = 0; i < units.size(); ++i) {
-      const double own = pass_on(part, *units[i], before[i].first) + worth_of_reach(*units[i]) - before[i].second;
+      const double own =
+          pass_on(part, *units[i], before[i].first) + worth_of_reach(*units[i]) - before[i].second;
       units[i]->results.trail.worth = (units[i]->results.trail.worth / 2) + own;
       worth += own;
       part.strand->give_back(*units[i]);
@@ -234,8 +260,6 @@ class Hunt {
     returned_.notify_all();
     return true;
   }
-
-  
 
   TriageSettings settings_for(const Unit& unit) {
     TriageSettings settings = crew_.settings();
@@ -247,19 +271,25 @@ class Hunt {
     return settings;
   }
 
-  void run_cases(Part& part, const std::vector<Unit*>& units, const std::vector<std::pair<const Unit*, Strand::Leads>>& scouted, Crew::Turn& turn, JobWorkers& workers) {
+  void run_cases(Part& part, const std::vector<Unit*>& units,
+                 const std::vector<std::pair<const Unit*, Strand::Leads>>& scouted,
+                 Crew::Turn& turn, JobWorkers& workers) {
     Workload& workload = part.strand->workload();
     auto sources = workload.sources_of(units, workers.sweeper);
     std::vector<std::pair<const LedSampler*, Unit*>> led;
     for (size_t i = 0; i < sources.size(); ++i) {
       const auto& [scout, leads] = scouted[i];
       if (scout == nullptr) continue;
-      auto source = std::make_unique<LedSampler>(std::move(sources[i]), *part.scout->strand->workload().source_of(*scout, workers.sweeper), leads, units[i]->results);
+      auto source = std::make_unique<LedSampler>(
+          std::move(sources[i]), *part.scout->strand->workload().source_of(*scout, workers.sweeper),
+          leads, units[i]->results);
       led.emplace_back(source.get(), units[i]);
       sources[i] = std::move(source);
     }
     // Turns grow, so that the journal has few lines for each unit.
-    const double enough = units[0]->compiles() && units[0]->op != nullptr ? 0 : std::clamp(units[0]->results.trail.seconds, 0.008, 1.0);
+    const double enough = units[0]->compiles() && units[0]->op != nullptr
+                              ? 0
+                              : std::clamp(units[0]->results.trail.seconds, 0.008, 1.0);
     const TriageSettings settings = settings_for(*units[0]);
     const auto began = Clock::now();
     do {
@@ -291,7 +321,8 @@ void hunt(Target& target, const std::vector<OpGroup>& groups, const Options& opt
           Clock::time_point start, Journal& journal, Report& report) {
   const HuntPlan plan = load_hunt_plan();
   for (const HuntPlan::Scout& scout : plan.scouts) {
-    if (std::ranges::count(options.executors, scout.serves) > 0) target.host().warm_up({scout.name});
+    if (std::ranges::count(options.executors, scout.serves) > 0)
+      target.host().warm_up({scout.name});
   }
   Hunt all(target, groups, options, plan, named, start, journal, report.run);
   try {

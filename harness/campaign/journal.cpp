@@ -61,8 +61,10 @@ void read_unit(const Json& json, JournalContents& journal) {
   if (json.contains("reach")) results.reach = member_as<Reach>(json, "reach");
   if (json.contains("trail")) {
     const Json& trail = json["trail"];
-    results.trail = {member_as<double>(trail, "seconds"), member_as<double>(trail, "worth"), member_as<bool>(trail, "scout"),
-      member_as<std::map<int64_t, int>>(trail, "leads"), member_as<std::set<std::string>>(trail, "followed")};
+    results.trail = {member_as<double>(trail, "seconds"), member_as<double>(trail, "worth"),
+                     member_as<bool>(trail, "scout"),
+                     member_as<std::map<int64_t, int>>(trail, "leads"),
+                     member_as<std::set<std::string>>(trail, "followed")};
   }
   journal.run.seconds = std::max(journal.run.seconds, member(json, "seconds").get<double>());
 }
@@ -177,7 +179,11 @@ void Journal::record(const UnitResults& results, double seconds) {
         op_json({op, results.result.executor, results.result.device, "", counts}));
   if (!results.reach.empty()) json["reach"] = results.reach;
   if (const Trail& trail = results.trail; trail != Trail{}) {
-    json["trail"] = {{"seconds", trail.seconds}, {"worth", trail.worth}, {"scout", trail.is_scout}, {"leads", trail.leads}, {"followed", trail.followed}};
+    json["trail"] = {{"seconds", trail.seconds},
+                     {"worth", trail.worth},
+                     {"scout", trail.is_scout},
+                     {"leads", trail.leads},
+                     {"followed", trail.followed}};
   }
   for (const Finding& finding : results.findings) json["counts"].push_back(finding.count);
   const auto add = [&](const char* list, Json item, const Witness& witness) {

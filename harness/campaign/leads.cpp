@@ -17,7 +17,8 @@ bool has_followed(const UnitResults& results, int64_t lead) {
 
 }  // namespace
 
-LedSampler::LedSampler(std::unique_ptr<SampleSource> own, const SampleSource& scout, const std::map<int64_t, int>& leads, const UnitResults& results)
+LedSampler::LedSampler(std::unique_ptr<SampleSource> own, const SampleSource& scout,
+                       const std::map<int64_t, int>& leads, const UnitResults& results)
     : own_(std::move(own)), first_(results.result.counts.cases) {
   for (const auto& [number, urgency] : leads) {
     if (has_followed(results, number)) {
@@ -26,7 +27,8 @@ LedSampler::LedSampler(std::unique_ptr<SampleSource> own, const SampleSource& sc
       leads_.emplace_back(number, scout.recipe(number));
     }
   }
-  std::ranges::stable_sort(leads_, std::greater(), [&](const auto& lead) { return leads.at(lead.first); });
+  std::ranges::stable_sort(leads_, std::greater(),
+                           [&](const auto& lead) { return leads.at(lead.first); });
 }
 
 int64_t LedSampler::leads_before(int64_t index) const {
@@ -35,7 +37,9 @@ int64_t LedSampler::leads_before(int64_t index) const {
 
 Recipe LedSampler::recipe(int64_t index) const {
   const int64_t taken = leads_before(index);
-  return leads_before(index + 1) > taken ? leads_[taken].second : own_->recipe(std::max<int64_t>(index - earlier_leads_ - taken, 0));
+  return leads_before(index + 1) > taken
+             ? leads_[taken].second
+             : own_->recipe(std::max<int64_t>(index - earlier_leads_ - taken, 0));
 }
 
 void LedSampler::mark_followed(UnitResults& results) const {
@@ -53,20 +57,24 @@ int urgency_of(const std::map<int64_t, int>& leads, const UnitResults& results) 
 
 void FindingQueue::add(const Finding& finding) {
   constexpr int kForRepeating = 12;
-  waiting_.emplace(harm_of(finding).points - (kForRepeating * by_cause_[lone_cause_of(finding)]++), finding);
+  waiting_.emplace(harm_of(finding).points - (kForRepeating * by_cause_[lone_cause_of(finding)]++),
+                   finding);
 }
 
 Finding FindingQueue::take() { return std::move(waiting_.extract(waiting_.begin()).mapped()); }
 
-void follow_finding(const Finding& lead, JobWorkers& workers, const TriageSettings& settings, UnitResults& results) {
+void follow_finding(const Finding& lead, JobWorkers& workers, const TriageSettings& settings,
+                    UnitResults& results) {
   const std::string& executor = results.result.executor;
   const auto is_known = [&](const Finding& known) {
-    return known.op() == lead.op() && known.trigger == lead.trigger && known.mismatch.kind == lead.mismatch.kind;
+    return known.op() == lead.op() && known.trigger == lead.trigger &&
+           known.mismatch.kind == lead.mismatch.kind;
   };
   if (std::ranges::any_of(results.findings, is_known)) return;
   const auto start = Clock::now();
   const Draft draft{program_as_found(lead.witness)};
-  const Trial trial = workers.sweeper.run({.executor = executor, .drafts = {draft}, .announce = true, .tuning = {true}})[0];
+  const Trial trial = workers.sweeper.run(
+      {.executor = executor, .drafts = {draft}, .announce = true, .tuning = {true}})[0];
   // The trigger is known to be minimal only for that fault.
   if (const auto mismatch = mismatch_of(trial, executor, results.result.device);
       mismatch && is_the_same_fault(lead, executor, *mismatch)) {
@@ -74,7 +82,8 @@ void follow_finding(const Finding& lead, JobWorkers& workers, const TriageSettin
     if (const auto index = filer.confirm({draft, lead.trigger}, 1)) {
       results.findings[*index].count = 1;
       results.result.counts.add(filer.judgement(true), false);
-      if (results.result.topic == kProgramsTopic) results.by_op[lead.op()].add(filer.judgement(true), false);
+      if (results.result.topic == kProgramsTopic)
+        results.by_op[lead.op()].add(filer.judgement(true), false);
     }
   }
   workers.triage_seconds += seconds_since(start);

@@ -14,7 +14,8 @@ namespace opconform {
 class LedSampler final : public SampleSource {
  public:
   /// Takes the leads that `results` has not followed, the most urgent first, for its next cases.
-  LedSampler(std::unique_ptr<SampleSource> own, const SampleSource& scout, const std::map<int64_t, int>& leads, const UnitResults& results);
+  LedSampler(std::unique_ptr<SampleSource> own, const SampleSource& scout,
+             const std::map<int64_t, int>& leads, const UnitResults& results);
 
   /// Enters the leads that have run since.
   void mark_followed(UnitResults& results) const;
@@ -22,7 +23,9 @@ class LedSampler final : public SampleSource {
   Recipe recipe(int64_t index) const override;
   std::vector<Recipe> redraws(const Recipe& recipe) const override { return own_->redraws(recipe); }
   Sample sample(const Recipe& recipe) const override { return own_->sample(recipe); }
-  std::vector<std::string> trigger(const Recipe& recipe) const override { return own_->trigger(recipe); }
+  std::vector<std::string> trigger(const Recipe& recipe) const override {
+    return own_->trigger(recipe);
+  }
   rc::Seq<Recipe> shorter(const Recipe& recipe) const override { return own_->shorter(recipe); }
 
  private:
@@ -52,6 +55,7 @@ class FindingQueue {
 
 /// Runs the minimal case of a finding under the executor of `results`, and files it there too if it
 /// shows the same fault.
-void follow_finding(const Finding& lead, JobWorkers& workers, const TriageSettings& settings, UnitResults& results);
+void follow_finding(const Finding& lead, JobWorkers& workers, const TriageSettings& settings,
+                    UnitResults& results);
 
 }  // namespace opconform

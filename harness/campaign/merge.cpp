@@ -6,8 +6,8 @@
 #include "core/util/error.h"
 #include "core/util/text.h"
 #include "harness/campaign/run_settings.h"
-#include "harness/triage/consolidate.h"
 #include "harness/triage/causes.h"
+#include "harness/triage/consolidate.h"
 
 namespace opconform {
 namespace {
@@ -85,16 +85,22 @@ void absorb(Report& whole, Report& shard) {
   }
 }
 
-/// Each shard has tried its own spokesmen of a cause under `torch.compile`, which one run would not.
+/// Each shard has tried its own spokesmen of a cause under `torch.compile`, which one run would
+/// not.
 void keep_tries_of_one_run(Report& whole) {
   const std::string executor = executors_for("causes").at(0);
-  const auto was_named = [&](const Names& names) { return std::ranges::count(names, executor) > 0; };
-  if (was_named(whole.run.confirm) || (!whole.run.confirm.empty() && was_named(whole.run.executors))) return;
+  const auto was_named = [&](const Names& names) {
+    return std::ranges::count(names, executor) > 0;
+  };
+  if (was_named(whole.run.confirm) ||
+      (!whole.run.confirm.empty() && was_named(whole.run.executors)))
+    return;
   for (const Cause& cause : whole.causes) {
     const std::vector<size_t> spokesmen = spokesmen_of(cause, whole.findings);
     for (const size_t index : cause.findings) {
       if (std::ranges::count(spokesmen, index) > 0) continue;
-      std::erase_if(whole.findings[index].confirmations, [&](const Confirmation& other) { return other.executor == executor; });
+      std::erase_if(whole.findings[index].confirmations,
+                    [&](const Confirmation& other) { return other.executor == executor; });
     }
   }
   consolidate(whole);

@@ -124,7 +124,9 @@ void note_lead(const Trial& trial, UnitResults& results) {
     ++news;
     is_suspect = is_suspect || part.starts_with("suspect:");
   }
-  if (news > 0) results.trail.leads[results.result.counts.cases] = is_suspect ? kSuspectLead : std::min(news, kSuspectLead - 1);
+  if (news > 0)
+    results.trail.leads[results.result.counts.cases] =
+        is_suspect ? kSuspectLead : std::min(news, kSuspectLead - 1);
 }
 
 void give_up_if_deadly(UnitResults& results) {

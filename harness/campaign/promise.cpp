@@ -14,7 +14,8 @@ double promise_of(const OpSpec& op, bool compiles) {
   constexpr double kCustom = 8;
   if (op.schema.name.space != "aten") return kCustom;
   const bool is_inner = is_private(op) || contains(op.name, "backward");
-  const double use = std::sqrt(static_cast<double>(models_that_call(op.name)) / facts().usage.models);
+  const double use =
+      std::sqrt(static_cast<double>(models_that_call(op.name)) / facts().usage.models);
   double promise = (is_inner ? 0.2 : op.public_names.empty() ? 0.6 : 1) * (1 + (3 * use));
   // A compiler first turns a write into the op that returns its results.
   if (op.schema.writes()) promise *= !compiles ? 0.4 : op.schema.has_out() ? 0.06 : 0.2;
@@ -42,7 +43,9 @@ double worth_of(const Finding& finding) {
 double worth_of_reach(const Unit& unit) {
   constexpr double kForAPart = 0.01;
   const UnitResults& results = unit.results;
-  const auto parts = results.trail.is_scout ? std::ssize(results.trail.leads) / 2 : std::ranges::count(results.reach, true, &Reach::value_type::second);
+  const auto parts = results.trail.is_scout
+                         ? std::ssize(results.trail.leads) / 2
+                         : std::ranges::count(results.reach, true, &Reach::value_type::second);
   return kForAPart * static_cast<double>(parts + (results.result.counts.tested() ? 1 : 0));
 }
 

@@ -34,7 +34,7 @@ std::vector<std::pair<std::string, std::string>> settings_of(const RunInfo& run)
 
           {"--programs", yes_or_no(run.programs)},
           {"--graphs", yes_or_no(run.graphs)},
-{"--all", yes_or_no(run.all)},
+          {"--all", yes_or_no(run.all)},
           {"--cases", run.cases ? std::to_string(*run.cases) : "the default"},
           {"--time", run.time ? Json(*run.time).dump() + "s" : "none"},
           {"--device", device_type(run.device)},

@@ -19,7 +19,8 @@ double Shares::weight_of(const Strand& strand) const {
     mean += other.share * std::sqrt(other.rate());
   }
   if (mean == 0) return strand.share;
-  return strand.share * std::clamp(std::sqrt(strand.rate()) * shares / mean, 1 / kMostFactor, kMostFactor);
+  return strand.share *
+         std::clamp(std::sqrt(strand.rate()) * shares / mean, 1 / kMostFactor, kMostFactor);
 }
 
 std::optional<size_t> Shares::next(const std::function<bool(size_t)>& has_work) {

@@ -7,7 +7,8 @@
 
 namespace opconform {
 
-/// Shares time among strands of work. Each gets its given share, times a factor from a half to two for how much it has found lately in a second, compared with all of them.
+/// Shares time among strands of work. Each gets its given share, times a factor from a half to two
+/// for how much it has found lately in a second, compared with all of them.
 class Shares {
  public:
   /// Returns its index. `seconds` are those that it had in an earlier part of the run.

@@ -8,9 +8,9 @@
 
 namespace opconform {
 
-Strand::Strand(const Target& target, const std::vector<const OpSpec*>& ops, Options options, Studies& studies)
+Strand::Strand(const Target& target, const std::vector<const OpSpec*>& ops, Options options,
+               Studies& studies)
     : options_(std::move(options)), workload_(target, ops, options_, studies) {}
-
 
 void Strand::open() {
   for (Unit& unit : workload_.units()) {
@@ -31,7 +31,8 @@ void Strand::line_up(Unit& unit) {
     const int urgency = urgency_of(leads, unit.results);
     promise *= leads.empty() ? 0.15 : urgency == kSuspectLead ? 20 : urgency > 0 ? 1.5 : 0.5;
   }
-  // A cheap executor soon gives every op a first turn, and a dear one only the most promising. The seed breaks ties, so that short runs meet other ops.
+  // A cheap executor soon gives every op a first turn, and a dear one only the most promising. The
+  // seed breaks ties, so that short runs meet other ops.
   const auto luck = static_cast<double>(mix(options_.seed, hash_text(unit.results.name)) % 100);
   const double first = (unit.compiles() ? 1 : 0.004) * (0.5 + (luck / 100));
   const double place = places_[&unit] = (unit.results.trail.seconds + first) / promise;
@@ -41,8 +42,10 @@ void Strand::line_up(Unit& unit) {
 std::vector<Unit*> Strand::take() {
   // The first turns are short, so that a short run has one for every strand.
   constexpr size_t kMostInAPack = 8;
-  const size_t most = is_of_ops() && find_executor(executor()).packs
-          ? std::min({size_t{1} << std::min<size_t>(turns_++, 3), kMostInAPack, std::max<size_t>(workload_.units().size() / options_.jobs, 1)})
+  const size_t most =
+      is_of_ops() && find_executor(executor()).packs
+          ? std::min({size_t{1} << std::min<size_t>(turns_++, 3), kMostInAPack,
+                      std::max<size_t>(workload_.units().size() / options_.jobs, 1)})
           : 1;
   std::vector<Unit*> units;
   while (units.size() < most && has_work()) {
@@ -53,7 +56,9 @@ std::vector<Unit*> Strand::take() {
 }
 
 Unit* Strand::take_for(const std::string& op) {
-  const auto place = !is_of_ops() ? places_.begin() : by_op_.contains(op) ? places_.find(by_op_.at(op)) : places_.end();
+  const auto place = !is_of_ops()          ? places_.begin()
+                     : by_op_.contains(op) ? places_.find(by_op_.at(op))
+                                           : places_.end();
   if (place == places_.end()) return nullptr;
   Unit* unit = place->first;
   waiting_.erase({place->second, unit});
@@ -65,7 +70,8 @@ void Strand::give_back(Unit& unit) { line_up(unit); }
 
 void Strand::set_leads(const Unit& scout) {
   const auto own = by_op_.find(scout.op->name);
-  if (own == by_op_.end() || scout.lane.first != 0 || scout.results.result.counts.cases == 0) return;
+  if (own == by_op_.end() || scout.lane.first != 0 || scout.results.result.counts.cases == 0)
+    return;
   leads_[own->second] = {&scout, scout.results.trail.leads};
   if (Unit* unit = take_for(scout.op->name)) line_up(*unit);
 }

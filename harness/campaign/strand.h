@@ -11,12 +11,15 @@ namespace opconform {
 class Strand {
  public:
   /// `options` name the executor and the source.
-  Strand(const Target& target, const std::vector<const OpSpec*>& ops, Options options, Studies& studies);
+  Strand(const Target& target, const std::vector<const OpSpec*>& ops, Options options,
+         Studies& studies);
 
   Workload& workload() { return workload_; }
   const std::string& executor() const { return options_.executors[0]; }
   bool is_of_ops() const { return !options_.programs && !options_.graphs; }
-  std::string_view source() const { return options_.graphs ? "graphs" : options_.programs ? "programs" : "single ops"; }
+  std::string_view source() const {
+    return options_.graphs ? "graphs" : options_.programs ? "programs" : "single ops";
+  }
 
   /// Lines the units up, once the journal has restored them.
   void open();

@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "core/results/matrix.h"
 #include "core/util/text.h"
 #include "harness/campaign/acceptance.h"
 
@@ -35,14 +36,22 @@ const Study* Studies::of(const OpSpec& op, Runner& runner) {
                                  return one.checks.audits;
                                })->name;
   const std::string executor = op.schema.name.space == "aten" ? kEager : auditor;
+  bool is_unclaimed = false;
+  const auto trial_of = [&](const Draft& draft, bool announce) {
+    Trial trial = std::move(runner.run({executor, {draft}, announce})[0]);
+    const auto* judgement = std::get_if<Judgement>(&trial.result);
+    is_unclaimed |= judgement != nullptr && judgement->verdict == Verdict(Undecided{kNotClaimed});
+    return trial;
+  };
   const Eager eager{
-      [&](const Draft& draft) { return reaction_in(runner.run({executor, {draft}})[0]); },
-      [&](const Draft& draft) { return eager_outcome(runner.run({executor, {draft}, true})[0]); },
+      [&](const Draft& draft) { return reaction_in(trial_of(draft, false)); },
+      [&](const Draft& draft) { return eager_outcome(trial_of(draft, true)); },
       [&](const Draft& draft) {
         return std::move(
             runner.run({.executor = kEager, .drafts = {draft}, .snapshot = true})[0].snapshot);
       }};
   known = study(op, target_.examples().at(op.name), eager);
+  if (is_unclaimed && known->examples.empty()) known->obstacle = kUnclaimedOp;
   if (known->left_out > 0 && !known->examples.empty())
     spdlog::warn("{}: leaving out {}: {}", op.name, count_of(known->left_out, "example"),
                  known->obstacle);

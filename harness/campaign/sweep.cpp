@@ -14,7 +14,9 @@ class Sweep {
  public:
   Sweep(Target& target, const std::vector<const OpSpec*>& ops, const Options& options,
         Clock::time_point start, Journal& journal, const RunInfo& run)
-      : options_(options), executors_(options.executors), crew_(target, options, start, journal, run),
+      : options_(options),
+        executors_(options.executors),
+        crew_(target, options, start, journal, run),
         workload_(target, ops, options, crew_.studies()) {
     for (const std::string& executor : options.confirm) {
       if (std::ranges::count(executors_, executor) == 0) executors_.push_back(executor);
@@ -26,7 +28,8 @@ class Sweep {
   void run() {
     // The result of a check names the executors that tested nothing, and it is to be quick.
     crew_.prepare(options_.check ? 0 : executors_.size(), [&](size_t index, JobWorkers& workers) {
-      if (const auto problem = crew_.problem_with(executors_[index], workers.sweeper)) throw InputError(*problem);
+      if (const auto problem = crew_.problem_with(executors_[index], workers.sweeper))
+        throw InputError(*problem);
       crew_.look_for_general_faults(workload_, executors_[index], workers.sweeper);
     });
     auto queues = unfinished_units();
@@ -83,17 +86,15 @@ class Sweep {
       // even if minimising overruns many shares.
       const size_t together = units_in_a_group(units);
       const size_t groups = (units.size() + together - 1) / together;
-      const double share = (crew_.time_left() - reserve) * options_.jobs / static_cast<double>(groups) *
-                           (round == 0 ? 0.1 : 0.6);
-      crew_.work(
-          groups,
-          [&](size_t index, JobWorkers& workers) {
-            const auto rest = std::span(units).subspan(index * together);
-            if (crew_.can_go_on(reserve))
-              work_on({rest.begin(),
-                       rest.begin() + static_cast<int64_t>(std::min(together, rest.size()))},
-                      workers, share);
-          });
+      const double share = (crew_.time_left() - reserve) * options_.jobs /
+                           static_cast<double>(groups) * (round == 0 ? 0.1 : 0.6);
+      crew_.work(groups, [&](size_t index, JobWorkers& workers) {
+        const auto rest = std::span(units).subspan(index * together);
+        if (crew_.can_go_on(reserve))
+          work_on(
+              {rest.begin(), rest.begin() + static_cast<int64_t>(std::min(together, rest.size()))},
+              workers, share);
+      });
       std::erase_if(units, [&](const Unit* unit) { return unit->is_finished(); });
     }
   }

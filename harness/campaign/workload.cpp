@@ -6,8 +6,8 @@
 #include "core/util/error.h"
 #include "core/util/hash.h"
 #include "generators/examples/example_sampler.h"
-#include "harness/campaign/general_faults.h"
 #include "generators/single_op/claimed_sampler.h"
+#include "harness/campaign/general_faults.h"
 
 namespace opconform {
 
@@ -60,7 +60,8 @@ void Workload::prepare_graphs(const std::vector<const OpSpec*>& ops) {
     if (graph_catalog_->find(op->name) == nullptr)
       unusable_.push_back({op->name, "", "", op->topic(), {}, "no graph can use it"});
   }
-  if (!graph_catalog_->chosen.empty()) focus_name_ = "with " + graph_catalog_->chosen[0][0]->spec.name + " ";
+  if (!graph_catalog_->chosen.empty())
+    focus_name_ = "with " + graph_catalog_->chosen[0][0]->spec.name + " ";
 }
 
 /// Units come with those of like cost next to each other, so dealing them in turn gives each shard
@@ -155,14 +156,16 @@ std::unique_ptr<SampleSource> Workload::source_of(const Unit& unit, Runner& runn
     return std::make_unique<ExampleSampler>(*study, options_.check ? options_.check->function : "",
                                             options_.seed, capabilities, unit.lane.first);
   if (!step_catalog_ && target_.claims()->are_stated())
-    return std::make_unique<ClaimedSampler>(*target_.claims(), *unit.op, options_.seed, capabilities, unit.lane.first);
+    return std::make_unique<ClaimedSampler>(*target_.claims(), *unit.op, options_.seed,
+                                            capabilities, unit.lane.first);
   if (!step_catalog_)
     return std::make_unique<Sampler>(*unit.op, options_.seed, capabilities, unit.lane.first);
   return std::make_unique<ProgramSampler>(*step_catalog_, focus_, options_.seed, capabilities,
                                           unit.lane);
 }
 
-std::vector<std::unique_ptr<SampleSource>> Workload::sources_of(const std::vector<Unit*>& units, Runner& runner) {
+std::vector<std::unique_ptr<SampleSource>> Workload::sources_of(const std::vector<Unit*>& units,
+                                                                Runner& runner) {
   std::vector<std::unique_ptr<SampleSource>> sources;
   for (const Unit* unit : units) {
     if (!options_.graphs) sources.push_back(source_of(*unit, runner));

@@ -37,9 +37,11 @@ struct Unit {
 /// What a run, or its shard of a run, has to do.
 class Workload {
  public:
-  /// Throws InputError if programs or graphs are asked for and none can use any of `ops`, though with
+  /// Throws InputError if programs or graphs are asked for and none can use any of `ops`, though
+  /// with
   /// `--all` it then only has no units.
-  Workload(const Target& target, const std::vector<const OpSpec*>& ops, const Options& options, Studies& studies);
+  Workload(const Target& target, const std::vector<const OpSpec*>& ops, const Options& options,
+           Studies& studies);
 
   std::vector<Unit>& units() { return units_; }
   bool has_graphs() const { return options_.graphs; }
@@ -51,7 +53,8 @@ class Workload {
   /// `runner` is for learning from an op's examples.
   std::unique_ptr<SampleSource> source_of(const Unit& unit, Runner& runner);
   /// One for each unit, unless they are of graphs.
-  std::vector<std::unique_ptr<SampleSource>> sources_of(const std::vector<Unit*>& units, Runner& runner);
+  std::vector<std::unique_ptr<SampleSource>> sources_of(const std::vector<Unit*>& units,
+                                                        Runner& runner);
   GraphSampler graphs_of(const Unit& unit) const;
 
   /// Adds what the units have shown to a report, which is then to be consolidated.

@@ -138,14 +138,16 @@ Trial run_stored(Runner& runner, const std::string& executor, const Case& progra
 
 /// A mismatch outweighs any other.
 Status worst_of(const std::vector<Status>& statuses) {
-  return std::ranges::count(statuses, Status::Findings) > 0 ? Status::Findings : std::ranges::max(statuses);
+  return std::ranges::count(statuses, Status::Findings) > 0 ? Status::Findings
+                                                            : std::ranges::max(statuses);
 }
 
 Status replay_on(Host& host, const Witness& witness, const Options& options) {
   std::vector<Status> statuses;
   for (const std::string& executor : options.executors) {
     WorkerProcess worker(host, options.limits);
-    statuses.push_back(show(run_stored(worker, executor, program_as_found(witness), options), witness.program, executor, options.device));
+    statuses.push_back(show(run_stored(worker, executor, program_as_found(witness), options),
+                            witness.program, executor, options.device));
   }
   return worst_of(statuses);
 }
@@ -163,12 +165,16 @@ Status replay_in_each(const Witness& witness, const Options& given) {
       prepare_for(witness, options, host);
       statuses.push_back(replay_on(host, witness, options));
     } catch (const InputError& error) {
-      // An op or an argument may well be missing in one version. A Python with no PyTorch is a mistake.
+      // An op or an argument may well be missing in one version. A Python with no PyTorch is a
+      // mistake.
       if (host.schemas().empty()) throw;
       std::cout << "\nIt cannot run: " << error.what() << '\n';
       statuses.push_back(Status::Incomplete);
     }
-    outcomes.push_back({host.torch().version, statuses.back() == Status::Incomplete ? std::nullopt : std::optional(statuses.back() == Status::Findings)});
+    outcomes.push_back(
+        {host.torch().version, statuses.back() == Status::Incomplete
+                                   ? std::nullopt
+                                   : std::optional(statuses.back() == Status::Findings)});
   }
   std::cout << '\n' << versions_text(std::move(outcomes));
   return worst_of(statuses);

@@ -158,8 +158,10 @@ class CommandLine {
     run.add_flag("--graphs", options_.graphs,
                  "Run dataflow graphs of ops in place of single ops; --cases counts graphs")
         ->excludes("--programs");
-    run.add_flag("--all", options_.all, "Hunt with every source and executor, sharing --time [10m] by what each finds")
-        ->excludes("--programs")->excludes("--graphs");
+    run.add_flag("--all", options_.all,
+                 "Hunt with every source and executor, sharing --time [10m] by what each finds")
+        ->excludes("--programs")
+        ->excludes("--graphs");
     add_examples(run)->excludes("--programs")->excludes("--graphs");
     repeated(run, "--confirm", "EXECUTOR", "Also run each finding there, and record what happens",
              options_.confirm);
@@ -176,7 +178,8 @@ class CommandLine {
         [this](const auto& flag, const auto& text) { options_.time = parse_duration(flag, text); });
     add_path(run, "--out", "DIR", "The folder for the report, cases and repros [opconform-out]",
              options_.out);
-    add_path(run, "--backend", "FILE", "What a device or compiler supports; samples stay within it", options_.backend);
+    add_path(run, "--backend", "FILE", "What a device or compiler supports; samples stay within it",
+             options_.backend);
     add_path(run, "--expect", "FILE", "Known failures, which do not fail the run, and skips",
              options_.expect);
     parsed(
@@ -245,7 +248,9 @@ class CommandLine {
     CLI::App& replay = command_on_case("replay", "Run a stored case again",
                                        [this] { return replay_command(options_); });
     replay.remove_option(replay.get_option("--python"));
-    repeated(replay, "--python", "PATH", "A Python to run it in; with several, it says which versions show it", options_.pythons);
+    repeated(replay, "--python", "PATH",
+             "A Python to run it in; with several, it says which versions show it",
+             options_.pythons);
     // CLI11 2.1 would take a literal for a variable to set.
     const std::string no_import = "Import only what --import names, which is the default";
     replay.add_flag("--no-import", no_import);
@@ -258,8 +263,12 @@ class CommandLine {
                       [this] { return report_command(options_); });
     add_folder(report, "dir", "The --out folder of a run");
 
-    CLI::App& issue = plain_command(app_, "issue", "Print a finding as a bug report that is ready to file", [this] { return issue_command(options_); });
-    issue.add_option("id", options_.id, "The id of a finding or a cause")->required()->type_name("ID");
+    CLI::App& issue =
+        plain_command(app_, "issue", "Print a finding as a bug report that is ready to file",
+                      [this] { return issue_command(options_); });
+    issue.add_option("id", options_.id, "The id of a finding or a cause")
+        ->required()
+        ->type_name("ID");
     add_folder(issue, "dir", "The same as --out")->required(false);
     add_path(issue, "--out", "DIR", "The folder of the run [opconform-out]", options_.out);
 
@@ -280,9 +289,13 @@ class CommandLine {
              options_.json);
     add_path(diff, "--html", "FILE", "Also write all of it as a page", options_.html);
 
-    CLI::App& init = plain_command(*app_.add_subcommand("backend", "Describe what a device or compiler supports"), "init",
-        "Write a first file for --backend from what worked in a run", [this] { return backend_init_command(options_); });
-    init.add_option("file", options_.backend, "The file to write, which must not exist")->required()->type_name("FILE");
+    CLI::App& init = plain_command(
+        *app_.add_subcommand("backend", "Describe what a device or compiler supports"), "init",
+        "Write a first file for --backend from what worked in a run",
+        [this] { return backend_init_command(options_); });
+    init.add_option("file", options_.backend, "The file to write, which must not exist")
+        ->required()
+        ->type_name("FILE");
     add_folder(init, "dir", "The --out folder of a run [opconform-out]")->required(false);
 
     CLI::App& expect = *app_.add_subcommand("expect", "Maintain a file of known failures");
@@ -366,8 +379,9 @@ class CommandLine {
   }
 
   CLI::Option* add_folder(CLI::App& app, const char* name, const char* help) {
-    return app.add_option_function<std::string>(
-           name, [this](const std::string& text) { options_.folders.push_back(text); }, help)
+    return app
+        .add_option_function<std::string>(
+            name, [this](const std::string& text) { options_.folders.push_back(text); }, help)
         ->required()
         ->type_name("DIR");
   }
@@ -424,7 +438,8 @@ class CommandLine {
     if (!of_many_ops) return;
     repeated(app, "--op", "GLOB", "Only these overloads, as in add.out or 'aten::add.*'",
              options_.ops);
-    parsed(app, "--jobs", "N", "Workers at a time [one for each processor; on a device, as many as fit]",
+    parsed(app, "--jobs", "N",
+           "Workers at a time [one for each processor; on a device, as many as fit]",
            [this](const auto& flag, const auto& text) {
              options_.jobs = static_cast<int>(parse_count(flag, text, 1, kMostJobs));
              options_.chose_jobs = true;

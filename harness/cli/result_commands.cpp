@@ -8,6 +8,7 @@
 #include <set>
 
 #include "core/util/files.h"
+#include "core/util/text.h"
 #include "harness/campaign/journal.h"
 #include "harness/campaign/merge.h"
 #include "harness/cli/commands.h"
@@ -18,14 +19,13 @@
 #include "reports/folder/output_folder.h"
 #include "reports/html/report_html.h"
 #include "reports/json/report_json.h"
+#include "reports/repro/repro.h"
+#include "reports/text/backend_text.h"
 #include "reports/text/diff.h"
-#include "reports/text/summary.h"
-#include "reports/words/terminal.h"
 #include "reports/text/issue.h"
 #include "reports/text/snippets.h"
-#include "reports/repro/repro.h"
-#include "core/util/text.h"
-#include "reports/text/backend_text.h"
+#include "reports/text/summary.h"
+#include "reports/words/terminal.h"
 
 namespace opconform {
 namespace {
@@ -102,17 +102,24 @@ Status issue_command(const Options& options) {
   const Report report = load_run(options.folders.empty() ? options.out : options.folders[0]);
   const std::string id = fs::path(options.id).stem();
   const auto print = [&](const auto& item, const auto& script_of) {
-    if (!item.witness.lost.empty()) throw InputError(item.witness.lost + "; an issue needs its case");
+    if (!item.witness.lost.empty())
+      throw InputError(item.witness.lost + "; an issue needs its case");
     std::cout << issue_text(item, report.run, script_of(item, report.run));
     return Status::Clean;
   };
-  if (const auto cause = std::ranges::find(report.causes, id, &Cause::id); cause != report.causes.end())
+  if (const auto cause = std::ranges::find(report.causes, id, &Cause::id);
+      cause != report.causes.end())
     return print(report.findings[cause->findings[0]], repro_text);
-  if (const auto found = std::ranges::find(report.findings, id, &Finding::id); found != report.findings.end())
+  if (const auto found = std::ranges::find(report.findings, id, &Finding::id);
+      found != report.findings.end())
     return print(*found, repro_text);
-  if (const auto found = std::ranges::find(report.incidents, id, &Incident::id); found != report.incidents.end())
-    return print(*found, [](const Incident& incident, const RunInfo& run) { return repro_script(incident, run); });
-  throw InputError("the run has no finding or cause with the id '" + one_line(options.id) + "'; --out names the folder of the run");
+  if (const auto found = std::ranges::find(report.incidents, id, &Incident::id);
+      found != report.incidents.end())
+    return print(*found, [](const Incident& incident, const RunInfo& run) {
+      return repro_script(incident, run);
+    });
+  throw InputError("the run has no finding or cause with the id '" + one_line(options.id) +
+                   "'; --out names the folder of the run");
 }
 
 Status merge_command(const Options& options) {

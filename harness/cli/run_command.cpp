@@ -3,7 +3,10 @@
 #include <algorithm>
 
 #include "core/facts/executors.h"
+#include "core/results/matrix.h"
 #include "core/util/text.h"
+#include "harness/campaign/confirm_causes.h"
+#include "harness/campaign/hunt.h"
 #include "harness/campaign/run_settings.h"
 #include "harness/campaign/sweep.h"
 #include "harness/cli/commands.h"
@@ -11,13 +14,10 @@
 #include "harness/expectations/gate.h"
 #include "harness/system/interrupt.h"
 #include "harness/workers/pool.h"
+#include "opdb/hunt_plan.h"
 #include "reports/expectations/expectation.h"
 #include "reports/folder/output_folder.h"
 #include "reports/json/report_json.h"
-#include "harness/campaign/confirm_causes.h"
-#include "core/results/matrix.h"
-#include "harness/campaign/hunt.h"
-#include "opdb/hunt_plan.h"
 
 namespace opconform {
 namespace {
@@ -73,7 +73,9 @@ std::vector<std::vector<std::string>> required_ops(const Options& options, const
   const auto require = [&](const std::vector<const OpSpec*>& ops) {
     std::vector<std::string> names;
     for (const OpSpec* op : ops) {
-      const bool has_skip = (op->entry && (!op->entry->skip.empty() || (!op->entry->only_on.empty() && !op->skip.empty()))) || !target.claims()->has(op->name);
+      const bool has_skip = (op->entry && (!op->entry->skip.empty() ||
+                                           (!op->entry->only_on.empty() && !op->skip.empty()))) ||
+                            !target.claims()->has(op->name);
       if (!has_skip && std::ranges::binary_search(selected, op)) names.push_back(op->name);
     }
     if (!names.empty() && std::ranges::count(groups, names) == 0)
@@ -121,14 +123,17 @@ RunInfo describe_run(const Options& options, Target& target) {
           .expectations_file = options.expect,
           .required = required_ops(options, target),
           .graphs = options.graphs,
-          .recorded = recorded_calls(options, target), .environment = host.torch().environment};
+          .recorded = recorded_calls(options, target),
+          .environment = host.torch().environment};
 }
 
 void describe_backend(const Options& options, const Target& target, RunInfo& run) {
   run.backend = options.backend;
   run.all = options.all;
   for (const OpClaim& claim : target.claims()->ops) run.claims[claim.op] = claim.dtypes;
-  const auto measures = [&](const std::string& name) { return checks_for(name, options.device).measures; };
+  const auto measures = [&](const std::string& name) {
+    return checks_for(name, options.device).measures;
+  };
   if (std::ranges::any_of(options.executors, measures)) run.core_aten = target.host().core_ops();
 }
 
@@ -200,7 +205,8 @@ Status run_command(Options options) {
   if (options.all && !options.time && !options.cases) options.time = kDefaultHuntSeconds;
   const bool confirms = confirms_causes(options);
   if (!options.backend.empty() && options.executors.empty()) {
-    if (options.device == "cpu") throw InputError("--backend needs the --device or the --executor that it describes");
+    if (options.device == "cpu")
+      throw InputError("--backend needs the --device or the --executor that it describes");
     options.executors = {kEager};
   }
   const bool names_executors = !options.executors.empty();
@@ -220,8 +226,10 @@ Status run_command(Options options) {
   catch_interrupts();
   Target target(options);
   options.limits.claims = target.claims();
-  if (const int most = target.host().device().most_jobs; most > 0 && most < options.jobs && !options.chose_jobs) {
-    spdlog::info("Using {}, as no more fit on {}; --jobs overrides that", count_of(most, "job"), options.device);
+  if (const int most = target.host().device().most_jobs;
+      most > 0 && most < options.jobs && !options.chose_jobs) {
+    spdlog::info("Using {}, as no more fit on {}; --jobs overrides that", count_of(most, "job"),
+                 options.device);
     options.jobs = most;
   }
   const auto is_custom = [&](const OpSpec* op) { return target.is_custom(*op); };
@@ -272,16 +280,18 @@ Status run_command(Options options) {
     Options sweeping = options;
     if (confirms && options.time) sweeping.time = kShareToSweep * *options.time;
     // Programs must use one of the ops only if `ops` says that some were chosen.
-    if (options.ops.empty() && (!options.families.empty() || !options.backend.empty() || options.has_examples())) sweeping.ops = {"*"};
+    if (options.ops.empty() &&
+        (!options.families.empty() || !options.backend.empty() || options.has_examples()))
+      sweeping.ops = {"*"};
     if (options.all) {
       hunt(target, gate.groups(), sweeping, names_executors, began, journal, report);
     } else {
       sweep_groups(target, gate.groups(), sweeping, began, journal, report);
     }
     if (confirms) {
-      confirm_causes(report, target, options,
-          [&](const std::string& op, const std::string& executor) { return gate.skip_for(op, executor).has_value(); },
-          [&] { return was_interrupted() || seconds_since(began) > options.time.value_or(HUGE_VAL); });
+      confirm_causes(report, target, options, gate, [&] {
+        return was_interrupted() || seconds_since(began) > options.time.value_or(HUGE_VAL);
+      });
     }
   } catch (const InputError&) {
     journal.drop_if_empty();

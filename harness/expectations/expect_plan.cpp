@@ -4,11 +4,11 @@
 #include <map>
 #include <set>
 
+#include "core/case/schema.h"
 #include "core/util/error.h"
 #include "core/util/text.h"
 #include "harness/triage/causes.h"
 #include "reports/expectations/expectation_text.h"
-#include "core/case/schema.h"
 #include "reports/words/wording.h"
 
 namespace opconform {
@@ -35,8 +35,11 @@ bool fits(const Expectation& entry, const Finding& finding) {
 
 /// Whether the finding would share its cause with one like it on `op`.
 bool shares_cause(const Finding& finding, const std::string& op) {
-  const auto family = [](const std::string& name) { return OpName::parse(name).value_or(OpName{}).family(); };
-  return !is_glob(op) && finding.witness.program.calls.size() == 1 && (is_in_shared_code(finding) || family(op) == family(finding.op()));
+  const auto family = [](const std::string& name) {
+    return OpName::parse(name).value_or(OpName{}).family();
+  };
+  return !is_glob(op) && finding.witness.program.calls.size() == 1 &&
+         (is_in_shared_code(finding) || family(op) == family(finding.op()));
 }
 
 void add_cases(Expectation& entry, const std::vector<StoredCase>& cases) {
@@ -129,7 +132,8 @@ class Planner {
   }
 
   void place(const Cause& cause) {
-    // The findings of one cause may differ in executor, kind or trigger, and then need an entry each.
+    // The findings of one cause may differ in executor, kind or trigger, and then need an entry
+    // each.
     std::vector<std::pair<Expectation, Findings>> groups;
     for (const size_t index : cause.findings) {
       const Finding& finding = report_.findings[index];
@@ -150,7 +154,8 @@ class Planner {
     }
     for (const auto& [first, findings] : groups) {
       const bool is_first = findings[0] == &report_.findings[cause.findings[0]];
-      Expectation& entry = plan_.added.emplace_back(entry_for(findings, is_first ? cause.title : what_is_wrong(*findings[0]), report_.run));
+      Expectation& entry = plan_.added.emplace_back(
+          entry_for(findings, is_first ? cause.title : what_is_wrong(*findings[0]), report_.run));
       Origin origin{report_.run.torch, report_.run.seed};
       for (const std::string& op : entry.ops)
         origin.cases = std::max(origin.cases, row(op, entry.executors[0]).cases);
@@ -161,8 +166,9 @@ class Planner {
 
   /// Whether the run had the samples of the op that the entry was made from.
   bool drew_again(const Expectation& entry, const Counts& counts) const {
-    return counts.tested() && !report_.run.all && (!entry.origin || (entry.origin->seed == report_.run.seed &&
-                                                 counts.cases >= entry.origin->cases));
+    return counts.tested() && !report_.run.all &&
+           (!entry.origin ||
+            (entry.origin->seed == report_.run.seed && counts.cases >= entry.origin->cases));
   }
 
   bool drew_all_again(const Expectation& entry, const std::string& glob) const {

@@ -165,6 +165,12 @@ void Gate::replay(size_t index, const std::vector<Schema>& schemas, Runner& firs
   }
 }
 
+std::vector<bool> Gate::known_in(const Report& report) const {
+  std::vector<bool> known;
+  for (const auto& match : best_matches(entries_, report)) known.push_back(match.has_value());
+  return known;
+}
+
 void Gate::judge(Report& report) const {
   report.skipped.insert(report.skipped.end(), skipped_.begin(), skipped_.end());
   report.expectations = results_;

@@ -38,6 +38,9 @@ class Gate {
   /// worker. Calls with different indices may run at the same time.
   void replay(size_t index, const std::vector<Schema>& schemas, Runner& first, Runner& second);
 
+  /// For each finding, whether an entry matches it.
+  std::vector<bool> known_in(const Report& report) const;
+
   /// Marks the known findings, and adds the skipped ops and how each entry fared.
   void judge(Report& report) const;
 

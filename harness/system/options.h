@@ -1,13 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
-#include <memory>
 
-#include "core/results/report.h"
 #include "core/case/claims.h"
+#include "core/results/report.h"
 
 namespace opconform {
 

@@ -21,8 +21,8 @@ namespace {
 /// What the findings of one cause have in common.
 struct Fix {
   std::vector<std::string> key;
-  bool is_shared = false;   ///< It is in code that any op may reach.
-  std::string title = {};   ///< If not that of its first finding.
+  bool is_shared = false;  ///< It is in code that any op may reach.
+  std::string title = {};  ///< If not that of its first finding.
 };
 
 std::string family_of(const std::string& op) {
@@ -30,7 +30,8 @@ std::string family_of(const std::string& op) {
   std::string family = OpName::parse(op).value_or(OpName{}).family();
   if (family.ends_with(kFunctional)) family.resize(family.size() - kFunctional.size());
   for (const std::vector<std::string>& twins : facts().twins) {
-    if (std::ranges::any_of(twins, [&](const std::string& glob) { return glob_matches("aten::" + glob, family); }))
+    if (std::ranges::any_of(
+            twins, [&](const std::string& glob) { return glob_matches("aten::" + glob, family); }))
       return twins[0];
   }
   return family;
@@ -44,14 +45,20 @@ std::string family_at_fault(const Finding& finding) {
 /// check that is missing.
 std::string fault_in(const Finding& finding) {
   const Mismatch& mismatch = finding.mismatch;
-  if (mismatch.is_slight() || mismatch.aspect == Aspect::Undeclared) return signature(mismatch) + (mismatch.is_slight() ? "" : " undeclared");
-  if (finding.witness.program.rules.invalid || (mismatch.eager_raises() && !is_eagers_fault(finding))) return "checks";
+  if (mismatch.is_slight() || mismatch.aspect == Aspect::Undeclared)
+    return signature(mismatch) + (mismatch.is_slight() ? "" : " undeclared");
+  if (finding.witness.program.rules.invalid ||
+      (mismatch.eager_raises() && !is_eagers_fault(finding)))
+    return "checks";
   if (mismatch.kind == Kind::SpuriousError && !is_eagers_fault(finding)) return signature(mismatch);
   if (mismatch.kind == Kind::SpuriousError || mismatch.kind == Kind::MissingError) return "errors";
   if (mismatch.kind == Kind::Gradient || mismatch.kind == Kind::Tangent) return "derivatives";
-  const bool sees_values = find_executor(finding.witness.executor).checks.values || finding.site.layer == kComposite;
-  return mismatch.kind == Kind::Stride || (!sees_values && !is_eagers_fault(finding)) || mismatch.place.in == Place::In::Traced
-             ? std::string(kind_name(mismatch.kind)) : "results";
+  const bool sees_values =
+      find_executor(finding.witness.executor).checks.values || finding.site.layer == kComposite;
+  return mismatch.kind == Kind::Stride || (!sees_values && !is_eagers_fault(finding)) ||
+                 mismatch.place.in == Place::In::Traced
+             ? std::string(kind_name(mismatch.kind))
+             : "results";
 }
 
 /// An error that has to say which op it is about comes from code that ops share, such as a
@@ -73,20 +80,27 @@ std::optional<Fix> fix_of_gap(const Finding& finding) {
   const Witness& witness = finding.witness;
   const std::string device = device_type(witness.device);
   if (const SharedCheck* check = skipped_check(finding)) {
-    return Fix{{"check", check->of, device}, true, as_met(finding).witness.executor + " skips eager's check for " + check->of};
+    return Fix{{"check", check->of, device},
+               true,
+               as_met(finding).witness.executor + " skips eager's check for " + check->of};
   }
   if (aspect == Aspect::SameObject)
-    return Fix{{"same object", layer_of(finding)}, true, what_is_wrong({witness, finding.mismatch, {}})};
+    return Fix{
+        {"same object", layer_of(finding)}, true, what_is_wrong({witness, finding.mismatch, {}})};
   // A compiler that drops a lazy bit does so for its inputs, whichever op reads them.
-  const bool drops_neg = finding.mismatch.is_about_values() && finding.trigger == std::vector<std::string>{"neg"} &&
-      find_executor(witness.executor).checks.dynamo && finding.site.layer.empty() && !is_eagers_fault(finding);
+  const bool drops_neg = finding.mismatch.is_about_values() &&
+                         finding.trigger == std::vector<std::string>{"neg"} &&
+                         find_executor(witness.executor).checks.dynamo &&
+                         finding.site.layer.empty() && !is_eagers_fault(finding);
   if (drops_neg) return Fix{{"neg", layer_of(finding)}, true};
   if (aspect == Aspect::UnsupportedDType) return Fix{{"dtypes", layer_of(finding)}, true};
   if (aspect != Aspect::MissingKernel && aspect != Aspect::NeedsData) return std::nullopt;
   if (aspect == Aspect::MissingKernel && witness.program.rules.claimed)
     return Fix{{"op", family_at_fault(finding), layer_of(finding), "missing"}};
   const std::string lack = aspect == Aspect::NeedsData ? "the values of a tensor" : "a kernel";
-  return Fix{{"gap", lack, layer_of(finding)}, true, witness.executor + " raises on calls that eager accepts, for want of " + lack};
+  return Fix{{"gap", lack, layer_of(finding)},
+             true,
+             witness.executor + " raises on calls that eager accepts, for want of " + lack};
 }
 
 /// What one pattern, pass, decomposition or lowering spoils alike needs one fix there.
@@ -95,7 +109,8 @@ std::optional<Fix> fix_of_part(const Finding& finding) {
   const size_t colon = part.find(':');
   if (part.empty() || part.starts_with("option:")) return std::nullopt;
   // Almost any fault of a fused loop is gone with a fallback for one of the ops that feed it.
-  if (part.starts_with("lowering:") && (part.ends_with(kPlainCall) || !is_program(finding))) return std::nullopt;
+  if (part.starts_with("lowering:") && (part.ends_with(kPlainCall) || !is_program(finding)))
+    return std::nullopt;
   if (const std::string op = part.substr(colon + 1); contains(op, "::"))
     return Fix{{"op", family_of(op), layer_of(finding), fault_in(finding)}};
   const std::string shared = parts_at_fault(finding);
@@ -103,23 +118,30 @@ std::optional<Fix> fix_of_part(const Finding& finding) {
   // Ordinary values that one pass spoils in other ops are other faults.
   const std::string op = shared.empty() && part.starts_with("pass:") ? family_of(finding.op()) : "";
   name[colon] = ' ';
-  return Fix{{"part", name, op, layer_of(finding), program_signature(finding.mismatch)}, false,
-             name + (op.empty() ? "" : ", on " + op) + ": " + what_is_wrong({finding.witness, finding.mismatch, {}})};
+  return Fix{{"part", name, op, layer_of(finding), program_signature(finding.mismatch)},
+             false,
+             name + (op.empty() ? "" : ", on " + op) + ": " +
+                 what_is_wrong({finding.witness, finding.mismatch, {}})};
 }
 
 Fix fix_of_program(const Finding& simplest) {
   const std::string write = write_of(simplest);
-  return {{"program", write, layer_of(simplest), program_signature(simplest.mismatch), join(simplest.trigger, ",")},
-          false, (write.empty() ? "" : write + ": ") + what_is_wrong(simplest)};
+  return {{"program", write, layer_of(simplest), program_signature(simplest.mismatch),
+           join(simplest.trigger, ",")},
+          false,
+          (write.empty() ? "" : write + ": ") + what_is_wrong(simplest)};
 }
 
 /// An error is fixed where it is raised, if that is Python, or if only some inputs lead there.
 std::optional<Fix> fix_of_error(const Finding& finding) {
   const Mismatch& mismatch = finding.mismatch;
   if (mismatch.kind != Kind::SpuriousError) return std::nullopt;
-  if (const std::string shared = shared_error(finding); !shared.empty()) return Fix{{"error", shared, layer_of(finding)}, true};
-  if (finding.site.file.ends_with(".py")) return Fix{{"error", finding.site.what, finding.site.file, signature(mismatch)}};
-  const bool is_of_a_formula = find_executor(finding.witness.executor).checks.gradients == Gradients::All;
+  if (const std::string shared = shared_error(finding); !shared.empty())
+    return Fix{{"error", shared, layer_of(finding)}, true};
+  if (finding.site.file.ends_with(".py"))
+    return Fix{{"error", finding.site.what, finding.site.file, signature(mismatch)}};
+  const bool is_of_a_formula =
+      find_executor(finding.witness.executor).checks.gradients == Gradients::All;
   if (finding.trigger.empty() || is_of_a_formula) return std::nullopt;
   return Fix{{"error", signature(mismatch), layer_of(finding)}, true};
 }
@@ -132,30 +154,42 @@ Fix fix_of_call(const Finding& finding) {
     return {{"function", site.what, site.file, std::to_string(site.line), fault_in(finding)}};
   // Wrappers that all ops share decide what aliases, and which gradients a compiled function has.
   const bool is_of_a_wrapper = mismatch.kind == Kind::Aliasing || mismatch.kind == Kind::Identity ||
-                               mismatch.aspect == Aspect::Presence || mismatch.aspect == Aspect::RequiresGrad;
+                               mismatch.aspect == Aspect::Presence ||
+                               mismatch.aspect == Aspect::RequiresGrad;
   // Where no place is known, as when the time ran out, a trigger is all that points at shared code.
-  const bool is_placeless = site == Site{} && finding.stage.empty() && fault_in(finding) != "results" && fault_in(finding) != "derivatives" && !finding.witness.program.rules.invalid;
-  if (!finding.trigger.empty() && (is_placeless || (is_of_a_wrapper && find_executor(finding.witness.executor).checks.compiles && site.layer.empty())))
+  const bool is_placeless = site == Site{} && finding.stage.empty() &&
+                            fault_in(finding) != "results" && fault_in(finding) != "derivatives" &&
+                            !finding.witness.program.rules.invalid;
+  if (!finding.trigger.empty() &&
+      (is_placeless ||
+       (is_of_a_wrapper && find_executor(finding.witness.executor).checks.compiles &&
+        site.layer.empty())))
     return {{"wrapper", layer_of(finding), signature(mismatch), join(finding.trigger, ",")}, true};
   return {{"op", family_at_fault(finding), layer_of(finding), fault_in(finding)}};
 }
 
 Fix fix_of(const Finding& finding, const SimplestPrograms& simplest) {
   if (is_eagers_fault(finding) && (!is_program(finding) || !finding.site.op.empty()))
-    return {{"kernel", family_at_fault(finding), device_type(finding.witness.device), fault_in(finding)}};
+    return {{"kernel", family_at_fault(finding), device_type(finding.witness.device),
+             fault_in(finding)}};
   if (auto fix = fix_of_gap(finding)) return std::move(*fix);
   if (auto fix = fix_of_part(finding)) return std::move(*fix);
-  return is_program(finding) ? fix_of_program(*simplest.for_program(&finding)) : fix_of_call(finding);
+  return is_program(finding) ? fix_of_program(*simplest.for_program(&finding))
+                             : fix_of_call(finding);
 }
 
 std::string title_of(const Finding& first, const SimplestPrograms& simplest) {
   const Fix fix = fix_of(first, simplest);
-  return !fix.title.empty() ? fix.title : (fix.is_shared ? "" : OpName::parse(first.op()).value_or(OpName{}).family() + ": ") + what_is_wrong(first);
+  return !fix.title.empty()
+             ? fix.title
+             : (fix.is_shared ? "" : OpName::parse(first.op()).value_or(OpName{}).family() + ": ") +
+                   what_is_wrong(first);
 }
 
 /// Among findings that do equal harm, the simplest speaks best for its cause.
 auto standing_of(const Finding& finding, int points, size_t index) {
-  return std::tuple(-points, finding.trigger.size(), finding.witness.program.calls.size(), row_of(kKinds, finding.mismatch.kind), index);
+  return std::tuple(-points, finding.trigger.size(), finding.witness.program.calls.size(),
+                    row_of(kKinds, finding.mismatch.kind), index);
 }
 
 /// A gradient that is wrong where the result is wrong too most likely needs no fix of its own.
@@ -193,7 +227,8 @@ std::string lone_cause_of(const Finding& finding) {
   return make_id(fix_of(alone[0], SimplestPrograms(alone)).key);
 }
 
-std::vector<Cause> group_into_causes(const std::vector<Finding>& findings, const std::map<std::string, int64_t>& recorded) {
+std::vector<Cause> group_into_causes(const std::vector<Finding>& findings,
+                                     const std::map<std::string, int64_t>& recorded) {
   std::map<std::string, Cause> by_id;
   const SimplestPrograms simplest(findings);
   std::vector<Harm> harms;
@@ -204,13 +239,15 @@ std::vector<Cause> group_into_causes(const std::vector<Finding>& findings, const
   }
   std::vector<Cause> causes;
   for (auto& [id, cause] : by_id) {
-    std::ranges::sort(cause.findings, {}, [&](size_t i) { return standing_of(findings[i], harms[i].points, i); });
+    std::ranges::sort(cause.findings, {},
+                      [&](size_t i) { return standing_of(findings[i], harms[i].points, i); });
     cause.title = title_of(findings[cause.findings[0]], simplest);
     cause.why = harms[cause.findings[0]].reasons;
     causes.push_back(std::move(cause));
   }
   std::ranges::stable_sort(causes, {}, [&](const Cause& cause) {
-    return std::tuple(-harms[cause.findings[0]].points, -std::ssize(cause.findings), std::string_view(cause.title));
+    return std::tuple(-harms[cause.findings[0]].points, -std::ssize(cause.findings),
+                      std::string_view(cause.title));
   });
   return causes;
 }
@@ -222,15 +259,20 @@ std::vector<size_t> spokesmen_of(const Cause& cause, const std::vector<Finding>&
     Finding untried = findings[index];
     const Checks& checks = find_executor(untried.witness.executor).checks;
     if (checks.dynamo) return {};
-    std::erase_if(untried.confirmations, [](const Confirmation& other) { return find_executor(other.executor).checks.dynamo; });
+    std::erase_if(untried.confirmations, [](const Confirmation& other) {
+      return find_executor(other.executor).checks.dynamo;
+    });
     // A compiler has no part in it, and eager may die before the compiler has its turn.
-    if (!is_eagers_fault(untried) && !find_executor(untried.witness.executor).runs_eagerly()) ranked.emplace(standing_of(untried, harm_of(untried).points, index), index);
+    if (!is_eagers_fault(untried) && !find_executor(untried.witness.executor).runs_eagerly())
+      ranked.emplace(standing_of(untried, harm_of(untried).points, index), index);
   }
   std::set<std::pair<std::string, Kind>> sorts;
   std::vector<size_t> chosen;
   for (const auto& [standing, index] : ranked) {
     const Finding& finding = findings[index];
-    if (chosen.size() < kFew && sorts.emplace(finding.witness.executor, finding.mismatch.kind).second) chosen.push_back(index);
+    if (chosen.size() < kFew &&
+        sorts.emplace(finding.witness.executor, finding.mismatch.kind).second)
+      chosen.push_back(index);
   }
   return chosen;
 }

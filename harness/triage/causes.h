@@ -8,7 +8,8 @@ namespace opconform {
 
 /// Groups findings by the place that one fix would change, whichever executors and triggers show
 /// them. The most harmful causes come first. `recorded` is as for `harm_of`.
-std::vector<Cause> group_into_causes(const std::vector<Finding>& findings, const std::map<std::string, int64_t>& recorded = {});
+std::vector<Cause> group_into_causes(const std::vector<Finding>& findings,
+                                     const std::map<std::string, int64_t>& recorded = {});
 
 /// The id of the cause that a finding would have if it were the only one.
 std::string lone_cause_of(const Finding& finding);

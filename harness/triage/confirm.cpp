@@ -62,8 +62,6 @@ std::string reason_for(const Mismatch& of_eager) {
                                            : "reference_" + std::string(kind_name(of_eager.kind));
 }
 
-
-
 Confirmation confirm_on(const std::string& executor, const Witness& witness, Runner& runner) {
   const Trial trial = runner.run({executor, {{program_as_found(witness)}}, true})[0];
   const auto mismatch = mismatch_of(trial, executor, witness.device);

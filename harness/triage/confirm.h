@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "harness/workers/runner.h"
 #include "core/results/blame.h"
+#include "harness/workers/runner.h"
 
 namespace opconform {
 
@@ -20,8 +20,6 @@ std::string reason_for(const Death& death);
 
 /// The same for a subject that was not compared, since eager failed alone.
 std::string reason_for(const Mismatch& of_eager);
-
-
 
 /// Runs a stored case on another executor.
 Confirmation confirm_on(const std::string& executor, const Witness& witness, Runner& runner);

@@ -31,7 +31,9 @@ std::optional<std::string> control_problem(const std::string& executor, const Ca
     // A wrong result is for the run to report: the executor does work.
     if (judgement != nullptr &&
         (std::holds_alternative<Agree>(judgement->verdict) ||
-         (mismatch != nullptr && (mismatch->place.in != Place::In::Outcome || (trial.program && trial.program->rules.claimed && mismatch->aspect == Aspect::MissingKernel))))) {
+         (mismatch != nullptr && (mismatch->place.in != Place::In::Outcome ||
+                                  (trial.program && trial.program->rules.claimed &&
+                                   mismatch->aspect == Aspect::MissingKernel))))) {
       return std::nullopt;
     }
     if (problem) continue;

@@ -1,10 +1,10 @@
 #include "harness/triage/filing.h"
 
+#include <spdlog/spdlog.h>
 #include "core/util/text.h"
 #include "generators/random/trait.h"
 #include "harness/triage/confirm.h"
 #include "harness/triage/locate.h"
-#include <spdlog/spdlog.h>
 
 namespace opconform {
 namespace {

@@ -6,9 +6,9 @@
 #include <functional>
 #include <set>
 
+#include "harness/triage/diagnose.h"
 #include "harness/triage/unit_results.h"
 #include "harness/workers/runner.h"
-#include "harness/triage/diagnose.h"
 
 namespace opconform {
 
@@ -20,7 +20,7 @@ struct TriageSettings {
 
   /// Minimising stops early enough for a finding to be confirmed within these seconds.
   std::function<double()> time_left = [] { return HUGE_VAL; };
-  std::set<std::string> required = {};  ///< The ops that the run must test.
+  std::set<std::string> required = {};   ///< The ops that the run must test.
   const Knowledge* knowledge = nullptr;  ///< Without it, findings get no names and no site.
 };
 

@@ -1,7 +1,7 @@
 #include "harness/triage/harm.h"
 
 #include <algorithm>
-#include <array>
+
 #include <bit>
 #include <cmath>
 
@@ -36,7 +36,8 @@ Factor for_effect(const Finding& met) {
     case Kind::Mutation:
     case Kind::Tangent:
     case Kind::Gradient:
-      return {wrong_side(met) == Side::Neither && !is_eagers_fault(met) ? 50 : 60, "silently wrong"};
+      return {wrong_side(met) == Side::Neither && !is_eagers_fault(met) ? 50 : 60,
+              "silently wrong"};
     case Kind::Shape:
     case Kind::DType:
     case Kind::StrayWrite:
@@ -62,12 +63,17 @@ Factor for_reach(const Finding& finding, const Finding& met) {
   constexpr int kMet = 36;
   const std::string& executor = met.witness.executor;
   const Checks& checks = find_executor(executor).checks;
-  if (is_eagers_fault(finding) || checks.gradients == Gradients::All) return {kMet, "shows in eager"};
+  if (is_eagers_fault(finding) || checks.gradients == Gradients::All)
+    return {kMet, "shows in eager"};
   if (!is_met_by_programs(finding)) {
-    const bool was_tried = std::ranges::any_of(finding.confirmations, [](const Confirmation& other) { return find_executor(other.executor).checks.dynamo; });
+    const bool was_tried = std::ranges::any_of(
+        finding.confirmations,
+        [](const Confirmation& other) { return find_executor(other.executor).checks.dynamo; });
     return {0, was_tried ? "does not show under torch.compile" : "not tried under torch.compile"};
   }
-  if (checks.dynamo || (!checks.compiles && finding.reaches_compile() && !find_executor(executor).built_on.empty())) return {kMet, "shows under torch.compile"};
+  if (checks.dynamo ||
+      (!checks.compiles && finding.reaches_compile() && !find_executor(executor).built_on.empty()))
+    return {kMet, "shows under torch.compile"};
   // Fewer programs use the other transforms.
   return {kMet - (checks.tangents ? 14 : 8), "shows under " + side_names(met).second};
 }
@@ -75,15 +81,20 @@ Factor for_reach(const Finding& finding, const Finding& met) {
 Factor for_call(const Finding& finding, size_t index) {
   const Call& call = finding.witness.program.calls[index];
   const bool has_out = std::ranges::count(call.arguments, Access::Out, &Argument::access) > 0;
-  const bool is_named = (!finding.public_names.empty() && !finding.public_names[index].empty()) || call.spelling != Spelling::Op;
+  const bool is_named = (!finding.public_names.empty() && !finding.public_names[index].empty()) ||
+                        call.spelling != Spelling::Op;
   if (!call.op.starts_with("aten::")) return {24, "a custom op"};
   if (is_named) return has_out ? Factor{12, "public API, with out="} : Factor{24, "public API"};
   if (has_out) return {0, "a private out= overload"};
   const std::string family = OpName::parse(call.op).value_or(OpName{}).family();
   for (const auto& [function, globs] : facts().usage.behind) {
-    const auto covers = [&](const std::string& glob) { return glob_matches("aten::" + glob, family); };
+    const auto covers = [&](const std::string& glob) {
+      return glob_matches("aten::" + glob, family);
+    };
     // Such a function checks and converts its arguments first.
-    if (!contains(family, "backward") && !finding.witness.program.rules.invalid && std::ranges::any_of(globs, covers)) return {21, "reached through " + function};
+    if (!contains(family, "backward") && !finding.witness.program.rules.invalid &&
+        std::ranges::any_of(globs, covers))
+      return {21, "reached through " + function};
   }
   return {0, "a private op"};
 }
@@ -104,15 +115,19 @@ bool needs_particular_values(const Finding& finding) {
   const bool is_at_a_point = finding.mismatch.aspect == Aspect::Differences;
   const bool is_mixed = std::ranges::count(finding.trigger, "mixed_dtype") > 0;
   const auto is_particular = [&](const Argument& argument) {
-    return (is_at_a_point && (argument.value == Value(0.0) || argument.value == Value(List{}))) || (is_mixed && argument.value.is<bool>());
+    return (is_at_a_point && (argument.value == Value(0.0) || argument.value == Value(List{}))) ||
+           (is_mixed && argument.value.is<bool>());
   };
   const auto holds_one = [&](const Storage& storage) {
-    for (int64_t i = 0; is_at_a_point && is_inexact(storage.dtype) && storage.size() <= kFew && i < storage.size(); ++i) {
-      if (storage.get(i) == load(storage.dtype, std::array<std::byte, 16>().data())) return true;
+    for (int64_t i = 0;
+         is_at_a_point && is_inexact(storage.dtype) && storage.size() <= kFew && i < storage.size();
+         ++i) {
+      if (magnitude(storage.get(i)) == 0) return true;
     }
     return is_mixed && storage.dtype == DType::UInt8;
   };
-  return std::ranges::any_of(program.bindings.at(0).storages, holds_one) || std::ranges::any_of(program.calls[0].arguments, is_particular);
+  return std::ranges::any_of(program.bindings.at(0).storages, holds_one) ||
+         std::ranges::any_of(program.calls[0].arguments, is_particular);
 }
 
 Factor for_inputs(const Finding& finding) {
@@ -125,9 +140,12 @@ Factor for_inputs(const Finding& finding) {
     factor.points -= rarity == Rarity::Usual ? 2 : rarity == Rarity::Unusual ? 9 : 22;
     rarest = std::max(rarest, rarity);
   }
-  if (rarest == Rarity::Usual && needs_particular_values(finding)) return {factor.points - 9, "particular values"};
+  if (rarest == Rarity::Usual && needs_particular_values(finding))
+    return {factor.points - 9, "particular values"};
   if (!names.empty())
-    factor.reason = rarest == Rarity::Usual ? "ordinary inputs" : rarest == Rarity::Unusual ? "unusual inputs" : "exotic inputs";
+    factor.reason = rarest == Rarity::Usual     ? "ordinary inputs"
+                    : rarest == Rarity::Unusual ? "unusual inputs"
+                                                : "exotic inputs";
   return factor;
 }
 
@@ -135,12 +153,14 @@ Factor for_use(const Finding& finding, const std::map<std::string, int64_t>& rec
   if (!recorded.empty()) {
     const auto found = recorded.find(finding.op());
     const int64_t calls = found != recorded.end() ? found->second : 0;
-    return {std::min(kMostForUse, static_cast<int>(std::bit_width(static_cast<uint64_t>(calls)))), count_of(calls, "recorded call")};
+    return {std::min(kMostForUse, static_cast<int>(std::bit_width(static_cast<uint64_t>(calls)))),
+            count_of(calls, "recorded call")};
   }
   if (!finding.witness.program.calls_only_aten()) return {kMostForUse, ""};
   int models = std::max(models_that_call(finding.op()), models_that_call(finding.site.op));
   for (const Call& call : finding.witness.program.calls) {
-    if (call.op != finding.op() && !call.is_view) models = std::min(models, models_that_call(call.op));
+    if (call.op != finding.op() && !call.is_view)
+      models = std::min(models, models_that_call(call.op));
   }
   const int all = facts().usage.models;
   return {static_cast<int>(std::lround(kMostForUse * std::sqrt(static_cast<double>(models) / all))),

@@ -84,8 +84,7 @@ class Locator {
 void locate(Finding& finding, Runner& runner, const std::function<bool()>& has_time) {
   const std::string& executor = finding.witness.executor;
   const std::vector<Stage>& stages = find_executor(executor).stages;
-  if (stages.empty() || is_eagers_fault(finding) || finding.mismatch.kind == Kind::Hang)
-    return;
+  if (stages.empty() || is_eagers_fault(finding) || finding.mismatch.kind == Kind::Hang) return;
   Locator locator(finding, runner, has_time);
   const std::string backend = argument_of(executor);
   const auto first = std::ranges::find_if(stages, [&](const Stage& stage) {
@@ -96,7 +95,8 @@ void locate(Finding& finding, Runner& runner, const std::function<bool()>& has_t
   finding.stage = first != stages.end() ? first->name : "the backend " + backend;
   // A fallback for any of the ops would cure these, though no lowering is at fault.
   const Aspect aspect = finding.mismatch.aspect;
-  const bool is_general = aspect == Aspect::UnsupportedDType || aspect == Aspect::SameObject || finding.trigger == std::vector<std::string>{"neg"};
+  const bool is_general = aspect == Aspect::UnsupportedDType || aspect == Aspect::SameObject ||
+                          finding.trigger == std::vector<std::string>{"neg"};
   if (first == stages.end() || first->of.empty() || is_general || !has_time()) return;
   const Trial watched = locator.run(executor);
   if (const auto* judgement = std::get_if<Judgement>(&watched.result);

@@ -10,7 +10,9 @@ void enter_lost_workers(std::vector<LostWorker> deaths, Report& report) {
     if (finding.mismatch.kind == Kind::Crash) crashing.insert(finding.op());
   }
   for (LostWorker& lost : deaths) {
-    const bool is_erratic = lost.case_in_hand && (lost.is_its_fault || crashing.contains(lost.case_in_hand->witness.program.op()));
+    const bool is_erratic =
+        lost.case_in_hand &&
+        (lost.is_its_fault || crashing.contains(lost.case_in_hand->witness.program.op()));
     std::optional<Incident>& named = is_erratic ? lost.case_in_hand : lost.damaging_case;
     if (!named) {
       ++report.run.lost_workers[lost.how];
@@ -19,7 +21,8 @@ void enter_lost_workers(std::vector<LostWorker> deaths, Report& report) {
     named->witness.device = report.run.device;
     named->witness.imports = report.run.imports;
     if (!is_erratic)
-      report.findings.push_back({named->witness, {Kind::StrayWrite, "returned", named->how}, {"later_case"}});
+      report.findings.push_back(
+          {named->witness, {Kind::StrayWrite, "returned", named->how}, {"later_case"}});
     report.incidents.push_back(std::move(*named));
   }
 }

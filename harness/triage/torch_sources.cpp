@@ -31,7 +31,8 @@ const Yaml* TorchSources::find(Table& table, const std::string& op) const {
       const Yaml* schema = entry.find(table.key);
       if (schema == nullptr) continue;
       table.by_op["aten::" + schema->text.substr(0, schema->text.find('('))] = &entry;
-      for (const std::string& made : listed_in(entry.find("autogen"))) table.by_op["aten::" + made] = &entry;
+      for (const std::string& made : listed_in(entry.find("autogen")))
+        table.by_op["aten::" + made] = &entry;
     }
   });
   const auto found = table.by_op.find(op);
@@ -50,7 +51,8 @@ Source TorchSources::kernel(const std::string& op, const std::string& key) const
     return {};
   };
   if (Source own = under(key); !own.empty()) return own;
-  if (const Yaml* delegate = entry->find("structured_delegate"); delegate != nullptr && "aten::" + delegate->text != op)
+  if (const Yaml* delegate = entry->find("structured_delegate");
+      delegate != nullptr && "aten::" + delegate->text != op)
     return kernel("aten::" + delegate->text, key);
   const Source general = under("CompositeExplicitAutograd");
   return general.empty() ? Source{"", kernels_.file, entry->where.line} : general;
@@ -60,13 +62,15 @@ bool TorchSources::is_composite(const std::string& op) const {
   const Yaml* entry = find(kernels_, op);
   if (entry == nullptr || entry->find("structured_delegate") != nullptr) return false;
   const Yaml* dispatch = entry->find("dispatch");
-  return dispatch == nullptr || (dispatch->keys.size() == 1 && dispatch->keys[0].text == "CompositeImplicitAutograd");
+  return dispatch == nullptr ||
+         (dispatch->keys.size() == 1 && dispatch->keys[0].text == "CompositeImplicitAutograd");
 }
 
 Source TorchSources::formula(const std::string& op) const {
   // An in-place op takes the formula of its functional form.
   const OpName name = OpName::parse(op).value_or(OpName{});
-  for (const std::string& form : {op, name.family() + (name.overload.empty() ? "" : "." + name.overload)}) {
+  for (const std::string& form :
+       {op, name.family() + (name.overload.empty() ? "" : "." + name.overload)}) {
     if (const Yaml* entry = find(formulas_, form)) return {"", formulas_.file, entry->where.line};
   }
   return {};

@@ -117,10 +117,12 @@ class Triage {
   }
 
   Trial try_on_sweeper(const Draft& draft, bool announce) const {
-    return std::move(workers_.sweeper.run({.executor = executor_,
-                                           .drafts = {draft},
-                                           .announce = announce,
-                                           .tuning = {trial_.quick}, .is_impatient = first_.kind == Kind::Hang && !is_compiled(executor_)})[0]);
+    return std::move(workers_.sweeper.run(
+        {.executor = executor_,
+         .drafts = {draft},
+         .announce = announce,
+         .tuning = {trial_.quick},
+         .is_impatient = first_.kind == Kind::Hang && !is_compiled(executor_)})[0]);
   }
 
   /// The trial, if there is time for it and it shows the symptom.

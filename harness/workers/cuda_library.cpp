@@ -34,8 +34,9 @@ std::string provide_cuda_library() {
   const std::string toolkit = fs::canonical(nvcc).parent_path().parent_path();
   // The cache may be shared by machines with different GPUs.
   Process compiler({nvcc, "-std=c++20", "-O2", "--expt-relaxed-constexpr", "-arch=all-major",
-                    "-shared", "-cudart", "shared", "-Xlinker", "-rpath=" + toolkit + "/lib64:" + toolkit + "/lib", "-Xcompiler", "-fPIC", "-I", home(), home() / kSource, "-o",
-                    stem + ".partial"});
+                    "-shared", "-cudart", "shared", "-Xlinker",
+                    "-rpath=" + toolkit + "/lib64:" + toolkit + "/lib", "-Xcompiler", "-fPIC", "-I",
+                    home(), home() / kSource, "-o", stem + ".partial"});
   if (compiler.wait() != 0) {
     write_file(stem + ".log", compiler.output());
     spdlog::warn("nvcc could not build it (see {}.log); going on without it", stem);

@@ -7,6 +7,7 @@
 #include <future>
 #include <nlohmann/json.hpp>
 
+#include "core/facts/facts.h"
 #include "core/results/report.h"
 #include "core/util/error.h"
 #include "core/util/home.h"
@@ -15,7 +16,6 @@
 #include "harness/system/default_python.h"
 #include "harness/system/interrupt.h"
 #include "harness/workers/cuda_library.h"
-#include "core/facts/facts.h"
 
 namespace opconform {
 
@@ -161,10 +161,11 @@ nlohmann::json checked_reply(const std::string& message) {
 
 std::filesystem::path Host::load_library() {
   const auto facts = receive();
-  torch_ = {facts["python"],    one_line(facts["torch"].get<std::string>()),
-            facts["include"],   facts["libraries"],
-            facts["cxx11_abi"], facts["has_cuda"],
-            facts["commit"], facts["packages"], facts["environment"]};
+  torch_ = {facts["python"],     one_line(facts["torch"].get<std::string>()),
+            facts["include"],    facts["libraries"],
+            facts["cxx11_abi"],  facts["has_cuda"],
+            facts["commit"],     facts["packages"],
+            facts["environment"]};
   const auto before = std::chrono::steady_clock::now();
   provide_worker_library(
       torch_,
@@ -184,8 +185,10 @@ void Host::prepare(const Options& options) {
   if (options.device == "cpu") set_up({{"command", "hide_gpus"}});
   std::vector<std::string> executors = options.executors;
   executors.insert(executors.end(), options.confirm.begin(), options.confirm.end());
-  const auto reply = set_up(
-      {{"command", "start"}, {"imports", options.imports}, {"executors", described(executors)}, {"modules", facts().calls.modules}});
+  const auto reply = set_up({{"command", "start"},
+                             {"imports", options.imports},
+                             {"executors", described(executors)},
+                             {"modules", facts().calls.modules}});
   documented_ = reply["documented"];
   for (const auto& op : reply["ops"]) {
     try {
@@ -232,7 +235,8 @@ void Host::open_device(const Options& options) {
   compile_time_ += std::chrono::steady_clock::now() - before;
   const auto facts = set_up({{"command", "open_device"},
                              {"device", options.device},
-                             {"support", support}, {"memory", options.limits.memory},
+                             {"support", support},
+                             {"memory", options.limits.memory},
                              {"reduced_precision", options.reduced_precision},
                              {"compare_on_device", options.compare_on_device}});
   device_ = {{}, !facts["support"].get<std::string>().empty(), facts["jobs"]};

@@ -24,7 +24,7 @@ namespace opconform {
 struct DeviceFacts {
   std::vector<std::string> description;
   bool can_compare = false;  ///< It has a support library.
-  int most_jobs = 0;  ///< That fit in its memory; 0 for the CPU.
+  int most_jobs = 0;         ///< That fit in its memory; 0 for the CPU.
 };
 
 /// Parses a reply of host.py, and throws the error that it holds, if any.

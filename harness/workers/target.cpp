@@ -11,9 +11,9 @@
 #include "core/util/text.h"
 #include "core/wire/protocol.h"
 #include "core/wire/recording.h"
+#include "opdb/backend_file.h"
 #include "opdb/database.h"
 #include "reports/json/examples_file.h"
-#include "opdb/backend_file.h"
 
 namespace opconform {
 namespace {
@@ -75,13 +75,15 @@ Target::Target(const Options& options, bool quietly)
   const Yaml backend = options.backend.empty() ? Yaml{} : load_yaml(options.backend);
   host_.prepare(options);
   if (options.device != "cpu") host_.open_device(options);
-  catalog_ = std::make_unique<Catalog>(std::move(entries), host_.schemas(), device_type(options.device));
+  catalog_ =
+      std::make_unique<Catalog>(std::move(entries), host_.schemas(), device_type(options.device));
   Claims claims = options.backend.empty() ? Claims{} : read_claims(backend, *catalog_);
   if (claims.are_stated()) users += hash_text(encode(claims));
   database_fingerprint_ = hex(mix(hash_of_database(built_in_entries()), users));
   for (const OpSpec& op : catalog_->ops()) {
     // Nothing is known of what a custom op multiplies.
-    if (options.reduced_precision && options.device != "cpu" && (is_custom(op) || std::ranges::count(facts().sampling.tf32, op.topic()) > 0))
+    if (options.reduced_precision && options.device != "cpu" &&
+        (is_custom(op) || std::ranges::count(facts().sampling.tf32, op.topic()) > 0))
       claims.reduced.push_back(op.name);
   }
   claims_ = std::make_shared<Claims>(std::move(claims));

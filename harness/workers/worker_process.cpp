@@ -11,10 +11,10 @@
 
 #include "core/oracle/judge_pack.h"
 #include "core/util/error.h"
+#include "core/util/text.h"
 #include "core/wire/channel.h"
 #include "harness/system/clock.h"
 #include "harness/workers/bisect.h"
-#include "core/util/text.h"
 
 namespace opconform {
 namespace {
@@ -38,7 +38,8 @@ Request part_of(const Request& request, size_t first, size_t end) {
           false,
           request.tuning,
           {},
-          request.snapshot, request.trace};
+          request.snapshot,
+          request.trace};
 }
 
 bool may_be_from_outside(const Death& death) {
@@ -84,8 +85,9 @@ struct WorkerProcess::Child {
     weighed_at = Clock::now();
     const int64_t weight = own_bytes(pid);
     if (first_weight == 0) first_weight = weight;
-    // What Python has loaded and traced by now would take a new worker seconds. A device's libraries
-    // load gigabytes of kernels as they are first needed, and a new worker would load them again.
+    // What Python has loaded and traced by now would take a new worker seconds. A device's
+    // libraries load gigabytes of kernels as they are first needed, and a new worker would load
+    // them again.
     return weight > first_weight + (int64_t{is_on_device ? 8192 : has_used_python ? 128 : 8} << 20);
   }
 
@@ -104,14 +106,14 @@ struct WorkerProcess::Child {
   pid_t pid = -1;
 };
 
-WorkerProcess::WorkerProcess(ForkServer& fork_server, const Limits& limits,
+WorkerProcess::WorkerProcess(ForkServer& fork_server, Limits limits,
                              std::function<bool()> should_stop)
-    : fork_server_(fork_server), limits_(limits), should_stop_(std::move(should_stop)) {}
+    : fork_server_(fork_server), limits_(std::move(limits)), should_stop_(std::move(should_stop)) {}
 
-WorkerProcess::WorkerProcess(Host& host, const Limits& limits)
+WorkerProcess::WorkerProcess(Host& host, Limits limits)
     : own_fork_server_(std::make_unique<ForkServer>(host, 0)),
       fork_server_(*own_fork_server_),
-      limits_(limits) {}
+      limits_(std::move(limits)) {}
 
 WorkerProcess::~WorkerProcess() {
   try {
@@ -220,7 +222,8 @@ std::vector<Trial> WorkerProcess::attempt(const Request& request, std::optional<
       snapshot = std::move(seen->snapshot);
     } else if (const auto* unready = std::get_if<Unready>(&reply)) {
       restart();
-      throw DeviceUnready(one_line(unready->message) + "; if its memory is full, give fewer --jobs or less --memory");
+      throw DeviceUnready(one_line(unready->message) +
+                          "; if its memory is full, give fewer --jobs or less --memory");
     } else if (auto* led = std::get_if<Lead>(&reply)) {
       lead = std::move(*led);
     } else if (const auto* failed = std::get_if<Failed>(&reply)) {
@@ -256,7 +259,8 @@ std::vector<Trial> WorkerProcess::attempt(const Request& request, std::optional<
   Death death = reap_dead(timed_out);
   if (stopped) throw Stopped{};
   if (failure) death = {Fault::Crash, Phase::Judging, "failed: " + *failure};
-  return {{std::move(death), std::move(announced), {}, request.tuning.quick, false, std::move(lead)}};
+  return {
+      {std::move(death), std::move(announced), {}, request.tuning.quick, false, std::move(lead)}};
 }
 
 Trial WorkerProcess::retry_alone(Request request) {
@@ -308,15 +312,22 @@ bool WorkerProcess::dies_when_repeated(const Request& request, const Case& progr
   return died_at.has_value();
 }
 
-void WorkerProcess::look_into(const Death& death, const Trial& alone, std::vector<Request> history) {
+void WorkerProcess::look_into(const Death& death, const Trial& alone,
+                              std::vector<Request> history) {
   constexpr int kMostBisections = 8;
   LostWorker& lost = lost_.emplace_back(LostWorker{death.how});
   if (death.fault == Fault::Hang || may_be_from_outside(death) || !alone.program) return;
   const Request& last = history.back();
   if (death.phase == Phase::Reference || death.phase == Phase::Subject) {
-    lost.case_in_hand = Incident{{*alone.program, last.executor, "", {}}, death.fault, death.phase == Phase::Reference, death.how + " in some workers and not in others", {"erratic"}};
+    lost.case_in_hand = Incident{{*alone.program, last.executor, "", {}},
+                                 death.fault,
+                                 death.phase == Phase::Reference,
+                                 death.how + " in some workers and not in others",
+                                 {"erratic"}};
     // An invalid case may read outside its tensors, and then it is the one at fault.
-    lost.is_its_fault = alone.program->rules.invalid || erratic_ops_.contains(alone.program->op()) || dies_when_repeated(last, *alone.program);
+    lost.is_its_fault = alone.program->rules.invalid ||
+                        erratic_ops_.contains(alone.program->op()) ||
+                        dies_when_repeated(last, *alone.program);
   }
   if (lost.is_its_fault) erratic_ops_.insert(alone.program->op());
   if (lost.is_its_fault || ++bisections_ > kMostBisections) return;
@@ -346,7 +357,8 @@ std::vector<Trial> WorkerProcess::run(const Request& request) {
   std::vector<Trial> trials = attempt(request, died_at);
   if (!died_at) return trials;
   const Death death = std::get<Death>(trials[0].result);
-  if (request.snapshot || request.trace || (request.is_impatient && death.fault == Fault::Hang)) return std::vector(request.drafts.size(), trials[0]);
+  if (request.snapshot || request.trace || (request.is_impatient && death.fault == Fault::Hang))
+    return std::vector(request.drafts.size(), trials[0]);
   if (!request.members.empty()) {
     trials.assign(request.drafts.size(), {Judgement{Undecided{kPackAgain}}});
     if (death.phase == Phase::Reference && *died_at + 1 < trials.size())
@@ -359,7 +371,8 @@ std::vector<Trial> WorkerProcess::run(const Request& request) {
   std::vector<Request> history = std::move(last_requests_);
   Trial suspect =
       with_side_to_blame(request, retry_alone(part_of(request, *died_at, *died_at + 1)));
-  if (std::holds_alternative<Judgement>(suspect.result)) look_into(death, suspect, std::move(history));
+  if (std::holds_alternative<Judgement>(suspect.result))
+    look_into(death, suspect, std::move(history));
   // The verdicts before it died with the worker.
   trials = run(part_of(request, 0, *died_at));
   trials.push_back(std::move(suspect));

@@ -23,9 +23,9 @@ struct LostWorker {
 class WorkerProcess final : public Runner {
  public:
   /// While `should_stop` holds, waiting for the worker ends by throwing Stopped.
-  WorkerProcess(ForkServer& fork_server, const Limits& limits, std::function<bool()> should_stop);
+  WorkerProcess(ForkServer& fork_server, Limits limits, std::function<bool()> should_stop);
   /// With a fork server of its own.
-  WorkerProcess(Host& host, const Limits& limits);
+  WorkerProcess(Host& host, Limits limits);
   ~WorkerProcess() override;
 
   std::vector<Trial> run(const Request& request) override;

@@ -60,13 +60,14 @@ std::vector<StoredCase> cases_to_store(const std::vector<const Finding*>& findin
 Expectation entry_for(const std::vector<const Finding*>& findings, const std::string& reason,
                       const RunInfo& run) {
   const Finding& first = *findings.at(0);
-  Expectation entry{.executors = {first.witness.executor},
-                    .devices = {device_type(first.witness.device)},
-                    .kinds = {first.mismatch.kind},
-                    .trigger = first.trigger,
-                    .programs = run.all ? first.witness.program.calls.size() > 1 : run.has_programs(),
-                    .reason = one_line(reason),
-                    .cases = cases_to_store(findings)};
+  Expectation entry{
+      .executors = {first.witness.executor},
+      .devices = {device_type(first.witness.device)},
+      .kinds = {first.mismatch.kind},
+      .trigger = first.trigger,
+      .programs = run.all ? first.witness.program.calls.size() > 1 : run.has_programs(),
+      .reason = one_line(reason),
+      .cases = cases_to_store(findings)};
   std::set<std::string> ops;
   for (const Finding* finding : findings) ops.insert(finding->op());
   entry.ops.assign(ops.begin(), ops.end());

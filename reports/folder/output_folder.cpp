@@ -5,9 +5,9 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <future>
 #include <set>
 #include <sstream>
-#include <future>
 
 #include "core/util/error.h"
 #include "core/util/files.h"

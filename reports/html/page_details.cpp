@@ -3,15 +3,15 @@
 #include <algorithm>
 #include <sstream>
 
+#include "core/results/blame.h"
 #include "core/source/python_literal.h"
 #include "core/source/python_source.h"
 #include "core/util/text.h"
 #include "reports/json/report_names.h"
 #include "reports/repro/repro.h"
+#include "reports/text/issue.h"
 #include "reports/text/snippets.h"
 #include "reports/words/wording.h"
-#include "core/results/blame.h"
-#include "reports/text/issue.h"
 
 namespace opconform {
 namespace {
@@ -109,7 +109,12 @@ Json common_details(const Witness& witness, const Mismatch& mismatch) {
   const bool has_case = witness.lost.empty();
   const Excerpt& excerpt = mismatch.excerpt;
   return {{"sentence", ""},
-          {"stage", ""}, {"sides", Json::array()}, {"texts", Json::array({mismatch.reference, mismatch.subject})}, {"wrong", "neither"}, {"votes", Json::array()}, {"issue", Json::array()},
+          {"stage", ""},
+          {"sides", Json::array()},
+          {"texts", Json::array({mismatch.reference, mismatch.subject})},
+          {"wrong", "neither"},
+          {"votes", Json::array()},
+          {"issue", Json::array()},
           {"recorded", 0},
           {"lost", witness.lost},
           {"listing", pieces_of(has_case ? abridged_listing(witness.program) : "")},
@@ -139,7 +144,10 @@ Json page_details(const Finding& finding, const RunInfo& run, bool is_new) {
   const auto [reference, subject] = side_names(met);
   const std::string repro = repro_text(finding, run);
   Json details = common_details(met.witness, met.mismatch);
-  details.update({{"sides", Json::array({reference, subject})}, {"wrong", name_in(kSideNames, wrong_side(met))}, {"votes", who_is_wrong(finding)}, {"eager_raises", finding.mismatch.eager_raises()},
+  details.update({{"sides", Json::array({reference, subject})},
+                  {"wrong", name_in(kSideNames, wrong_side(met))},
+                  {"votes", who_is_wrong(finding)},
+                  {"eager_raises", finding.mismatch.eager_raises()},
                   {"issue", lines_of(issue_text(finding, run, repro), repro)}});
   details["sentence"] = what_is_wrong(finding);
   details["links"] = finding.links;

@@ -7,11 +7,11 @@
 #include "reports/html/packed_table.h"
 #include "reports/html/page_details.h"
 #include "reports/html/page_file.h"
+#include "reports/json/matrix_json.h"
 #include "reports/json/report_names.h"
 #include "reports/text/diff.h"
-#include "reports/words/wording.h"
 #include "reports/words/classes.h"
-#include "reports/json/matrix_json.h"
+#include "reports/words/wording.h"
 
 namespace opconform {
 namespace {
@@ -100,7 +100,10 @@ class Page {
               {"run", run},
               {"status", status},
               {"cause", cause.id},
-              {"title", cause.title}, {"class", class_of(runs_[run]->findings[cause.findings[0]]).label}, {"why", join(cause.why, " · ")}, {"where", finding.where()},
+              {"title", cause.title},
+              {"class", class_of(runs_[run]->findings[cause.findings[0]]).label},
+              {"why", join(cause.why, " · ")},
+              {"where", finding.where()},
               {"executor", finding.witness.executor},
               {"kind", kind_name(finding.mismatch.kind)},
               {"trigger", finding.trigger},
@@ -140,7 +143,8 @@ class Page {
     page["has_matrix"] = !matrix.rows.empty();
     Json support = matrix_json(matrix);
     support["moves"] = moves_json(moves);
-    return page_file(data_element(R"(id="data-matrix")", support) + data_element(R"(id="data-page")", page) +
+    return page_file(data_element(R"(id="data-matrix")", support) +
+                     data_element(R"(id="data-page")", page) +
                      data_element(R"(id="data-ops")", ops().json()) +
                      data_element(R"(id="data-skipped")", skipped.json()) +
                      data_element(R"(id="data-expectations")", expectations.json()) +
@@ -172,7 +176,10 @@ class Page {
               {"run", runs_.size() - 1},
               {"status", incident.is_reference_crash() ? "reference_crash" : "incident"},
               {"cause", title},
-              {"title", title}, {"class", ""}, {"why", ""}, {"where", ""},
+              {"title", title},
+              {"class", ""},
+              {"why", ""},
+              {"where", ""},
               {"executor", executor},
               {"kind", name_in(kFaults, incident.fault)},
               {"trigger", incident.trigger},

@@ -10,7 +10,6 @@ namespace opconform {
 
 struct Diff;
 
-
 std::string report_html(const Report& report);
 std::string diff_html(const Diff& diff);
 

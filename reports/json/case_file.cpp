@@ -184,7 +184,8 @@ Witness witness_from(const Json& json) {
   program.rules.claimed = rules.value("claimed", false);
   program.rules.reduced_precision = rules.value("reduced_precision", false);
   if (rules.contains("tolerance")) {
-    program.rules.tolerance = {member_as<double>(rules["tolerance"], "relative"), member_as<double>(rules["tolerance"], "absolute")};
+    program.rules.tolerance = {member_as<double>(rules["tolerance"], "relative"),
+                               member_as<double>(rules["tolerance"], "absolute")};
   }
   if (rules.contains("threads")) program.rules.threads = index_from(rules["threads"]);
   if (rules.contains("grad_mode"))
@@ -232,7 +233,8 @@ Json witness_json(const Witness& witness) {
   if (rules.dataflow) json["rules"]["dataflow"] = true;
   if (rules.claimed) json["rules"]["claimed"] = true;
   if (rules.reduced_precision) json["rules"]["reduced_precision"] = true;
-  if (const auto& own = rules.tolerance) json["rules"]["tolerance"] = {{"relative", own->relative}, {"absolute", own->absolute}};
+  if (const auto& own = rules.tolerance)
+    json["rules"]["tolerance"] = {{"relative", own->relative}, {"absolute", own->absolute}};
   if (rules.threads != 0) json["rules"]["threads"] = rules.threads;
   if (rules.grad_mode != GradMode::Usual)
     json["rules"]["grad_mode"] = name_in(kGradModes, rules.grad_mode);

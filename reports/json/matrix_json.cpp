@@ -12,7 +12,10 @@ Json stated_cell_json(const MatrixCell& cell) {
 }  // namespace
 
 Json cell_json(const Cell& cell) {
-  return {{"passes", cell.passes}, {"wrong", cell.wrong}, {"missing", cell.missing}, {"ulps", cell.ulps}};
+  return {{"passes", cell.passes},
+          {"wrong", cell.wrong},
+          {"missing", cell.missing},
+          {"ulps", cell.ulps}};
 }
 
 Json matrix_json(const Matrix& matrix) {
@@ -28,8 +31,12 @@ Json matrix_json(const Matrix& matrix) {
   }
   for (const MatrixRow& row : matrix.rows) {
     Json cells = Json::object();
-    for (const auto& [dtype, cell] : row.cells) cells[std::string(dtype_name(dtype))] = stated_cell_json(cell);
-    json["rows"].push_back({{"op", row.op}, {"executor", row.executor}, {"state", name_in(kSupports, row.support)}, {"cells", std::move(cells)}});
+    for (const auto& [dtype, cell] : row.cells)
+      cells[std::string(dtype_name(dtype))] = stated_cell_json(cell);
+    json["rows"].push_back({{"op", row.op},
+                            {"executor", row.executor},
+                            {"state", name_in(kSupports, row.support)},
+                            {"cells", std::move(cells)}});
   }
   return json;
 }
@@ -37,7 +44,11 @@ Json matrix_json(const Matrix& matrix) {
 Json moves_json(const std::vector<CellMove>& moves) {
   Json json = Json::array();
   for (const CellMove& move : moves) {
-    json.push_back({{"op", move.op}, {"executor", move.executor}, {"dtype", dtype_name(move.dtype)}, {"old", stated_cell_json(move.before)}, {"new", stated_cell_json(move.after)}});
+    json.push_back({{"op", move.op},
+                    {"executor", move.executor},
+                    {"dtype", dtype_name(move.dtype)},
+                    {"old", stated_cell_json(move.before)},
+                    {"new", stated_cell_json(move.after)}});
   }
   return json;
 }

@@ -2,12 +2,12 @@
 
 #include "reports/json/report_json.h"
 
-#include "reports/json/case_file.h"
-#include "reports/json/report_names.h"
-#include "reports/words/wording.h"
 #include "core/results/blame.h"
-#include "reports/words/classes.h"
+#include "reports/json/case_file.h"
 #include "reports/json/matrix_json.h"
+#include "reports/json/report_names.h"
+#include "reports/words/classes.h"
+#include "reports/words/wording.h"
 
 namespace opconform {
 namespace {
@@ -55,7 +55,9 @@ void add_details(Json& json, const Mismatch& mismatch) {
   }
   if (!mismatch.warnings.empty()) json["warnings"] = mismatch.warnings;
   for (const Vote& vote : mismatch.votes) {
-    json["votes"].push_back({{"voter", name_in(kVoterNames, vote.voter)}, {"agrees_with", name_in(kSideNames, vote.agrees_with)}, {"values", vote.values}});
+    json["votes"].push_back({{"voter", name_in(kVoterNames, vote.voter)},
+                             {"agrees_with", name_in(kSideNames, vote.agrees_with)},
+                             {"values", vote.values}});
   }
 }
 
@@ -85,7 +87,7 @@ Json finding_in(const Finding& finding, const std::string& cause) {
             {"reference", mismatch.reference},
             {"subject", mismatch.subject},
             {"blame", blame_of(finding)},
-{"count", finding.count},
+            {"count", finding.count},
             {"confirm", confirmed},
             {"row", executor_row(finding)},
             {"reaches_compile", finding.reaches_compile()},
@@ -98,7 +100,11 @@ Json finding_in(const Finding& finding, const std::string& cause) {
   if (!finding.stage.empty()) json["stage"] = finding.stage;
   if (!finding.cured_by.empty()) json["cured_by"] = finding.cured_by;
   if (const Site& site = finding.site; site != Site{}) {
-    json["site"] = {{"what", site.what}, {"file", site.file}, {"line", site.line}, {"op", site.op}, {"layer", site.layer}};
+    json["site"] = {{"what", site.what},
+                    {"file", site.file},
+                    {"line", site.line},
+                    {"op", site.op},
+                    {"layer", site.layer}};
   }
   if (!finding.public_names.empty()) json["public_names"] = finding.public_names;
   add_details(json, mismatch);
@@ -152,7 +158,8 @@ Json op_json(const OpResult& op) {
             {"tested", op.counts.tested()}};
   add_counts(json, op.counts);
   if (!op.note.empty()) json["note"] = op.note;
-  for (const auto& [dtype, cell] : op.counts.by_dtype) json["by_dtype"][std::string(dtype_name(dtype))] = cell_json(cell);
+  for (const auto& [dtype, cell] : op.counts.by_dtype)
+    json["by_dtype"][std::string(dtype_name(dtype))] = cell_json(cell);
   return json;
 }
 
@@ -199,7 +206,8 @@ Json report_json(const Report& report) {
        {"ops", "skipped", "findings", "causes", "reference_crashes", "incidents", "expectations"})
     json[list] = Json::array();
   json["untested"] = report.untested();
-  if (const Matrix matrix = matrix_of(report); !matrix.rows.empty()) json["matrix"] = matrix_json(matrix);
+  if (const Matrix matrix = matrix_of(report); !matrix.rows.empty())
+    json["matrix"] = matrix_json(matrix);
   if (!report.reach.empty()) json["reach"] = report.reach;
   for (const OpResult& op : report.ops) json["ops"].push_back(op_json(op));
   for (const OpResult& op : report.skipped) json["skipped"].push_back(skipped_json(op));
@@ -214,7 +222,9 @@ Json report_json(const Report& report) {
     json["causes"].push_back({{"id", cause.id},
                               {"title", cause.title},
                               {"where", where.empty() ? Json() : Json(where)},
-                              {"class", class_of(first).name}, {"why", cause.why}, {"findings", ids}});
+                              {"class", class_of(first).name},
+                              {"why", cause.why},
+                              {"findings", ids}});
   }
   for (const Incident& incident : report.incidents) {
     json[incident.is_reference_crash() ? "reference_crashes" : "incidents"].push_back(

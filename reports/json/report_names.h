@@ -39,9 +39,14 @@ inline constexpr auto kAspectNames =
                                   {Aspect::Unwritten, "unwritten"},
                                   {Aspect::UnsupportedDType, "unsupported_dtype"}});
 
-inline constexpr auto kVoterNames = std::to_array<Named<Voter>>({{Voter::PlainLayouts, "plain_layouts"}, {Voter::Float64, "float64"}, {Voter::Float64AsLaidOut, "float64_as_laid_out"}, {Voter::WithoutOut, "without_out"}});
+inline constexpr auto kVoterNames =
+    std::to_array<Named<Voter>>({{Voter::PlainLayouts, "plain_layouts"},
+                                 {Voter::Float64, "float64"},
+                                 {Voter::Float64AsLaidOut, "float64_as_laid_out"},
+                                 {Voter::WithoutOut, "without_out"}});
 
-inline constexpr auto kSideNames = std::to_array<Named<Side>>({{Side::Reference, "reference"}, {Side::Subject, "subject"}, {Side::Neither, "neither"}});
+inline constexpr auto kSideNames = std::to_array<Named<Side>>(
+    {{Side::Reference, "reference"}, {Side::Subject, "subject"}, {Side::Neither, "neither"}});
 
 inline constexpr auto kReplayNames =
     std::to_array<Named<Replay::Outcome>>({{Replay::Outcome::Fails, "fails"},

@@ -117,15 +117,19 @@ void read_details(const Json& json, Mismatch& mismatch) {
   read_if_there(json, "warnings", mismatch.warnings);
   if (!json.contains("votes")) return;
   for (const Json& vote : array_at(json, "votes")) {
-    mismatch.votes.push_back({enum_from(member(vote, "voter"), kVoterNames, "a voter"), enum_from(member(vote, "agrees_with"), kSideNames, "a side"), get<std::string>(vote, "values")});
+    mismatch.votes.push_back({enum_from(member(vote, "voter"), kVoterNames, "a voter"),
+                              enum_from(member(vote, "agrees_with"), kSideNames, "a side"),
+                              get<std::string>(vote, "values")});
   }
 }
 
 Confirmation confirmation_from(const std::string& executor, const Json& json) {
   find_executor(executor);
-  Confirmation other{executor, word_from(member(json, "verdict")), get<std::string>(json, "detail")};
+  Confirmation other{executor, word_from(member(json, "verdict")),
+                     get<std::string>(json, "detail")};
   if (const auto kind = parse_kind(other.detail); kind && json.contains("place")) {
-    Mismatch mismatch{*kind, get<std::string>(json, "reference"), get<std::string>(json, "subject")};
+    Mismatch mismatch{*kind, get<std::string>(json, "reference"),
+                      get<std::string>(json, "subject")};
     read_details(json, mismatch);
     if (mismatch.place.in != Place::In::Tangent) other.mismatch = std::move(mismatch);
   }
@@ -201,15 +205,16 @@ Finding load_finding(const Json& json, const RunInfo& run, const fs::path& folde
   Finding finding = finding_from(json, outline_of(json, run));
   if (finding.id() != get<std::string>(json, "id"))
     throw InputError("its op, executor, device, kind and trigger are not those of its id");
-  attach_case(finding, folder,
-              [&](const Case& program) {
+  attach_case(finding, folder, [&](const Case& program) {
     return has_places_of(program, finding.mismatch) &&
-           (finding.public_names.empty() || std::ranges::equal(program.calls, member(json, "calls").get<Names>(), {}, &Call::op));
+           (finding.public_names.empty() ||
+            std::ranges::equal(program.calls, member(json, "calls").get<Names>(), {}, &Call::op));
   });
   for (Confirmation& other : finding.confirmations) {
     Case program = finding.witness.program;
     if (finding.witness.lost.empty() && other.mismatch) adapt(program, other.executor);
-    if (finding.witness.lost.empty() && other.mismatch && !has_places_of(program, *other.mismatch)) other.mismatch.reset();
+    if (finding.witness.lost.empty() && other.mismatch && !has_places_of(program, *other.mismatch))
+      other.mismatch.reset();
   }
   if (!finding.witness.lost.empty()) {
     // The outline has no inputs for these to name.
@@ -320,7 +325,8 @@ OpResult op_from(const Json& json) {
   std::map<std::string, Json> cells;
   read_if_there(json, "by_dtype", cells);
   for (const auto& [name, item] : cells) {
-    const Cell cell{get<int64_t>(item, "passes"), get<int64_t>(item, "wrong"), get<int64_t>(item, "missing"), get<double>(item, "ulps")};
+    const Cell cell{get<int64_t>(item, "passes"), get<int64_t>(item, "wrong"),
+                    get<int64_t>(item, "missing"), get<double>(item, "ulps")};
     for (const int64_t count : {cell.passes, cell.wrong, cell.missing}) check_count(count);
     counts.by_dtype[dtype_named(name)] = cell;
   }
@@ -368,10 +374,14 @@ Finding finding_from(const Json& json, Witness witness) {
   if (json.contains("stage")) finding.stage = word_from(json["stage"]);
   if (json.contains("cured_by")) finding.cured_by = word_from(json["cured_by"]);
   if (json.contains("site")) {
-    const auto text = [&](const char* key) { return one_line(get<std::string>(json["site"], key)); };
-    finding.site = {text("what"), text("file"), get<int>(json["site"], "line"), text("op"), text("layer")};
+    const auto text = [&](const char* key) {
+      return one_line(get<std::string>(json["site"], key));
+    };
+    finding.site = {text("what"), text("file"), get<int>(json["site"], "line"), text("op"),
+                    text("layer")};
   }
-  if (json.contains("public_names")) finding.public_names = public_names_from(json, finding.witness.program);
+  if (json.contains("public_names"))
+    finding.public_names = public_names_from(json, finding.witness.program);
   read_if_there(json, "bindings_per_graph", finding.mismatch.served);
   read_details(json, finding.mismatch);
   if (finding.mismatch.place.in == Place::In::Tangent &&

@@ -8,12 +8,12 @@
 #include "core/oracle/finite_differences.h"
 #include "core/oracle/rounding.h"
 #include "core/oracle/tangent.h"
+#include "core/results/blame.h"
 #include "core/source/python_literal.h"
+#include "core/source/python_view.h"
 #include "core/util/text.h"
 #include "reports/repro/script_body.h"
 #include "reports/words/wording.h"
-#include "core/results/blame.h"
-#include "core/source/python_view.h"
 
 namespace opconform {
 namespace {
@@ -21,14 +21,17 @@ namespace {
 /// `allclose` needs one dtype on both sides, and has no kernels for the narrowest.
 std::string not_close(const Tolerance& tolerance, bool widens = true) {
   if (tolerance == Tolerance{}) return "not torch.equal(eager, subject)";
-  return std::string("not torch.allclose(") + (widens ? "subject.cdouble(), eager.cdouble()" : "subject, eager") + ", rtol=" +
-         python_literal(tolerance.relative) + ", atol=" + python_literal(tolerance.absolute) + ", equal_nan=True)";
+  return std::string("not torch.allclose(") +
+         (widens ? "subject.cdouble(), eager.cdouble()" : "subject, eager") +
+         ", rtol=" + python_literal(tolerance.relative) +
+         ", atol=" + python_literal(tolerance.absolute) + ", equal_nan=True)";
 }
 
 /// A script whose `run` returns just the thing that differs.
 class Script {
  public:
-  Script(const Witness& witness, const Mismatch& mismatch, const RunInfo& run, Side wrong = Side::Subject)
+  Script(const Witness& witness, const Mismatch& mismatch, const RunInfo& run,
+         Side wrong = Side::Subject)
       : witness_(witness),
         mismatch_(mismatch),
         run_(run),
@@ -41,16 +44,24 @@ class Script {
     const std::string subject =
         body_.by_device()
             ? on(is_eager || executor_.device.empty() ? witness.device : executor_.device)
-            : body_.is_direct() ? "run(" + body_.called() + ")" : "run(True)";
+        : body_.is_direct() ? "run(" + body_.called() + ")"
+                            : "run(True)";
     const auto [reference_name, subject_name] = side_names({witness, mismatch, {}});
-    const bool is_eagers = wrong == Side::Reference && mismatch.is_about_values() && !mismatch.is_eagers_alone();
+    const bool is_eagers =
+        wrong == Side::Reference && mismatch.is_about_values() && !mismatch.is_eagers_alone();
     values_ = {
-        {"parameter", body_.by_device() ? "device" : body_.is_direct() ? "f" : "subject"},
+        {"parameter", body_.by_device()   ? "device"
+                      : body_.is_direct() ? "f"
+                                          : "subject"},
         {"reference", mismatch.is_eagers_alone() ? subject
                       : body_.by_device()        ? on(is_eager ? "cpu" : witness.device)
-                                                 : body_.is_direct() ? "run(fn)" : "run(False)"},
+                      : body_.is_direct()        ? "run(fn)"
+                                                 : "run(False)"},
         {"subject", subject},
-        {"reference_label", (executor_.reference == kEager && mismatch.aspect != Aspect::Undeclared ? reference_name : executor_.reference) + (is_eagers ? " (wrong)" : "")},
+        {"reference_label", (executor_.reference == kEager && mismatch.aspect != Aspect::Undeclared
+                                 ? reference_name
+                                 : executor_.reference) +
+                                (is_eagers ? " (wrong)" : "")},
         {"subject_label", body_.is_direct() ? executor_.called : subject_name},
         {"shows", "eager != subject"},
         {"guard", ""}};
@@ -76,7 +87,8 @@ class Script {
       values_["subject"].insert(values_["subject"].size() - 1, ", fills=True");
       values_["subject_label"] = "with new memory filled with NaN or the highest integer";
     }
-    if (kind == Kind::MissingError && body_.is_direct() && executor_.checks.dynamo && body_.is_plain_call() && !witness_.program.returns.is<None>()) {
+    if (kind == Kind::MissingError && body_.is_direct() && executor_.checks.dynamo &&
+        body_.is_plain_call() && !witness_.program.returns.is<None>()) {
       // What it gives in place of an error is the harm.
       lines_.push_back(fill("attempt", {{"calls", body_.calls("return ")}}));
       values_["shows"] = "isinstance(eager, Exception) and not isinstance(subject, Exception)";
@@ -161,7 +173,10 @@ class Script {
     lines_.emplace_back();
     const std::string thing = what_differs();
     const bool is_result = thing == "result" && body_.is_plain_call();
-    lines_[calls] = body_.calls(is_result ? "return " : contains(thing, "result") || lines_.size() > calls + 1 ? "result = " : "");
+    lines_[calls] =
+        body_.calls(is_result                                                ? "return "
+                    : contains(thing, "result") || lines_.size() > calls + 1 ? "result = "
+                                                                             : "");
     if (!is_result) lines_.push_back("return " + thing);
   }
 
@@ -206,10 +221,14 @@ class Script {
              ".shape) if size > 1]";
     if (aspect == Aspect::Bounds) return fill("bounds", {{"tensor", tensor}});
     const bool has_narrow = std::ranges::any_of(binding_.storages, [](const Storage& storage) {
-      return storage.dtype != DType::Float32 && storage.dtype != DType::Float64 && storage.dtype != DType::Int64;
+      return storage.dtype != DType::Float32 && storage.dtype != DType::Float64 &&
+             storage.dtype != DType::Int64;
     });
     const bool names_a_dtype = contains(body_.definitions(""), "float8");
-    values_["shows"] = not_close(mismatch_.tolerance, has_narrow || aspect != Aspect::Whole || mismatch_.kind == Kind::Tangent || names_a_dtype || !witness_.program.calls_only_aten() || executor_.checks.subject_is_truth);
+    values_["shows"] = not_close(
+        mismatch_.tolerance,
+        has_narrow || aspect != Aspect::Whole || mismatch_.kind == Kind::Tangent || names_a_dtype ||
+            !witness_.program.calls_only_aten() || executor_.checks.subject_is_truth);
     if (aspect == Aspect::Distribution)
       values_["shows"] = fill("drawn otherwise", {{"most", std::to_string(kMostDrawsApart)}});
     if (aspect == Aspect::Dense) {
@@ -329,13 +348,16 @@ class Script {
                        : fill("imports", {{"modules", join(witness_.imports, ", ")}}),
                    join(body_.source().imports(), "\n"), join(body_.source().mode(), "\n"),
                    device_type(witness_.device) == "cuda"
-                       ? fill("precision", {{"function", function_in("precision.py")}, {"reduced", python_literal(run_.reduced_precision)}})
+                       ? fill("precision", {{"function", function_in("precision.py")},
+                                            {"reduced", python_literal(run_.reduced_precision)}})
                        : ""};
     std::erase(preamble, "");
     std::erase(lines_, "");
     const std::string definitions = body_.definitions(ending_);
     values_["title"] = one_line(title);
-    values_["future"] = !body_.is_embedded() && witness_.program.backward.cotangents.empty() ? "" : "from __future__ import annotations";
+    values_["future"] = !body_.is_embedded() && witness_.program.backward.cotangents.empty()
+                            ? ""
+                            : "from __future__ import annotations";
     values_["preamble"] = join(preamble, "\n");
     values_["definitions"] = (helpers_.empty() ? "" : helpers_ + "\n\n") +
                              (definitions.empty() ? "" : definitions + "\n");
@@ -362,10 +384,13 @@ class Script {
 std::string repro_script(const Finding& found, const RunInfo& run) {
   const Finding finding = as_met(found);
   const Mismatch& mismatch = finding.mismatch;
-  const std::string title = finding.op() + ": " + what_is_wrong(found) + " (torch " + run.torch + (finding.stage.empty() ? "" : "; " + finding.where()) + ")";
+  const std::string title = finding.op() + ": " + what_is_wrong(found) + " (torch " + run.torch +
+                            (finding.stage.empty() ? "" : "; " + finding.where()) + ")";
   Witness witness = finding.witness;
   // What lies past the end of a storage decides whether a stray access shows.
-  if (mismatch.kind != Kind::Crash && mismatch.kind != Kind::StrayWrite && mismatch.aspect != Aspect::Bounds && mismatch.aspect != Aspect::Unwritten && mismatch.kind != Kind::Tangent)
+  if (mismatch.kind != Kind::Crash && mismatch.kind != Kind::StrayWrite &&
+      mismatch.aspect != Aspect::Bounds && mismatch.aspect != Aspect::Unwritten &&
+      mismatch.kind != Kind::Tangent)
     witness.program = with_room_for_plain_views(std::move(witness.program));
   if (mismatch.kind == Kind::Tangent && mismatch.aspect != Aspect::Precision) {
     // Tangents are judged in float64.

@@ -55,7 +55,8 @@ std::string ScriptBody::called() const {
     // One call is compiled for its own sizes in any case.
     if (setting != "dynamic=False" || has_earlier_calls()) arguments.push_back(setting);
   }
-  if (executor_.checks.dynamo && !arguments.back().starts_with("fullgraph")) arguments.emplace_back("fullgraph=True");
+  if (executor_.checks.dynamo && !arguments.back().starts_with("fullgraph"))
+    arguments.emplace_back("fullgraph=True");
   return executor_.called + "(" + join(arguments, ", ") + ")";
 }
 
@@ -74,10 +75,13 @@ std::string ScriptBody::inputs() const {
     Lines copies;
     for (size_t t = 0; t < plain.tensors.size(); ++t) {
       const Tensor& tensor = binding_.tensors[t];
-      if (plain.tensors[t].geometry != tensor.geometry || binding_.users(tensor.storage) > 1 || !binding_.fills_storage(static_cast<int>(t)))
-        copies.push_back(repro_pieces().fill("plain copy", {{"tensor", source_.tensor_names()[t]}}));
+      if (plain.tensors[t].geometry != tensor.geometry || binding_.users(tensor.storage) > 1 ||
+          !binding_.fills_storage(static_cast<int>(t)))
+        copies.push_back(
+            repro_pieces().fill("plain copy", {{"tensor", source_.tensor_names()[t]}}));
     }
-    if (!copies.empty()) lines.push_back(repro_pieces().fill("for the reference", {{"lines", join(copies, "\n")}}));
+    if (!copies.empty())
+      lines.push_back(repro_pieces().fill("for the reference", {{"lines", join(copies, "\n")}}));
   } else if (!has_function()) {
     lines = source_.inputs(binding_, is_autograd() ? "subject" : "");
     if (is_differentiated()) return folded(lines);
@@ -86,13 +90,15 @@ std::string ScriptBody::inputs() const {
     for (const Binding* earlier = witness_.program.bindings.data();
          has_earlier_calls() && earlier != &binding_; ++earlier) {
       Lines call = source_.inputs(*earlier);
-      call.push_back((is_differentiated() ? "result = f(" : "f(") + join(source_.parameters(*earlier), ", ") + ")");
+      call.push_back((is_differentiated() ? "result = f(" : "f(") +
+                     join(source_.parameters(*earlier), ", ") + ")");
       std::ranges::copy(source_.backward(*earlier), std::back_inserter(call));
       lines.push_back(join(call, is_differentiated() ? "; " : "\n"));
     }
-    lines.push_back(is_differentiated()
-                        ? folded(source_.inputs(binding_))
- : is_direct() ? join(source_.inputs(binding_), "\n")                        : "[" + join(source_.parameters(binding_), ", ") + "] = inputs()");
+    lines.push_back(is_differentiated() ? folded(source_.inputs(binding_))
+                    : is_direct()
+                        ? join(source_.inputs(binding_), "\n")
+                        : "[" + join(source_.parameters(binding_), ", ") + "] = inputs()");
   }
   return join(lines, "\n");
 }
@@ -107,7 +113,8 @@ std::string ScriptBody::calls(const std::string& prefix) const {
     if (executor_.checks.tangents || targets.size() == 1) targets.emplace_back("*_");
   }
   const std::string start = is_plain_call() ? prefix : join(targets, ", ") + " = ";
-  const Lines made = has_function() ? Lines{start + "f(" + join(source_.parameters(binding_), ", ") + ")"}
+  const Lines made = has_function()
+                         ? Lines{start + "f(" + join(source_.parameters(binding_), ", ") + ")"}
                          : source_.calls(start);
   for (const Lines& more : {made, source_.backward(binding_)})
     std::ranges::copy(more, std::back_inserter(lines));

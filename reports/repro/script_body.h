@@ -56,7 +56,9 @@ class ScriptBody {
   std::string calls(const std::string& prefix = "result = ") const;
 
   /// Whether the calls leave nothing but `result`.
-  bool is_plain_call() const { return !executor_.takes_storages && witness_.program.backward.order() == 0; }
+  bool is_plain_call() const {
+    return !executor_.takes_storages && witness_.program.backward.order() == 0;
+  }
 
   /// `transform` as it is called for this case, given a function that makes the inputs.
   std::string transformed(const std::string& inputs) const;
@@ -67,7 +69,6 @@ class ScriptBody {
   bool has_earlier_calls() const {
     return executor_.checks.dynamo && &binding_ != witness_.program.bindings.data();
   }
-  
 
   const Witness& witness_;
   const Binding& binding_;

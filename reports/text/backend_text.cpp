@@ -20,7 +20,9 @@ std::string words_for(Support support) {
 
 std::string shares_text(const std::map<Support, int64_t>& counts) {
   std::vector<std::string> parts;
-  for (const auto& [support, count] : counts) parts.push_back(count_of(count, "") + " " + (support == Support::Passes ? "pass" : words_for(support)));
+  for (const auto& [support, count] : counts)
+    parts.push_back(count_of(count, "") + " " +
+                    (support == Support::Passes ? "pass" : words_for(support)));
   return join(parts, ", ");
 }
 
@@ -54,7 +56,8 @@ std::string matrix_text(const Matrix& matrix) {
       std::map<Support, int64_t> ops;
       for (const auto& [support, names] : coverage.ops) ops[support] = std::ssize(names);
       if (coverage.executor == executor)
-        text += (coverage.of == "recorded" ? "    recorded overloads: " : "    Core ATen: ") + shares_text(ops) + "\n";
+        text += (coverage.of == "recorded" ? "    recorded overloads: " : "    Core ATen: ") +
+                shares_text(ops) + "\n";
     }
   }
   return text;
@@ -63,13 +66,17 @@ std::string matrix_text(const Matrix& matrix) {
 std::string moves_text(std::vector<CellMove> moves) {
   constexpr size_t kFew = 20;
   std::ranges::stable_sort(moves, {}, [](const CellMove& move) {
-    return std::pair(move.before.support == move.after.support, move.before.support != Support::Passes);
+    return std::pair(move.before.support == move.after.support,
+                     move.before.support != Support::Passes);
   });
   std::string text;
   for (const CellMove& move : std::span(moves).first(std::min(kFew, moves.size()))) {
-    text += move.op + " " + std::string(dtype_name(move.dtype)) + " under " + move.executor + ": " + cell_text(move.before) + " -> " + cell_text(move.after) + "\n";
+    text += move.op + " " + std::string(dtype_name(move.dtype)) + " under " + move.executor + ": " +
+            cell_text(move.before) + " -> " + cell_text(move.after) + "\n";
   }
-  if (moves.size() > kFew) text += "... and " + count_of(static_cast<int64_t>(moves.size() - kFew), "more cell") + ", which --json and --html list\n";
+  if (moves.size() > kFew)
+    text += "... and " + count_of(static_cast<int64_t>(moves.size() - kFew), "more cell") +
+            ", which --json and --html list\n";
   return text;
 }
 
@@ -91,21 +98,31 @@ std::string first_backend_file(const Report& report) {
     if (!dtypes.empty()) groups[dtypes].push_back(op);
   }
   if (groups.empty())
-    throw InputError("no op ran on a backend in that run; run single ops with --device and --executor eager, or under a compiler or transform");
+    throw InputError(
+        "no op ran on a backend in that run; run single ops with --device and --executor eager, or "
+        "under a compiler or transform");
   std::vector<DType> lacking;
   for (const auto& [dtype, cell] : by_dtype) {
     if (cell.missing > 0 && cell.passes + cell.wrong == 0) lacking.push_back(dtype);
   }
-  std::string text = "# The ops and dtypes that ran, rightly or not, and were never refused, on torch " + one_line(report.run.torch) + ".\n"
+  std::string text =
+      "# The ops and dtypes that ran, rightly or not, and were never refused, on torch " +
+      one_line(report.run.torch) +
+      ".\n"
       "format: 1\n"
-      "# Beside dtypes, it may lack " + join(names_in(kLacks), ", ") + ".\n"
-      "lacks: " + dtypes_text(lacking) + "\n"
+      "# Beside dtypes, it may lack " +
+      join(names_in(kLacks), ", ") +
+      ".\n"
+      "lacks: " +
+      dtypes_text(lacking) +
+      "\n"
       "# As in {ops: mm, dtypes: float16, rtol: 1.0e-2, atol: 1.0e-3}.\n"
       "tolerances: []\n"
       "ops:\n";
   for (const auto& [dtypes, ops] : groups) {
     text += "- dtypes: " + dtypes_text(dtypes) + "\n  name:\n";
-    for (const std::string& op : ops) text += "  - " + (OpName::parse(op) ? op : Json(op).dump()) + "\n";
+    for (const std::string& op : ops)
+      text += "  - " + (OpName::parse(op) ? op : Json(op).dump()) + "\n";
   }
   return text;
 }

@@ -5,10 +5,10 @@
 #include <tuple>
 
 #include "core/util/text.h"
-#include "reports/json/report_json.h"
-#include "reports/words/terminal.h"
 #include "reports/json/matrix_json.h"
+#include "reports/json/report_json.h"
 #include "reports/text/backend_text.h"
+#include "reports/words/terminal.h"
 
 namespace opconform {
 namespace {
@@ -72,7 +72,8 @@ void sort_out(const Report& report, const Report& other, const ListFor& list_for
     for (const size_t index : cause.findings) {
       if (ids.contains(report.findings[index].id())) continue;
       std::vector<Cause>& list = list_for(report.findings[index]);
-      if (list.empty() || list.back().id != cause.id) list.push_back({cause.id, cause.title, {}, cause.why});
+      if (list.empty() || list.back().id != cause.id)
+        list.push_back({cause.id, cause.title, {}, cause.why});
       list.back().findings.push_back(index);
     }
   }
@@ -189,7 +190,8 @@ Json diff_json(const Diff& diff) {
             {"caveats", diff.caveats},
             {"totals", {{"unchanged", diff.unchanged}}},
             {"ops_no_longer_tested", rows_json(diff.no_longer_tested)},
-            {"ops_newly_tested", rows_json(diff.newly_tested)}, {"moved", moves_json(diff.moves)}};
+            {"ops_newly_tested", rows_json(diff.newly_tested)},
+            {"moved", moves_json(diff.moves)}};
   for (const Section& section : sections_of(diff)) {
     json["totals"][section.key] = findings_in(section.causes);
     json[section.key] = causes_json(section.causes, section.report);
@@ -214,7 +216,9 @@ std::string diff_text(const Diff& diff, bool colour) {
     text += "\n";
   }
   if (!diff.moves.empty()) {
-    text += painted("== moved in the support matrix: " + count_of(std::ssize(diff.moves), "cell"), colour ? Colour::Yellow : Colour::None) + "\n" + moves_text(diff.moves) + "\n";
+    text += painted("== moved in the support matrix: " + count_of(std::ssize(diff.moves), "cell"),
+                    colour ? Colour::Yellow : Colour::None) +
+            "\n" + moves_text(diff.moves) + "\n";
   }
   text += "From torch " + diff.before.run.torch + " to torch " + diff.after.run.torch + "\n" +
           rows_text(diff.no_longer_tested, "no longer tested") +

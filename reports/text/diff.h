@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "core/results/matrix.h"
 #include "core/results/report.h"
 #include "reports/json/json.h"
-#include "core/results/matrix.h"
 
 namespace opconform {
 

@@ -4,15 +4,15 @@
 #include <map>
 #include <set>
 
+#include "core/results/blame.h"
 #include "core/util/text.h"
 #include "reports/json/report_json.h"
+#include "reports/text/backend_text.h"
+#include "reports/text/coverage.h"
 #include "reports/text/snippets.h"
+#include "reports/words/classes.h"
 #include "reports/words/terminal.h"
 #include "reports/words/wording.h"
-#include "core/results/blame.h"
-#include "reports/words/classes.h"
-#include "reports/text/coverage.h"
-#include "reports/text/backend_text.h"
 
 namespace opconform {
 namespace {
@@ -27,19 +27,23 @@ std::vector<Cause> new_causes(const Report& report) {
   return causes;
 }
 
-std::string cause_text(const Report& report, const Cause& cause, const std::filesystem::path& folder, bool colour) {
+std::string cause_text(const Report& report, const Cause& cause,
+                       const std::filesystem::path& folder, bool colour) {
   const Finding& first = report.findings[cause.findings[0]];
   const Finding met = as_met(first);
   const Mismatch& mismatch = met.mismatch;
   const auto [reference, subject] = side_names(met);
   const bool is_undeclared = mismatch.aspect == Aspect::Undeclared;
-  const bool has_one_side = mismatch.place.in == Place::In::Outcome && mismatch.is_eagers_alone() && !is_undeclared;
+  const bool has_one_side =
+      mismatch.place.in == Place::In::Outcome && mismatch.is_eagers_alone() && !is_undeclared;
   std::string text = cause_heading(cause, report, colour ? Colour::Red : Colour::None);
   for (const std::string& line :
        {reference + ": " + one_line(mismatch.reference, 140),
         has_one_side ? "" : subject + ": " + one_line(mismatch.subject, 140),
         first.where().empty() ? "" : "where: " + one_line(first.where()),
-        first.stage.empty() || contains(first.where(), first.stage) ? "" : "It first shows in " + one_line(first.stage) + ".",
+        first.stage.empty() || contains(first.where(), first.stage)
+            ? ""
+            : "It first shows in " + one_line(first.stage) + ".",
         first.confirmations.empty() ? "" : one_line(executor_row(first)),
         mismatch.warnings.empty() ? "" : one_line(mismatch.warnings[0], 140),
         report.run.recorded.empty() || cause.why.empty() ? "" : one_line(cause.why.back()),
@@ -57,8 +61,10 @@ std::string many_causes_text(const Report& report, const std::vector<Cause>& cau
   for (size_t i = 0; i < std::min(kTop, causes.size()); ++i) {
     const Finding& first = report.findings[causes[i].findings[0]];
     const std::string where = first.where();
-    text += (i < 9 ? " " : "") + std::to_string(i + 1) + ". " + painted(one_line(causes[i].title, kWidth), colour ? Colour::Red : Colour::None) +
-            "\n    " + one_line(first.id() + "  " + (where.empty() ? first.op() : where), kWidth) + "\n";
+    text += (i < 9 ? " " : "") + std::to_string(i + 1) + ". " +
+            painted(one_line(causes[i].title, kWidth), colour ? Colour::Red : Colour::None) +
+            "\n    " + one_line(first.id() + "  " + (where.empty() ? first.op() : where), kWidth) +
+            "\n";
   }
   if (causes.size() <= kTop) return text + "\n";
   std::map<std::string_view, int64_t> counts;
@@ -67,7 +73,11 @@ std::string many_causes_text(const Report& report, const std::vector<Cause>& cau
   for (const auto& [name, label] : harm_classes()) {
     if (!counts.contains(name)) continue;
     const std::string count = count_of(counts[name], "");
-    text.append(std::max<size_t>(7, count.size()) - count.size(), ' ').append(count).append(" ").append(label).append("\n");
+    text.append(std::max<size_t>(7, count.size()) - count.size(), ' ')
+        .append(count)
+        .append(" ")
+        .append(label)
+        .append("\n");
   }
   return text;
 }
@@ -77,10 +87,14 @@ std::string incidents_text(const Report& report, bool is_brief) {
   for (const Incident& incident : report.incidents)
     incidents[incident.side() + " " + incident.how].insert(incident.witness.program.op());
   std::string text;
-  for (const auto& [what, ops] : incidents) text += one_line(what) + ": " + some_of({ops.begin(), ops.end()}, 3) + "\n";
-  if (is_brief && incidents.size() > 1) text = count_of(std::ssize(report.incidents), "case") + " cost a worker or overran memory; see the report's incidents\n";
+  for (const auto& [what, ops] : incidents)
+    text += one_line(what) + ": " + some_of({ops.begin(), ops.end()}, 3) + "\n";
+  if (is_brief && incidents.size() > 1)
+    text = count_of(std::ssize(report.incidents), "case") +
+           " cost a worker or overran memory; see the report's incidents\n";
   for (const auto& [how, count] : report.run.lost_workers) {
-    text += "Through no fault of the case in hand, a worker " + one_line(how) + ": " + count_of(count, "time") + "\n";
+    text += "Through no fault of the case in hand, a worker " + one_line(how) + ": " +
+            count_of(count, "time") + "\n";
   }
   return text;
 }
@@ -137,7 +151,8 @@ std::string summary_text(const Report& report, const std::filesystem::path& fold
   constexpr size_t kMostInFull = 3;
   const bool is_brief = causes.size() > kMostInFull;
   if (is_brief) text = many_causes_text(report, causes, colour);
-  for (size_t i = 0; !is_brief && i < causes.size(); ++i) text += cause_text(report, causes[i], folder, colour);
+  for (size_t i = 0; !is_brief && i < causes.size(); ++i)
+    text += cause_text(report, causes[i], folder, colour);
   text += entries_text(report, colour) + incidents_text(report, is_brief);
   const Counts totals = report.totals();
   if (report.run.device != "cpu") {
@@ -146,7 +161,8 @@ std::string summary_text(const Report& report, const std::filesystem::path& fold
             (report.run.reduced_precision ? "on\n" : "off\n");
   }
   text += coverage_text(report, is_brief);
-  if (!report.run.backend.empty() || report.run.device != "cpu") text += matrix_text(matrix_of(report));
+  if (!report.run.backend.empty() || report.run.device != "cpu")
+    text += matrix_text(matrix_of(report));
   if (!report.run.recorded.empty()) text += examples_summary(report);
   text += count_of(totals.cases, "case") + " on torch " + report.run.torch + ": " +
           count_of(totals.agree, "") + " agree, " + count_of(totals.both_reject, "") +
@@ -169,13 +185,19 @@ std::string summary_text(const Report& report, const std::filesystem::path& fold
   const std::string file = (folder / kReportFile).string();
   const auto known = std::ranges::count(report.findings, true, &Finding::expected);
   if (report.run.expectations_file.empty()) {
-    text += count_of(std::ssize(report.findings), "finding") + " in " + count_of(std::ssize(causes), "cause") + ": " + file + "\n";
+    text += count_of(std::ssize(report.findings), "finding") + " in " +
+            count_of(std::ssize(causes), "cause") + ": " + file + "\n";
   } else {
-    text += expectations_text(report) + count_of(std::ssize(report.findings) - known, "new finding") + " in " +
-            count_of(std::ssize(causes), "cause") + ", " + count_of(known, "") + " known: " + file + "\n";
+    text += expectations_text(report) +
+            count_of(std::ssize(report.findings) - known, "new finding") + " in " +
+            count_of(std::ssize(causes), "cause") + ", " + count_of(known, "") + " known: " + file +
+            "\n";
   }
   if (causes.empty()) return text;
-  return text + "Next: " + shell_command({"opconform", "issue", report.findings[causes[0].findings[0]].id(), "--out", folder}) + ", or open " + kHtmlFile + " there\n";
+  return text + "Next: " +
+         shell_command(
+             {"opconform", "issue", report.findings[causes[0].findings[0]].id(), "--out", folder}) +
+         ", or open " + kHtmlFile + " there\n";
 }
 
 }  // namespace opconform

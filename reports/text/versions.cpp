@@ -17,10 +17,14 @@ std::string versions_text(std::vector<VersionOutcome> outcomes) {
   std::string changes;
   const VersionOutcome* last = nullptr;
   for (const VersionOutcome& outcome : outcomes) {
-    lines += "torch " + outcome.torch + (!outcome.shows ? ": undecided\n" : *outcome.shows ? ": shows it\n" : ": does not show it\n");
+    lines += "torch " + outcome.torch +
+             (!outcome.shows   ? ": undecided\n"
+              : *outcome.shows ? ": shows it\n"
+                               : ": does not show it\n");
     if (!outcome.shows) continue;
     if (last != nullptr && last->shows != outcome.shows && is_older(*last, outcome))
-      changes += (*outcome.shows ? "It is a regression" : "It was fixed") + (" between " + last->torch + " and " + outcome.torch + ".\n");
+      changes += (*outcome.shows ? "It is a regression" : "It was fixed") +
+                 (" between " + last->torch + " and " + outcome.torch + ".\n");
     last = &outcome;
   }
   return lines + changes;

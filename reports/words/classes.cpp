@@ -24,10 +24,12 @@ std::string_view class_name(const Finding& finding) {
   const bool is_eagers = is_eagers_fault(finding);
   if (finding.mismatch.is_slight() || kind == Kind::Stride) return "slight";
   if (is_eagers && finding.witness.program.rules.invalid) return "eager_lacks_check";
-  if (!is_met_by_programs(finding)) return kind == Kind::MissingError ? "meta_accepts_invalid" : "tracing";
+  if (!is_met_by_programs(finding))
+    return kind == Kind::MissingError ? "meta_accepts_invalid" : "tracing";
   if (is_death) return "crashes";
   const Mismatch met = as_met(finding).mismatch;
-  if (met.kind == Kind::SpuriousError || (is_eagers && met.kind == Kind::MissingError)) return "raises";
+  if (met.kind == Kind::SpuriousError || (is_eagers && met.kind == Kind::MissingError))
+    return "raises";
   return met.eager_raises() ? "accepts_invalid" : "wrong_results";
 }
 

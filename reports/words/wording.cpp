@@ -5,11 +5,11 @@
 #include <map>
 #include <sstream>
 
+#include "core/results/blame.h"
 #include "core/util/files.h"
 #include "core/util/home.h"
 #include "core/util/text.h"
 #include "reports/words/trigger_detail.h"
-#include "core/results/blame.h"
 
 namespace opconform {
 namespace {
@@ -23,8 +23,12 @@ const std::map<std::string, TriggerRow>& known_triggers() {
   static const auto rows = [] {
     std::map<std::string, TriggerRow> read;
     std::istringstream lines(read_file(home() / "reports/words/triggers.txt"));
-    for (std::string name, rarity, phrase; std::getline(lines >> name >> rarity >> std::ws, phrase);)
-      read[name] = {rarity == "usual" ? Rarity::Usual : rarity == "unusual" ? Rarity::Unusual : Rarity::Exotic, phrase};
+    for (std::string name, rarity, phrase;
+         std::getline(lines >> name >> rarity >> std::ws, phrase);)
+      read[name] = {rarity == "usual"     ? Rarity::Usual
+                    : rarity == "unusual" ? Rarity::Unusual
+                                          : Rarity::Exotic,
+                    phrase};
     return read;
   }();
   return rows;
@@ -56,8 +60,10 @@ std::string outcome_text(const Confirmation& outcome) {
 
 std::string against_plain_copies(const Mismatch& mismatch) {
   if (mismatch.is_about_values()) return "computes otherwise than on contiguous copies";
-  if (mismatch.kind == Kind::SpuriousError) return "raises on a call that it accepts on contiguous copies";
-  if (mismatch.kind == Kind::MissingError) return "accepts a call that it rejects on contiguous copies";
+  if (mismatch.kind == Kind::SpuriousError)
+    return "raises on a call that it accepts on contiguous copies";
+  if (mismatch.kind == Kind::MissingError)
+    return "accepts a call that it rejects on contiguous copies";
   return "gives another " + std::string(kind_name(mismatch.kind)) + " than on contiguous copies";
 }
 
@@ -69,24 +75,31 @@ std::string verdict_on_values(const Finding& finding, const std::string& where) 
   const Side wrong = wrong_side(finding);
   if (wrong == Side::Subject || (wrong == Side::Neither && is_eagers_fault(finding))) return "";
   if (wrong == Side::Neither)
-    return executor + where + "and eager give other " + things + ", and either may be the wrong one";
+    return executor + where + "and eager give other " + things +
+           ", and either may be the wrong one";
   // On a device, the reference of the executor `eager` is the CPU.
   const std::string eager = executor == kEager ? "eager on the CPU " : kEager + where;
-  
-  const std::string unlike = find_executor(executor).checks.plain_reference ? "on contiguous copies alone"
-      : "where " + (executor == kEager ? finding.witness.device : executor) + " does not";
+
+  const std::string unlike =
+      find_executor(executor).checks.plain_reference
+          ? "on contiguous copies alone"
+          : "where " + (executor == kEager ? finding.witness.device : executor) + " does not";
   const auto decisive = std::ranges::find(mismatch.votes, Side::Subject, &Vote::agrees_with);
   const Voter voter = decisive != mismatch.votes.end() ? decisive->voter : Voter::Float64;
   if (voter != Voter::Float64)
-    return eager + "computes otherwise than " + (voter == Voter::WithoutOut ? "without out=, " : "on contiguous copies, ") + unlike;
+    return eager + "computes otherwise than " +
+           (voter == Voter::WithoutOut ? "without out=, " : "on contiguous copies, ") + unlike;
   return eager + "strays from its own float64 result, " + unlike;
 }
 
 std::string vote_text(const Vote& vote, const std::string& subject) {
   const std::string way = vote.voter == Voter::PlainLayouts ? "On contiguous copies"
-                          : vote.voter == Voter::Float64    ? "In float64" : "Without out=";
+                          : vote.voter == Voter::Float64    ? "In float64"
+                                                            : "Without out=";
   return way + ", eager " +
-         (vote.agrees_with == Side::Neither ? "agrees with neither" : vote.agrees_with == Side::Subject ? "agrees with " + subject : "agrees with itself") +
+         (vote.agrees_with == Side::Neither   ? "agrees with neither"
+          : vote.agrees_with == Side::Subject ? "agrees with " + subject
+                                              : "agrees with itself") +
          ": it " + vote.values + ".";
 }
 
@@ -113,7 +126,9 @@ std::string what_is_wrong(const Finding& found) {
   const ExecutorInfo& executor = find_executor(witness.executor);
   const std::string op = witness.program.calls_only_aten() ? kEager : "the op";
   if (mismatch.aspect == Aspect::ZeroSign) {
-    return executor.checks.plain_reference ? op + where + "gives a zero of the other sign than on contiguous copies" : says("gives a zero of the other sign than eager");
+    return executor.checks.plain_reference
+               ? op + where + "gives a zero of the other sign than on contiguous copies"
+               : says("gives a zero of the other sign than eager");
   }
   if (mismatch.aspect == Aspect::Undeclared) {
     return "the op" + where +
@@ -123,8 +138,10 @@ std::string what_is_wrong(const Finding& found) {
   if (mismatch.aspect == Aspect::Unwritten)
     return "the op" + where +
            "returns memory that it never wrote, or read from outside its inputs" + given;
-  if (mismatch.is_about_values() && !mismatch.is_eagers_alone() && !executor.checks.subject_is_truth) {
-    if (std::string verdict = verdict_on_values(finding, where); !verdict.empty()) return verdict + given;
+  if (mismatch.is_about_values() && !mismatch.is_eagers_alone() &&
+      !executor.checks.subject_is_truth) {
+    if (std::string verdict = verdict_on_values(finding, where); !verdict.empty())
+      return verdict + given;
   }
   if (mismatch.aspect == Aspect::Tie)
     return says("splits the gradient at a tie or kink otherwise than eager");
@@ -140,7 +157,7 @@ std::string what_is_wrong(const Finding& found) {
     return says("gives a gradient that is far from its own in float64" + given);
   if (mismatch.kind == Kind::MissingError && mismatch.place.in == Place::In::Gradient)
     return says("gives a wrong gradient where it should raise" + given);
-  
+
   if (mismatch.aspect == Aspect::MissingKernel && witness.program.rules.claimed)
     return says("has no kernel for a call that its backend claims" + given);
   if (mismatch.aspect == Aspect::OutOfMemory) return says("runs out of memory" + given);
@@ -169,7 +186,8 @@ std::string where_it_shows(const Finding& finding) {
   if (finding.stage.empty()) return "";
   std::string part = finding.cured_by;
   if (const size_t colon = part.find(':'); colon != std::string::npos) part[colon] = ' ';
-  return "It first shows in " + finding.stage + (part.empty() ? "" : ", and is gone without the " + part) + ".";
+  return "It first shows in " + finding.stage +
+         (part.empty() ? "" : ", and is gone without the " + part) + ".";
 }
 
 std::pair<std::string, std::string> side_names(const Finding& finding) {
@@ -177,23 +195,29 @@ std::pair<std::string, std::string> side_names(const Finding& finding) {
   const ExecutorInfo& executor = find_executor(witness.executor);
   const std::string there = witness.device == "cpu" ? "" : " on " + witness.device;
   if (finding.mismatch.aspect == Aspect::Undeclared) return {"its schema", "the op"};
-  if (executor.checks.plain_reference) return {executor.reference, "eager" + there + " as laid out"};
-  return {witness.executor == kEager && !there.empty() ? "eager on cpu" : kEager + there, witness.executor + there};
+  if (executor.checks.plain_reference)
+    return {executor.reference, "eager" + there + " as laid out"};
+  return {witness.executor == kEager && !there.empty() ? "eager on cpu" : kEager + there,
+          witness.executor + there};
 }
 
 std::vector<std::string> who_is_wrong(const Finding& finding) {
   const Mismatch& mismatch = finding.mismatch;
   const Checks& checks = find_executor(finding.witness.executor).checks;
-  if (mismatch.excerpt == Excerpt{} || mismatch.place.in == Place::In::Storage || checks.subject_is_truth) return {};
-  if (checks.plain_reference) return {"Both sides are eager on the same values, so eager is wrong on one of them."};
+  if (mismatch.excerpt == Excerpt{} || mismatch.place.in == Place::In::Storage ||
+      checks.subject_is_truth)
+    return {};
+  if (checks.plain_reference)
+    return {"Both sides are eager on the same values, so eager is wrong on one of them."};
   const std::string subject = side_names(finding).second;
   std::vector<std::string> sentences;
   for (const Vote& vote : mismatch.votes) sentences.push_back(vote_text(vote, subject));
   const Side wrong = wrong_side(finding);
   sentences.push_back(wrong == Side::Reference ? "So it is eager that is wrong."
                       : wrong == Side::Neither ? "That does not decide which side is wrong."
-                      : sentences.empty()      ? "No other run could vote, so eager is taken to be right."
-                                               : "So it is " + subject + " that is wrong.");
+                      : sentences.empty()
+                          ? "No other run could vote, so eager is taken to be right."
+                          : "So it is " + subject + " that is wrong.");
   return sentences;
 }
 
@@ -227,10 +251,15 @@ std::string executor_row(const Finding& finding) {
   const Mismatch& mismatch = finding.mismatch;
   if (mismatch.is_eagers_alone())
     return row + ": " + outcome_text({kEager, "mismatch", std::string(kind_name(mismatch.kind))});
-  if (mismatch.is_about_values() && wrong_side(finding) != Side::Subject && !find_executor(finding.witness.executor).checks.plain_reference) {
-    row += (wrong_side(finding) == Side::Reference ? ": eager wrong, " : ": eager ok, ") + finding.witness.executor + " differs";
+  if (mismatch.is_about_values() && wrong_side(finding) != Side::Subject &&
+      !find_executor(finding.witness.executor).checks.plain_reference) {
+    row += (wrong_side(finding) == Side::Reference ? ": eager wrong, " : ": eager ok, ") +
+           finding.witness.executor + " differs";
     for (const Confirmation& other : finding.confirmations)
-      row += ", " + (other.verdict == "undecided" ? outcome_text(other) : other.executor + (other.verdict == "agree" ? " like eager" : " differs"));
+      row +=
+          ", " + (other.verdict == "undecided"
+                      ? outcome_text(other)
+                      : other.executor + (other.verdict == "agree" ? " like eager" : " differs"));
     return row;
   }
   row += mismatch.eager_raises() ? ": eager raises" : ": eager ok";

@@ -1,6 +1,6 @@
 // core/oracle/device_support.h for CUDA. It needs the CUDA runtime but not PyTorch, with which it
-// shares each device's primary context. It links the runtime as a shared library, so where PyTorch has
-// loaded one of that version, the process has no second.
+// shares each device's primary context. It links the runtime as a shared library, so where PyTorch
+// has loaded one of that version, the process has no second.
 
 #include <cuda_runtime.h>
 

@@ -57,7 +57,8 @@ Accelerator::Accelerator(const std::string& name, const std::string& library) : 
   // The handle of libc10_cuda.so finds `cudaGetLastError` in the runtime that it was linked with.
   const std::string type = c10::DeviceTypeName(device_.type(), /*lower_case=*/true);
   if (void* core = dlopen(("libc10_" + type + ".so").c_str(), RTLD_LAZY | RTLD_NOLOAD))
-    last_error_ = reinterpret_cast<decltype(last_error_)>(dlsym(core, (type + "GetLastError").c_str()));
+    last_error_ =
+        reinterpret_cast<decltype(last_error_)>(dlsym(core, (type + "GetLastError").c_str()));
   if (library.empty()) return;
   void* handle = dlopen(library.c_str(), RTLD_NOW);
   if (handle == nullptr) throw HarnessError("cannot load " + library);

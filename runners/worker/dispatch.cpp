@@ -215,8 +215,10 @@ std::string functional_form(const Call& call) {
     return one.name() == other.name() && *one.type() == *other.type();
   };
   for (const c10::OperatorName& name : c10::Dispatcher::singleton().getAllOpNames()) {
-    const auto other = name.name == own.name() ? c10::Dispatcher::singleton().findSchema(name) : std::nullopt;
-    if (other && !other->schema().is_mutable() && other->schema().returns().size() == own.returns().size() &&
+    const auto other =
+        name.name == own.name() ? c10::Dispatcher::singleton().findSchema(name) : std::nullopt;
+    if (other && !other->schema().is_mutable() &&
+        other->schema().returns().size() == own.returns().size() &&
         std::ranges::equal(other->schema().arguments(), inputs, is_alike))
       return c10::toString(name);
   }

@@ -10,16 +10,12 @@
 #include "runners/worker/python_abi.h"
 #include "runners/worker/tracer.h"
 
-
-
 namespace opconform {
 namespace {
 
 class IgnoreWarnings final : public c10::WarningHandler {
   void process(const c10::Warning& /*warning*/) override {}
 };
-
-
 
 Raised take_python_error() {
   void* type = nullptr;

@@ -34,7 +34,7 @@ struct Compilation {
   bool is_of_pack = false;
   std::vector<std::string> parts = {};
   int failed_line = 0;  ///< Of the printed function.
-  Source source = {};  ///< As in a `Judgement`.
+  Source source = {};   ///< As in a `Judgement`.
 };
 
 /// What the worker gives its executors.

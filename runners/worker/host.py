@@ -248,7 +248,9 @@ class Host:
         devices = import_module("opconform_python.devices")
         if task == "describe":
             self._import(settings["imports"])
-            facts: Message = devices.describe(settings["device"], settings["support"], settings["memory"])
+            facts: Message = devices.describe(
+                settings["device"], settings["support"], settings["memory"]
+            )
             return facts
         self.descriptors = settings["descriptors"]
         bridge = import_module("opconform_python.bridge")

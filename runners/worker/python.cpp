@@ -48,7 +48,8 @@ class InPython final : public Executor {
       : name_(std::move(name)), surroundings_(std::move(surroundings)) {}
 
   Observation run(const Case& program, const Binding& binding) override {
-    const c10::Device device = info_.device.empty() ? surroundings_.device : c10::Device(info_.device);
+    const c10::Device device =
+        info_.device.empty() ? surroundings_.device : c10::Device(info_.device);
     const PythonSource source(program, device.is_cpu() ? "" : python_string(device.str()),
                               info_.takes_storages, device.is_meta());
     Delivery& delivered = delivery() = {};

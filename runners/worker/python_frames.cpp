@@ -30,7 +30,8 @@ Function function_of(void* frame) {
   Function function;
   if (std::string file = take_text(PyObject_GetAttrString(code, "co_filename"));
       !is_plumbing_file(file)) {
-    function = {{take_text(PyObject_GetAttrString(code, "co_name")), std::move(file), number_of(code, "co_firstlineno")},
+    function = {{take_text(PyObject_GetAttrString(code, "co_name")), std::move(file),
+                 number_of(code, "co_firstlineno")},
                 (number_of(code, "co_flags") & kNested) != 0};
   }
   Py_DecRef(code);
@@ -43,7 +44,8 @@ bool is_plumbing_file(const std::string& file) {
   const bool is_standard = contains(file, "/lib/python3") && !contains(file, "-packages/");
   return is_standard || !file.starts_with('/') || contains(file, "/runners/worker/") ||
          contains(file, "/runners/executors/") ||
-         std::ranges::any_of(facts().plumbing.files, [&](const std::string& part) { return contains(file, part); });
+         std::ranges::any_of(facts().plumbing.files,
+                             [&](const std::string& part) { return contains(file, part); });
 }
 
 PythonFrames::PythonFrames() {

@@ -51,7 +51,8 @@ class Digest {
     add_strides(tensor);
     const bool is_about_values = tracing_.kind == Kind::Value || tracing_.kind == Kind::Mutation;
     if (!is_about_values || !tracing_.is_eager || tensor.numel() > kMostRead) return;
-    const at::Tensor plain = tensor.detach().cpu().to(c10::kComplexDouble).resolve_conj().resolve_neg().contiguous();
+    const at::Tensor plain =
+        tensor.detach().cpu().to(c10::kComplexDouble).resolve_conj().resolve_neg().contiguous();
     for (const c10::complex<double>& z :
          std::span(plain.const_data_ptr<c10::complex<double>>(), plain.numel())) {
       for (const double part : {z.real(), z.imag()}) {
@@ -95,7 +96,8 @@ std::unique_ptr<at::ObserverContext> step_starts(const at::RecordFunction& funct
        (tracer->open.back()->call.is_kernel || tracer->open.back()->is_plumbing) &&
        tracer->tracing.is_eager))
     return nullptr;
-  const c10::OperatorHandle op = c10::Dispatcher::singleton().findSchemaOrThrow(name->name.c_str(), name->overload_name.c_str());
+  const c10::OperatorHandle op = c10::Dispatcher::singleton().findSchemaOrThrow(
+      name->name.c_str(), name->overload_name.c_str());
   auto step = std::make_unique<OpenStep>();
   TracedCall& call = step->call;
   call.op = name->name + (name->overload_name.empty() ? "" : "." + name->overload_name);
@@ -103,13 +105,18 @@ std::unique_ptr<at::ObserverContext> step_starts(const at::RecordFunction& funct
     return result.alias_info() != nullptr && !result.alias_info()->isWrite();
   };
   const bool is_a_view = std::ranges::any_of(op.schema().returns(), is_view);
-  step->is_plumbing = !tracer->open.empty() && std::ranges::any_of(facts().plumbing.ops, [&](const std::string& glob) {
-        return glob_matches("aten::" + glob, call.op);
-      });
-  call.is_kernel = op.hasKernelForDispatchKey(c10::DispatchKey::CPU) && !step->is_plumbing && !is_a_view;
+  step->is_plumbing = !tracer->open.empty() &&
+                      std::ranges::any_of(facts().plumbing.ops, [&](const std::string& glob) {
+                        return glob_matches("aten::" + glob, call.op);
+                      });
+  call.is_kernel =
+      op.hasKernelForDispatchKey(c10::DispatchKey::CPU) && !step->is_plumbing && !is_a_view;
   step->is_view = is_a_view && !tracer->open.empty();
-  call.given = Digest(tracer->tracing).of(c10::ArrayRef<c10::IValue>(function.inputs().data(), function.inputs().size()));
-  if (call.is_kernel && tracer->tracing.on_kernel && !has_damage()) tracer->tracing.on_kernel(call.op);
+  call.given =
+      Digest(tracer->tracing)
+          .of(c10::ArrayRef<c10::IValue>(function.inputs().data(), function.inputs().size()));
+  if (call.is_kernel && tracer->tracing.on_kernel && !has_damage())
+    tracer->tracing.on_kernel(call.op);
   tracer->open.push_back(step.get());
   return step;
 }
@@ -123,7 +130,8 @@ void step_ends(const at::RecordFunction& function, at::ObserverContext* context)
   const Kind kind = tracer->tracing.kind;
   const uint64_t returned = Digest(tracer->tracing).of(function.outputs());
   const bool is_about_values = kind == Kind::Value || kind == Kind::Mutation;
-  if (is_about_values ? !step->is_view : kind == Kind::Shape || kind == Kind::DType || kind == Kind::Stride)
+  if (is_about_values ? !step->is_view
+                      : kind == Kind::Shape || kind == Kind::DType || kind == Kind::Stride)
     step->call.returned = returned;
   if (!step->is_plumbing) tracer->trace.calls.push_back(std::move(step->call));
 }

@@ -62,8 +62,8 @@ class WorkerLoop final : public Sides {
 
   Observation subject(const Case& program, const Binding& binding) override {
     if (runs_eagerly_) return run(eager_for(program, false), Phase::Subject, program, binding);
-    return run(executor(name_, false, !is_native_ || needs_python(program)), checks_.compiles ? Phase::Compiling : Phase::Subject,
-               program, binding);
+    return run(executor(name_, false, !is_native_ || needs_python(program)),
+               checks_.compiles ? Phase::Compiling : Phase::Subject, program, binding);
   }
 
   std::string functional_form_of(const Call& call) override { return functional_form(call); }
@@ -90,7 +90,8 @@ class WorkerLoop final : public Sides {
         progress_.draft.store(i, std::memory_order_relaxed);
         try {
           judged.judgements.push_back(request.snapshot ? look(request.drafts.at(i))
- : request.trace ? follow(request.drafts.at(i).program, *request.trace)
+                                      : request.trace
+                                          ? follow(request.drafts.at(i).program, *request.trace)
                                           : decide(request.drafts.at(i), request.subject_only));
         } catch (const Overflowed&) {
           recover();
@@ -160,7 +161,8 @@ class WorkerLoop final : public Sides {
     if (claims_.lacking_dtypes.empty()) return true;
     const Observation eager = arbiter(program, program.bindings[0]);
     const auto* returned = std::get_if<Returned>(&eager);
-    return returned == nullptr || std::ranges::none_of(returned->outputs, [&](const Output& output) {
+    return returned == nullptr ||
+           std::ranges::none_of(returned->outputs, [&](const Output& output) {
              const auto* tensor = std::get_if<SeenTensor>(&output.seen);
              return tensor != nullptr && claims_.lacks(tensor->dtype);
            });
@@ -180,8 +182,12 @@ class WorkerLoop final : public Sides {
       check_heap();
       return {Undecided{"no_reference"}, false};
     }
-    Judgement judgement = agrees_on_device(program) ? Judgement{.verdict = Agree{}, .reference_ok = true, .mark = checks_.measures ? mark_for(program) : std::nullopt}
-                                                    : judge(program, checks_, *this, announce_);
+    Judgement judgement =
+        agrees_on_device(program)
+            ? Judgement{.verdict = Agree{},
+                        .reference_ok = true,
+                        .mark = checks_.measures ? mark_for(program) : std::nullopt}
+            : judge(program, checks_, *this, announce_);
     if (!obstacle.empty()) judgement.why_undifferentiated = std::move(obstacle);
     if (announce_) judgement.public_name = program.calls[0].python;
     judgement.source = std::exchange(compilation_.source, {});
@@ -391,7 +397,8 @@ class WorkerLoop final : public Sides {
       const InMode mode(program.rules);
       observation = executor.run(program, binding);
       // An op that raises has told of its failed launch.
-      const bool has_failed_unseen = accelerator_.take_launch_error() && std::holds_alternative<Returned>(observation);
+      const bool has_failed_unseen =
+          accelerator_.take_launch_error() && std::holds_alternative<Returned>(observation);
       if (has_failed_unseen || !accelerator_.is_healthy()) give_up(Distress::DeviceError);
       if (auto* returned = std::get_if<Returned>(&observation);
           returned != nullptr && !leave_on_device_)

@@ -36,11 +36,12 @@ class Nightly(unittest.TestCase):
         self.assertEqual(self.nightly("gate", status=0).returncode, 0)
         self.assertEqual(self.nightly("gate", status=1).returncode, 1)
         self.assertEqual(self.nightly("explore", status=1).returncode, 0)
-        self.assertEqual(self.nightly("explore-programs", status=3).returncode, 1)
+        self.assertIn("run --all ", (self.out / "calls").read_text())
         summary = self.nightly("summary").stdout
         self.assertIn("| gate | **failed** |", summary)
         self.assertIn("| explore-pinned | passed |", summary)
-        self.assertIn("| explore-programs-pinned | **failed** |", summary)
+        self.assertEqual(self.nightly("explore", status=3).returncode, 1)
+        self.assertIn("| explore-pinned | **failed** |", self.nightly("summary").stdout)
 
     def test_merges_every_sweep_though_one_fails(self):
         for arguments in [("gate", "1/2"), ("gate", "2/2"), ("explore", "1/1")]:

@@ -120,8 +120,7 @@ TEST(PythonSource, PrintsProgramsWithViewsSymbolsAndAwkwardNames) {
       python_listing(program),
       ElementsAre(
           "base0 = torch.tensor([0.1, -0.0, torch.nan])", "x = base0[:]",
-          "lambda_ = base0[1:]._neg_view()", "i0 = 4",
-          "r0 = torch.ops.test.op.default(x)",
+          "lambda_ = base0[1:]._neg_view()", "i0 = 4", "r0 = torch.ops.test.op.default(x)",
           R"(getattr(getattr(torch.ops.test, "in"), "from")(r0[1], lambda_, **{"from": i0}))"));
 }
 

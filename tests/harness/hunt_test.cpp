@@ -10,7 +10,8 @@ namespace opconform::test {
 namespace {
 
 /// The seconds that two strands get of 1,000, where `worth` says what a second of each finds.
-std::array<double, 2> seconds_given(Shares& shares, const std::function<double(size_t)>& worth, const std::array<double, 2>& turns = {1, 1}) {
+std::array<double, 2> seconds_given(Shares& shares, const std::function<double(size_t)>& worth,
+                                    const std::array<double, 2>& turns = {1, 1}) {
   std::array<double, 2> seconds{};
   while (seconds[0] + seconds[1] < 1000) {
     const size_t next = shares.next([](size_t) { return true; }).value_or(2);
@@ -42,7 +43,8 @@ TEST(Shares, FollowWhatIsStillFoundAndStarveNothing) {
 
 TEST(Shares, AStrandWithNoWorkSavesNothingUp) {
   Shares shares = two_strands(1, 1);
-  for (int i = 0; i < 500; ++i) shares.report(shares.next([](size_t strand) { return strand == 0; }).value_or(2), 1, 0);
+  for (int i = 0; i < 500; ++i)
+    shares.report(shares.next([](size_t strand) { return strand == 0; }).value_or(2), 1, 0);
   EXPECT_NEAR(seconds_given(shares, [](size_t) { return 0; })[1], 500, 2);
   EXPECT_EQ(shares.next([](size_t) { return false; }), std::nullopt);
 }
@@ -67,7 +69,8 @@ TEST(Leads, RunOnceEachAndTheMostUrgentFirstAmongTheOwnCases) {
   std::vector<uint64_t> seeds;
   for (const int count : {2, 6}) {
     const LedSampler source(std::make_unique<Numbered>(0), Numbered(100), leads, results);
-    for (int i = 0; i < count; ++i) seeds.push_back(source.recipe(results.result.counts.cases++).seed);
+    for (int i = 0; i < count; ++i)
+      seeds.push_back(source.recipe(results.result.counts.cases++).seed);
     source.mark_followed(results);
     EXPECT_EQ(urgency_of(leads, results), count == 2 ? 2 : 0);
   }

@@ -205,8 +205,6 @@ TEST(Minimise, KeepsToItsBudgetAndFindsTheBoundary) {
             (std::vector<Draw>{{1, 11, 0}}));
 }
 
-
-
 TEST(Options, ReadsTimesAndSizes) {
   EXPECT_EQ(parse_duration("--time", "1h30m"), 5400);
   EXPECT_EQ(parse_duration("--time", "90"), 90);

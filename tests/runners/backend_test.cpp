@@ -13,7 +13,8 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 const SweepRun& claimed() {
-  static const SweepRun run({"--import", "toy_faults", "--device", "toy", "--backend", source_dir() / "examples/toy_backend.yaml", "--cases", "60"});
+  static const SweepRun run({"--import", "toy_faults", "--device", "toy", "--backend",
+                             source_dir() / "examples/toy_backend.yaml", "--cases", "60"});
   return run;
 }
 
@@ -40,7 +41,9 @@ TEST(Backend, AClaimedKernelThatIsMissingIsAFindingThatReplays) {
   const Json& finding = claimed().finding("aten::linalg_qr", "eager", "spurious_error");
   EXPECT_EQ(finding["aspect"], "missing_kernel");
   EXPECT_EQ(cell_in(claimed(), "linalg_qr", "float32")["state"], "missing");
-  EXPECT_EQ(run_opconform({"replay", claimed().file(finding, "case"), "--import", "toy_faults"}).status, 1);
+  EXPECT_EQ(
+      run_opconform({"replay", claimed().file(finding, "case"), "--import", "toy_faults"}).status,
+      1);
 }
 
 TEST(Backend, AToleranceHoldsForItsOpAndDTypeAndTheErrorIsStillShown) {
@@ -48,17 +51,22 @@ TEST(Backend, AToleranceHoldsForItsOpAndDTypeAndTheErrorIsStillShown) {
   EXPECT_GT(cell_in(claimed(), "cos", "float32")["ulps"], 1e4);
   EXPECT_EQ(cell_in(claimed(), "cos", "float16")["ulps"], 0);
   const Scratch folder;
-  const std::string tighter = folder.write("tighter.yaml",
-      "ops: cos\ndtypes: [float32, float16]\ntolerances:\n- {dtypes: float32, atol: 0.005}\n- {dtypes: float16, atol: 1}");
-  const SweepRun run({"--import", "toy_faults", "--device", "toy", "--backend", tighter, "--cases", "6"});
+  const std::string tighter =
+      folder.write("tighter.yaml",
+                   "ops: cos\ndtypes: [float32, float16]\ntolerances:\n- {dtypes: float32, atol: "
+                   "0.005}\n- {dtypes: float16, atol: 1}");
+  const SweepRun run(
+      {"--import", "toy_faults", "--device", "toy", "--backend", tighter, "--cases", "6"});
   EXPECT_THAT(run.findings_on("aten::cos", "eager"), Contains("value"));
   const Finished diff = run_opconform({"diff", claimed().folder.path(), run.folder.path()});
-  EXPECT_THAT(diff.output, testing::ContainsRegex("aten::cos float32 under eager: passes .* -> wrong"));
+  EXPECT_THAT(diff.output,
+              testing::ContainsRegex("aten::cos float32 under eager: passes .* -> wrong"));
 }
 
 TEST(Backend, CoreAtenIsCovered) {
   const Json& core = claimed().report["matrix"]["coverage"][0];
-  EXPECT_EQ(core["passes"], Json::array({"aten::add.Tensor", "aten::cos", "aten::sum.dim_IntList"}));
+  EXPECT_EQ(core["passes"],
+            Json::array({"aten::add.Tensor", "aten::cos", "aten::sum.dim_IntList"}));
   EXPECT_GT(core["not_claimed"].size(), 150);
   EXPECT_THAT(claimed().finished.output, HasSubstr("Core ATen: 3 pass"));
 }
@@ -66,19 +74,24 @@ TEST(Backend, CoreAtenIsCovered) {
 TEST(Backend, InitClaimsWhatRanAndOverwritesNothing) {
   const std::string file = claimed().folder.path() / "first.yaml";
   EXPECT_EQ(run_opconform({"backend", "init", file, claimed().folder.path()}).status, 0);
-  EXPECT_THAT(read_file(file), testing::AllOf(HasSubstr("- aten::trace\n"), testing::Not(HasSubstr("linalg_qr"))));
+  EXPECT_THAT(read_file(file),
+              testing::AllOf(HasSubstr("- aten::trace\n"), testing::Not(HasSubstr("linalg_qr"))));
   EXPECT_EQ(run_opconform({"backend", "init", file, claimed().folder.path()}).status, 2);
-  const Finished valid = run_program({"python", "-c",
-       "import json, jsonschema, sys, yaml\n"
-       "for name in sys.argv[2:]: jsonschema.validate(yaml.safe_load(open(name)), json.load(open(sys.argv[1])))",
-       source_dir() / "docs/backend.schema.json", file, source_dir() / "examples/toy_backend.yaml"});
+  const std::string validate =
+      "import json, jsonschema, sys, yaml\n"
+      "for name in sys.argv[2:]: jsonschema.validate(yaml.safe_load(open(name)), "
+      "json.load(open(sys.argv[1])))";
+  const Finished valid =
+      run_program({"python", "-c", validate, source_dir() / "docs/backend.schema.json", file,
+                   source_dir() / "examples/toy_backend.yaml"});
   EXPECT_EQ(valid.status, 0) << valid.output;
   const Scratch folder;
   const std::string calls = folder.write("calls.json", R"({"format": 1, "examples": [
     {"op": "aten::cos", "arguments": {"self": {"tensor": 0}}, "tensors": [{"dtype": "float32", "sizes": [3]}]},
     {"op": "aten::trace", "arguments": {"self": {"tensor": 0}}, "tensors": [{"dtype": "float64", "sizes": [2, 2]}]},
     {"op": "aten::sin", "arguments": {"self": {"tensor": 0}}, "tensors": [{"dtype": "float32", "sizes": [3]}]}]})");
-  const SweepRun again({"--import", "toy", "--device", "toy", "--backend", file, "--examples", calls, "--cases", "4"});
+  const SweepRun again({"--import", "toy", "--device", "toy", "--backend", file, "--examples",
+                        calls, "--cases", "4"});
   const Json& recorded = again.report["matrix"]["coverage"].back();
   EXPECT_EQ(recorded["passes"], Json::array({"aten::cos"}));
   EXPECT_EQ(recorded["not_claimed"], Json::array({"aten::sin", "aten::trace"}));

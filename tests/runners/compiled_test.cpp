@@ -112,7 +112,8 @@ TEST(Confirm, GivesEachFindingARowAndRanksThoseThatReachCompileFirst) {
   const SweepRun run({"--op", "neg.out", "--op", "aminmax.out", "--cases", "3", "--executor",
                       "functionalize", "--confirm", "fake", "--confirm", "aot_eager"});
   EXPECT_EQ(run.finding("aten::neg.out", "functionalize", "missing_error out_dtype")["row"],
-            "neg.out float32 -> float64: eager raises, functionalize ok, fake ok, aot_eager ok, functionalize_func ok");
+            "neg.out float32 -> float64: eager raises, functionalize ok, fake ok, aot_eager ok, "
+            "functionalize_func ok");
   EXPECT_EQ(run.finding("aten::aminmax.out", "functionalize",
                         "missing_error out_dtype")["confirm"]["aot_eager"]["verdict"],
             "both_reject");

@@ -87,7 +87,9 @@ def shows(pattern, error):
 
 class Facts(unittest.TestCase):
     def test_each_probe_raises_its_error(self):
-        documents = [(ROOT / f"opdb/facts/{name}.yaml").read_text() for name in ("errors", "places")]
+        documents = [
+            (ROOT / f"opdb/facts/{name}.yaml").read_text() for name in ("errors", "places")
+        ]
         for file in (ROOT / "runners/executors").glob("*.py"):
             documents.append(file.read_text().split('RULE = """')[1].split('"""')[0])
         patterns = list(patterns_in([yaml.safe_load(text) for text in documents]))

@@ -21,9 +21,12 @@ Words like_a_gpu(const Words& ops, Words flags) {
 TEST(Gpu, OneInSightDoesNotKeepCompiledExecutorsFromTheCpu) {
   const Scratch folder;
   folder.write("sitecustomize.py", "import sees_a_gpu\n");
-  const std::string python = folder.write("python", "#!/bin/sh\nPYTHONPATH=" + folder.path().string() + ":$PYTHONPATH exec python \"$@\"\n");
+  const std::string python =
+      folder.write("python", "#!/bin/sh\nPYTHONPATH=" + folder.path().string() +
+                                 ":$PYTHONPATH exec python \"$@\"\n");
   std::filesystem::permissions(python, std::filesystem::perms::owner_all);
-  const SweepRun run({"--python", python, "--op", "cos", "--executor", "aot_eager", "--cases", "2"});
+  const SweepRun run(
+      {"--python", python, "--op", "cos", "--executor", "aot_eager", "--cases", "2"});
   EXPECT_EQ(run.finished.status, 0) << run.finished.output;
   EXPECT_GT(run.report["totals"]["agree"], 0);
 }
@@ -41,7 +44,8 @@ TEST(Gpu, ItsErrorsAreToldApartAndJobsAreAsManyAsFit) {
 
 TEST(Gpu, ALaunchErrorIsChargedToItsCase) {
   const Scratch folder;
-  const std::string scalar = folder.write("case.json", R"({"format": 1, "executor": "eager", "device": "toy", "imports": [],
+  const std::string scalar = folder.write(
+      "case.json", R"({"format": 1, "executor": "eager", "device": "toy", "imports": [],
     "bindings": [{"storages": [{"dtype": "float32", "on_cpu": false, "values": [1]}], "symbols": [],
       "tensors": [{"name": "self", "storage": 0, "sizes": [], "strides": [], "offset": 0, "conj": false, "neg": false}]}],
     "calls": [{"op": "aten::sin", "python": "", "arguments": [{"name": "self", "value": {"tensor": 0}, "access": "read", "keyword": false}]}],
@@ -55,7 +59,8 @@ TEST(Gpu, ALaunchErrorIsChargedToItsCase) {
 TEST(Gpu, AWorkerThatCannotStartSaysWhy) {
   const SweepRun run(like_a_gpu({"neg"}, {}), {"TOY_IS_FULL=1"});
   EXPECT_EQ(run.finished.status, 3);
-  EXPECT_THAT(run.finished.output, HasSubstr("error: a worker cannot start on toy: CUDA error: out of memory"));
+  EXPECT_THAT(run.finished.output,
+              HasSubstr("error: a worker cannot start on toy: CUDA error: out of memory"));
 }
 
 TEST(Gpu, AWorkerThatLoadsALibraryLateIsKept) {
@@ -69,8 +74,10 @@ TEST(Gpu, AWorkerThatLoadsALibraryLateIsKept) {
 TEST(Gpu, ReducedPrecisionAllowsTf32InProductsAndNothingElse) {
   const SweepRun exact(like_a_gpu({"mm"}, {"--cases", "30"}));
   EXPECT_THAT(exact.findings_on("aten::mm", "eager"), Contains(testing::StartsWith("value")));
-  const SweepRun reduced(like_a_gpu({"mm", "bmm", "exp"}, {"--cases", "30", "--reduced-precision"}));
-  EXPECT_THAT(reduced.findings_on("aten::mm", "eager"), testing::Not(Contains(testing::StartsWith("value"))));
+  const SweepRun reduced(
+      like_a_gpu({"mm", "bmm", "exp"}, {"--cases", "30", "--reduced-precision"}));
+  EXPECT_THAT(reduced.findings_on("aten::mm", "eager"),
+              testing::Not(Contains(testing::StartsWith("value"))));
   EXPECT_THAT(reduced.findings_on("aten::bmm", "eager"), Contains("value"));
   EXPECT_THAT(reduced.findings_on("aten::exp", "eager"), Contains("value"));
 }

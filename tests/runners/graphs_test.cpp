@@ -101,7 +101,9 @@ TEST(Graphs, InductorsPartsAreCountedAndTheOneAtFaultIsNamed) {
   const Json& finding = run.finding("aten::erf", "compile:inductor", "value");
   EXPECT_EQ(finding["stage"], "Inductor");
   EXPECT_EQ(finding["cured_by"], "lowering:aten::erf");
-  EXPECT_THAT(run.report["causes"][0]["where"].get<std::string>(), testing::ContainsRegex("^Inductor, lowering aten::erf .torch/_inductor/lowering.py:[0-9]+.$"));
+  EXPECT_THAT(run.report["causes"][0]["where"].get<std::string>(),
+              testing::ContainsRegex(
+                  "^Inductor, lowering aten::erf .torch/_inductor/lowering.py:[0-9]+.$"));
 }
 
 TEST(Packs, AFaultThatNeedsCompanyIsAFindingOfTwoCalls) {

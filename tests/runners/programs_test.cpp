@@ -105,7 +105,8 @@ TEST(Programs, AnIgnoredGuardIsShownWithTheFinding) {
   const auto findings = findings_where(run, "kind", "mutation");
   ASSERT_FALSE(findings.empty()) << run.finished.output;
   ASSERT_TRUE(findings[0].contains("warnings")) << findings[0];
-  EXPECT_THAT(findings[0]["warnings"][0].get<std::string>(), testing::ContainsRegex("^Ignored guard .*97"));
+  EXPECT_THAT(findings[0]["warnings"][0].get<std::string>(),
+              testing::ContainsRegex("^Ignored guard .*97"));
 }
 
 }  // namespace

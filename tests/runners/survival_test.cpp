@@ -89,11 +89,13 @@ TEST(Survival, TheCaseThatDamagedAWorkerIsNamedAndNotTheOneThatDied) {
 }
 
 TEST(Survival, ACaseThatKillsOnlySomeWorkersIsNamedToo) {
-  const SweepRun run({"--import", "deadly_ops", "--op", "deadly::dies_erratically", "--executor", "meta"});
+  const SweepRun run(
+      {"--import", "deadly_ops", "--op", "deadly::dies_erratically", "--executor", "meta"});
   ASSERT_EQ(run.report["reference_crashes"].size(), 1) << run.finished.output;
   const Json& incident = run.report["reference_crashes"][0];
   EXPECT_EQ(incident["trigger"], Json::array({"erratic"}));
-  EXPECT_THAT(load_case(run.file(incident, "case")).program.bindings[0].tensors[0].geometry.sizes, ElementsAre());
+  EXPECT_THAT(load_case(run.file(incident, "case")).program.bindings[0].tensors[0].geometry.sizes,
+              ElementsAre());
   EXPECT_EQ(run.report["run"]["lost_workers"], Json::object());
 }
 

@@ -4,16 +4,16 @@
 
 #include <set>
 
+#include "core/case/placement.h"
 #include "core/source/python_literal.h"
 #include "core/source/python_source.h"
+#include "core/source/python_view.h"
+#include "core/util/hash.h"
 #include "core/util/text.h"
 #include "generators/programs/program_builder.h"
 #include "generators/programs/program_sampler.h"
 #include "harness/workers/target.h"
 #include "tests/support/running.h"
-#include "core/case/placement.h"
-#include "core/source/python_view.h"
-#include "core/util/hash.h"
 
 namespace opconform::test {
 namespace {
@@ -83,14 +83,19 @@ TEST(PlainViews, GiveExactlyTheLayoutThatTheyStandFor) {
   constexpr int kLayouts = 600;
   for (uint64_t i = 0; i < kLayouts; ++i) {
     Dims sizes(mix(i, 0) % 5);
-    for (size_t d = 0; d < sizes.size(); ++d) sizes[d] = static_cast<int64_t>(1 + (mix(i, d + 1) % 3));
+    for (size_t d = 0; d < sizes.size(); ++d)
+      sizes[d] = static_cast<int64_t>(1 + (mix(i, d + 1) % 3));
     Case program{{Binding{}}, {}, None{}, {}};
-    place(program.bindings[0], "x", DType::Float32, sizes, {static_cast<Arrangement>(i % 5), static_cast<uint8_t>(mix(i, 7)), static_cast<uint8_t>(mix(i, 8) % 2)});
+    place(program.bindings[0], "x", DType::Float32, sizes,
+          {static_cast<Arrangement>(i % 5), static_cast<uint8_t>(mix(i, 7)),
+           static_cast<uint8_t>(mix(i, 8) % 2)});
     program = with_room_for_plain_views(program);
     const Geometry& at = program.bindings[0].tensors[0].geometry;
     const std::string line = PythonSource(program, "").inputs(program.bindings[0])[0];
     plain += contains(line, "as_strided") ? 0 : 1;
-    script += line + "\nassert (x.shape, x.stride(), x.storage_offset()) == (" + python_tuple(sizes) + ", " + python_tuple(at.strides) + ", " + std::to_string(at.offset) + "), " + python_string(line) + "\n";
+    script += line + "\nassert (x.shape, x.stride(), x.storage_offset()) == (" +
+              python_tuple(sizes) + ", " + python_tuple(at.strides) + ", " +
+              std::to_string(at.offset) + "), " + python_string(line) + "\n";
   }
   EXPECT_GT(plain, kLayouts * 9 / 10);
   const Scratch folder;

@@ -37,16 +37,30 @@ const TOP = 25;
 /** The classes of a long tail, each with its count. Nothing is folded once the reader narrows it. */
 function foldedTail(causes) {
   const tail = causes.slice(TOP);
-  const isNarrowed = ["q", "class", "kind", "executor", "family", "trigger", "entry"].some((name) => state[name]);
+  const isNarrowed = ["q", "class", "kind", "executor", "family", "trigger", "entry"].some(
+    (name) => state[name],
+  );
   if (isNarrowed || tail.length <= TOP || causes[0][0].isIncident) return [];
   const byClass = groupBy(tail, (list) => list[0].class);
-  return page.classes.filter((name) => byClass.has(name)).map((name) => [name, byClass.get(name).length]);
+  return page.classes
+    .filter((name) => byClass.has(name))
+    .map((name) => [name, byClass.get(name).length]);
 }
 
 const drawFolded = (classes, status) => [
   h("h2.status", null, "The other causes", h("span", null, "by class")),
   classes.map(([name, count]) =>
-    h("div.cause", null, h("a.folded", { href: linkWith({ class: name, status, id: "" }) }, name, h("span.size", null, countOf(count, "cause"))))),
+    h(
+      "div.cause",
+      null,
+      h(
+        "a.folded",
+        { href: linkWith({ class: name, status, id: "" }) },
+        name,
+        h("span.size", null, countOf(count, "cause")),
+      ),
+    ),
+  ),
 ];
 
 export class CauseList {

@@ -33,7 +33,8 @@ function matrixData() {
   return parsed;
 }
 
-const ulpsText = (ulps) => (ulps >= 1e4 ? ulps.toExponential(0).replace("+", "") : number(Math.ceil(ulps)));
+const ulpsText = (ulps) =>
+  ulps >= 1e4 ? ulps.toExponential(0).replace("+", "") : number(Math.ceil(ulps));
 
 function cellText({ state: support, passes, wrong, missing, ulps }) {
   const counts = passes === undefined ? "" : `: ${passes} pass, ${wrong} wrong, ${missing} missing`;
@@ -42,7 +43,11 @@ function cellText({ state: support, passes, wrong, missing, ulps }) {
 
 function matrixCell(row, dtype) {
   const cell = row.cells[dtype];
-  if (!cell) return h("span.support", { role: "cell", title: `${dtype}: eager rejects it, or no case had it` });
+  if (!cell)
+    return h("span.support", {
+      role: "cell",
+      title: `${dtype}: eager rejects it, or no case had it`,
+    });
   const was = cell.old ? `. It was ${cellText(cell.old)}` : "";
   return h(
     `span.support.${cell.state}${cell.old ? ".moved" : ""}`,
@@ -59,20 +64,29 @@ function matrixRow(row, dtypes, namesExecutor) {
   return h(
     "div.matrix-row",
     { role: "row" },
-    h("span", { role: "rowheader" }, found ? h("a", { href: linkTo({ q: row.op, id: found.id }) }, name) : name, namesExecutor && ` ${row.executor}`),
+    h(
+      "span",
+      { role: "rowheader" },
+      found ? h("a", { href: linkTo({ q: row.op, id: found.id }) }, name) : name,
+      namesExecutor && ` ${row.executor}`,
+    ),
     dtypes.map((dtype) => matrixCell(row, dtype)),
   );
 }
 
 function coverageLine(coverage) {
   const all = [...SUPPORT.keys()].reduce((sum, key) => sum + coverage[key].length, 0);
-  const link = (outcome, text) => h("a", { href: linkWith({ family: coverage.of, executor: coverage.executor, outcome }) }, text);
+  const link = (outcome, text) =>
+    h("a", { href: linkWith({ family: coverage.of, executor: coverage.executor, outcome }) }, text);
   return h(
     "p.covers",
     null,
     h("b", null, link("", `${SETS[coverage.of]} under ${coverage.executor}`)),
     h("span", null, `${percent(coverage.passes.length, all)} of ${number(all)} overloads pass`),
-    [...SUPPORT].map(([key, [sign, name]]) => coverage[key].length > 0 && link(key, `${sign} ${number(coverage[key].length)} ${name}`)),
+    [...SUPPORT].map(
+      ([key, [sign, name]]) =>
+        coverage[key].length > 0 && link(key, `${sign} ${number(coverage[key].length)} ${name}`),
+    ),
   );
 }
 
@@ -80,12 +94,20 @@ export function matrixView() {
   const { dtypes, rows, coverage } = matrixData();
   const matches = queryTest(state.q);
   const set = coverage.find((one) => one.of === state.family && one.executor === state.executor);
-  const inSet = set && new Map([...SUPPORT.keys()].flatMap((key) => set[key].map((op) => [op, key])));
-  const found = rows.filter((row) => matches(row.op.toLowerCase()) && (!set || (row.executor === set.executor && inSet.has(row.op))));
+  const inSet =
+    set && new Map([...SUPPORT.keys()].flatMap((key) => set[key].map((op) => [op, key])));
+  const found = rows.filter(
+    (row) =>
+      matches(row.op.toLowerCase()) &&
+      (!set || (row.executor === set.executor && inSet.has(row.op))),
+  );
   const has = (row, outcome) => {
     if (outcome === "moved") return row.moved;
     if (set) return inSet.get(row.op) === outcome;
-    return row.state === outcome || (outcome === "missing" && Object.values(row.cells).some((cell) => cell.state === outcome));
+    return (
+      row.state === outcome ||
+      (outcome === "missing" && Object.values(row.cells).some((cell) => cell.state === outcome))
+    );
   };
   const chips = [["moved", ["→", "moved"]], ...SUPPORT].map(([key, [sign, name]]) => {
     const count = found.filter((row) => has(row, key)).length;
@@ -95,19 +117,28 @@ export function matrixView() {
   const order = [...SUPPORT.keys()];
   const shown = found
     .filter((row) => !state.outcome || has(row, state.outcome))
-    .sort((a, b) => Boolean(b.moved) - Boolean(a.moved) || order.indexOf(a.state) - order.indexOf(b.state));
+    .sort(
+      (a, b) =>
+        Boolean(b.moved) - Boolean(a.moved) || order.indexOf(a.state) - order.indexOf(b.state),
+    );
   const namesExecutor = rows.some((row) => row.executor !== rows[0].executor);
   const heads = ["op", ...dtypes].map((name) => h("span", { role: "columnheader" }, name));
   const element = h(
     "div.pane.matrix",
     { tabindex: 0 },
     coverage.map(coverageLine),
-    h("p.covers.aside", null, "A number is the worst error against eager, in ULPs. In a blank cell, eager rejects the dtype or no case had it."),
+    h(
+      "p.covers.aside",
+      null,
+      "A number is the worst error against eager, in ULPs. In a blank cell, eager rejects the dtype or no case had it.",
+    ),
     h(
       "div",
       { role: "table", "aria-label": "Ops by dtypes" },
       h("div.matrix-row.heads", { role: "row" }, heads),
-      shown.length > 0 ? new LongList(shown, (row) => matrixRow(row, dtypes, namesExecutor)).element : emptyNote("No op matches."),
+      shown.length > 0
+        ? new LongList(shown, (row) => matrixRow(row, dtypes, namesExecutor)).element
+        : emptyNote("No op matches."),
     ),
   );
   element.style.setProperty("--dtypes", dtypes.length);

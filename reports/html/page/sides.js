@@ -105,16 +105,17 @@ export function sidesOf(details) {
     h(
       `div.side.${roles[i]}${wrong === roles[i] ? ".at-fault" : ""}`,
       null,
-      h("h4", null, name, h("span", null, wrong === "neither" ? "undecided" : wrong === roles[i] && "at fault")),
+      h(
+        "h4",
+        null,
+        name,
+        h("span", null, wrong === "neither" ? "undecided" : wrong === roles[i] && "at fault"),
+      ),
       h("p", null, words[i]),
       hasExcerpt && excerptTable(excerpt, values[i], longest),
     );
   return [
-    h(
-      "div.sides",
-      null,
-      details.sides.map(side),
-    ),
+    h("div.sides", null, details.sides.map(side)),
     h(
       "p.aside",
       null,

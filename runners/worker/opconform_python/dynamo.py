@@ -87,7 +87,12 @@ def warm_up() -> None:
     # Dynamo times each graph's guards for its logs, with cold caches: a quarter of a compile.
     patch("torch._dynamo.guards", "profile_guard_manager", lambda *_: 0.0, since="2.8")
     # PyTorch only logs these, and at a level that differs between releases.
-    wrap("torch.fx.experimental.symbolic_shapes:ShapeEnv", "_check_frozen", checking_frozen, since="2.4")
+    wrap(
+        "torch.fx.experimental.symbolic_shapes:ShapeEnv",
+        "_check_frozen",
+        checking_frozen,
+        since="2.4",
+    )
     # Compiling makes many objects that live on, and collecting early costs a tenth of its time.
     gc.set_threshold(100_000)
     # A host that is a fork of the user's process has compiled before.

@@ -50,7 +50,7 @@ WATCH = Watch()
 
 def code_of_part(names: set[str]) -> Any:
     """The code of one of these parts that has run or was switched off, or None."""
-    function = next((WATCH.functions[name] for name in names if name in WATCH.functions), None)
+    function: Any = next((WATCH.functions[name] for name in names if name in WATCH.functions), None)
     function = inspect.unwrap(getattr(function, "func", function))
     return getattr(function, "__code__", None)
 
