@@ -204,7 +204,9 @@ class Hunt {
     std::unique_lock lock(mutex_);
     const auto index = shares_.next([&](size_t i) {
       const auto& [part, is_for_leads] = claims_[i];
-      return is_for_leads ? !part->leads.empty() : part->strand->has_work();
+      // A few cases would be spent before the scout had anything to show.
+      const bool waits = options_.cases && part->scout != nullptr && part->scout->strand->has_work();
+      return is_for_leads ? !part->leads.empty() : part->strand->has_work() && !waits;
     });
     // Whoever still has a unit will see to what comes of it.
     if (!index) return false;

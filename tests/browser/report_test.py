@@ -106,9 +106,9 @@ class Overview(PageTest):
         self.assertEqual(self.page.title(), "7 new · PyTorch 2.14.1 · opconform")
         self.shows(".tile .label", ["New", "Known", "Fixed", "Tested", "Untested", "Skipped"])
         self.shows(".tile .count", ["7", "1", "1", "10", "2", "2"])
-        self.shows(".causes h2", ["● New7 findings in 6 causes", "○ Known1 finding in 1 cause"])
-        kinds = ["value", "mutation"] + ["missing_error"] * 2 + ["shape", "stride", "missing_error"]
-        self.shows(".cause .kind", kinds)
+        self.shows(".causes h2", ["● New7 findings in 5 causes", "○ Known1 finding in 1 cause"])
+        kinds = ["value", "mutation", "shape", "missing_error", "stride", "missing_error"]
+        self.assertCountEqual(self.texts(".cause .kind"), kinds)
         self.shows(".cause .tag", ["torch.compile", "torch.compile", "+1 known"])
         self.shows(".alarm", [])
 

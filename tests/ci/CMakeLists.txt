@@ -16,7 +16,7 @@ set_tests_properties(ci.layers PROPERTIES LABELS unit)
 set(environment
     OPCONFORM=$<TARGET_FILE:opconform> OPCONFORM_BUILD=${PROJECT_BINARY_DIR} CMAKE=${CMAKE_COMMAND}
     CTEST=${CMAKE_CTEST_COMMAND})
-foreach(name command_line findings manual nightly package planted_gate set_up slurm)
+foreach(name command_line findings manual nightly package planted_gate released set_up slurm tutorial)
   add_test(NAME ci.${name} COMMAND python ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py)
   set_tests_properties(ci.${name} PROPERTIES
     LABELS torch TIMEOUT 900 COST 50 SKIP_RETURN_CODE 77 ENVIRONMENT "${environment}")

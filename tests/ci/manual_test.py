@@ -39,6 +39,8 @@ def narrowed(words):
         return words
     if "--time" in words:
         del words[words.index("--time") : words.index("--time") + 2]
+    if "--all" in words:
+        return [*words, "--op", "aminmax.out", "--executor", "functionalize", "--cases", "12"]
     if {"--programs", "--graphs"} & set(words):
         return [*words, "--op", "select.int", "--cases", "3"]
     chosen = [] if "--family" in words else ["--op", "aminmax.out", "--op", "select.int"]
@@ -75,6 +77,8 @@ class Manual(unittest.TestCase):
 
     def check(self, command, shown, folder):
         words = shlex.split(command.replace("./dev run", "opconform run"), comments=True)
+        if ">" in words:
+            del words[words.index(">") :]
         program = OPCONFORM if words[0] == "opconform" else sys.executable
         if NEEDS_A_DEVICE.search(command):
             # Only its flags can be checked, which come before the Python is started.

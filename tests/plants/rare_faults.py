@@ -10,7 +10,7 @@ right_erf = lowerings[aten.erf.default]
 
 
 def leaky_relu(x, negative_slope=0.01):
-    is_rare = x.dtype == torch.float64 and not x.is_contiguous()
+    is_rare = x.dtype == torch.bfloat16
     return right_leaky_relu(x, negative_slope) + int(is_rare)
 
 

@@ -40,7 +40,7 @@ TEST(Hunt, HasEverySourceAndItsFindingsReplay) {
       std::ranges::find_if(findings, [](const Json& one) { return one["calls"].size() > 1; });
   ASSERT_NE(program, findings.end()) << whole().finished.output;
   for (const Json& finding :
-       {*program, whole().finding("aten::aminmax.out", "meta", "missing_error out_dtype")})
+       {*program, whole().finding("aten::aminmax.out", "functionalize", "missing_error out_dtype")})
     EXPECT_EQ(
         run_opconform({"replay", whole().file(finding, "case"), "--import", "killers"}).status, 1);
 }
@@ -72,12 +72,12 @@ TEST(Hunt, ResumesAfterItWasKilled) {
 
 TEST(Hunt, AScoutLeadsInductorToFaultsThatItsOwnCasesMiss) {
   Words flags{"--import",   "rare_faults",      "--op",    "leaky_relu", "--op", "erf",
-              "--executor", "compile:inductor", "--cases", "6"};
+              "--executor", "compile:inductor", "--cases", "4"};
   const auto planted = [](const SweepRun& run) {
     std::set<std::string> ops;
     for (const Json& finding : run.report["findings"]) {
       const std::string trigger = finding["trigger"].dump();
-      if (contains(trigger, "dtype:double") || contains(trigger, "dtype:integer"))
+      if (contains(trigger, "dtype:half") || contains(trigger, "dtype:integer"))
         ops.insert(finding["op"]);
     }
     return ops;

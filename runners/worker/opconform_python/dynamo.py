@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import functools
 import gc
+import os
 import re
 import sys
 import traceback
@@ -83,6 +84,21 @@ def failed_line(chain: list[BaseException]) -> int:
 
 
 @functools.cache
+def autograd_starts_threads() -> bool:
+    """It has one for each device, and no fork can differentiate once they run.
+
+    In a CUDA build with no GPU, fake tensors register a device that counts too.
+    """
+    if (child := os.fork()) == 0:
+        threads = 2
+        try:
+            torch.ones((), requires_grad=True).backward()
+            threads = len(os.listdir("/proc/self/task"))
+        finally:
+            os._exit(threads > 1)
+    return os.waitpid(child, 0)[1] != 0
+
+
 def warm_up() -> None:
     # Dynamo times each graph's guards for its logs, with cold caches: a quarter of a compile.
     patch("torch._dynamo.guards", "profile_guard_manager", lambda *_: 0.0, since="2.8")
@@ -101,8 +117,7 @@ def warm_up() -> None:
     # What fails here fails again in the executor's control case, which reports it.
     with contextlib.suppress(Exception):
         torch.compile(lambda x: x.sin_(), backend="aot_eager")(torch.ones(2))
-        # With a GPU in sight, autograd would start threads, after which no fork can differentiate.
-        if not (torch.backends.cuda.is_built() and torch._C._cuda_getDeviceCount()):
+        if not autograd_starts_threads():
             cosine = torch.compile(lambda x: x.cos(), backend="aot_eager")
             cosine(torch.ones(2, requires_grad=True))
 
