@@ -84,6 +84,11 @@ class Hunt {
       if (std::ranges::count(group.executors, executor) > 0)
         std::ranges::copy(group.ops, std::back_inserter(ops));
     }
+    // Such an op may by design uncover memory that nothing has written.
+    if (find_executor(executor).checks.audits)
+      std::erase_if(ops, [](const OpSpec* op) {
+        return op->entry && op->entry->built_in && op->entry->addresses_storage.value_or(false);
+      });
     return ops;
   }
 
@@ -205,7 +210,8 @@ class Hunt {
     const auto index = shares_.next([&](size_t i) {
       const auto& [part, is_for_leads] = claims_[i];
       // A few cases would be spent before the scout had anything to show.
-      const bool waits = options_.cases && part->scout != nullptr && part->scout->strand->has_work();
+      const bool waits =
+          options_.cases && part->scout != nullptr && part->scout->strand->has_work();
       return is_for_leads ? !part->leads.empty() : part->strand->has_work() && !waits;
     });
     // Whoever still has a unit will see to what comes of it.
@@ -267,6 +273,13 @@ class Hunt {
     TriageSettings settings = crew_.settings();
     if (unit.results.trail.is_scout) {
       settings.knowledge = nullptr;
+      // Its findings are only leads, which are not worth a long search for a smaller case.
+      constexpr double kSecondsOfATurn = 5;
+      if (options_.time) {
+        settings.time_left = [this, began = Clock::now()] {
+          return std::min(crew_.time_left(), kSecondsOfATurn - seconds_since(began));
+        };
+      }
     } else {
       settings.confirm_on = unit.op != nullptr ? *confirm_on_.at(unit.op) : options_.confirm;
     }

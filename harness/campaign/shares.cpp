@@ -42,7 +42,11 @@ void Shares::report(size_t strand, double seconds, double worth) {
   const double kept = std::exp(-seconds / std::max(kShortestMemory, own.seconds / 3));
   own.recent_seconds = (own.recent_seconds * kept) + seconds;
   own.recent_worth = (own.recent_worth * kept) + worth;
-  own.pass += seconds / weight_of(own);
+  // One freak case must not silence a strand for the rest of the run. Its unit pays in full.
+  constexpr double kAlwaysCharged = 10;
+  const double charged = std::min(seconds, std::max(kAlwaysCharged, 3 * own.longest));
+  own.longest = std::max(own.longest, charged);
+  own.pass += charged / weight_of(own);
 }
 
 }  // namespace opconform

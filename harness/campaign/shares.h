@@ -25,6 +25,7 @@ class Shares {
     double share;
     double pass = 0;  ///< Its seconds, each divided by its weight at the time.
     double seconds = 0;
+    double longest = 0;  ///< Of its turns, as they were charged.
     double recent_seconds = 0;
     double recent_worth = 0;
 

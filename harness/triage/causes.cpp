@@ -192,15 +192,32 @@ auto standing_of(const Finding& finding, int points, size_t index) {
                     row_of(kKinds, finding.mismatch.kind), index);
 }
 
-/// A gradient that is wrong where the result is wrong too most likely needs no fix of its own.
+/// Whether `single` is a finding of one call that the graph has too, with no other inputs.
+bool is_part_of(const Finding& single, const Finding& graph) {
+  const auto has = [&](const std::string& name) {
+    return std::ranges::count(graph.trigger, name) > 0;
+  };
+  return !is_program(single) && single.mismatch.kind == graph.mismatch.kind &&
+         std::ranges::all_of(single.trigger, has) &&
+         std::ranges::count(graph.witness.program.calls, single.op(), &Call::op) > 0;
+}
+
+/// A gradient most likely needs no fix of its own where the result is wrong too, or where it goes
+/// through a formula that is wrong alone.
 const Finding& origin_of(size_t index, const std::vector<Finding>& findings) {
   const Finding& finding = findings[index];
-  if (finding.mismatch.kind != Kind::Gradient || !finding.witness.program.backward.compared_first)
-    return finding;
+  if (finding.mismatch.kind != Kind::Gradient) return finding;
+  const bool is_of_formulas =
+      is_program(finding) &&
+      find_executor(finding.witness.executor).checks.gradients == Gradients::All;
+  if (!is_of_formulas && !finding.witness.program.backward.compared_first) return finding;
   const auto origin = std::ranges::find_if(findings, [&](const Finding& other) {
-    return other.mismatch.kind == Kind::Value && other.op() == finding.op() &&
-           other.trigger == finding.trigger && other.witness.executor == finding.witness.executor &&
-           other.witness.device == finding.witness.device;
+    if (other.witness.executor != finding.witness.executor ||
+        other.witness.device != finding.witness.device)
+      return false;
+    return is_of_formulas ? is_part_of(other, finding)
+                          : other.mismatch.kind == Kind::Value && other.op() == finding.op() &&
+                                other.trigger == finding.trigger;
   });
   return origin != findings.end() ? *origin : finding;
 }

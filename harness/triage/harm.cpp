@@ -30,6 +30,8 @@ Factor for_effect(const Finding& met) {
   const bool needs_low_precision = std::ranges::any_of(mismatch.votes, [](const Vote& vote) {
     return vote.voter == Voter::Float64AsLaidOut && vote.agrees_with == Side::Reference;
   });
+  if (mismatch.aspect == Aspect::Precision)
+    return {45, "silently wrong, but only in a narrow dtype"};
   if (needs_low_precision) return {25, "may be rounding or overflow, and is gone in float64"};
   switch (mismatch.kind) {
     case Kind::Value:
@@ -107,15 +109,15 @@ Factor for_api(const Finding& finding) {
   return least;
 }
 
-/// What no trigger names, and yet minimising could not do without: a derivative exactly at a zero,
-/// or a flag or a byte among other numbers.
+/// What no trigger names, and yet minimising could not do without: a derivative exactly at a zero
+/// or with some fraction for an option, or a flag or a byte among other numbers.
 bool needs_particular_values(const Finding& finding) {
   constexpr int64_t kFew = 12;
   const Case& program = finding.witness.program;
   const bool is_at_a_point = finding.mismatch.aspect == Aspect::Differences;
   const bool is_mixed = std::ranges::count(finding.trigger, "mixed_dtype") > 0;
   const auto is_particular = [&](const Argument& argument) {
-    return (is_at_a_point && (argument.value == Value(0.0) || argument.value == Value(List{}))) ||
+    return (is_at_a_point && (argument.value.is<double>() || argument.value == Value(List{}))) ||
            (is_mixed && argument.value.is<bool>());
   };
   const auto holds_one = [&](const Storage& storage) {

@@ -60,6 +60,8 @@ twins:
 - [cummax, cummin, _cummax_helper, _cummin_helper]
 - [var, std, var_mean, std_mean]
 - [linspace, logspace]
+- [logical_and, logical_not, logical_or, logical_xor]
+- [linalg_pinv, pinverse]
 - [_fused_adam, _fused_adamw]
 - ["_upsample_*2d_aa"]
 - ["_upsample_*2d_aa_backward"]

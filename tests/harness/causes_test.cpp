@@ -53,6 +53,16 @@ TEST(Blame, FollowsTheVotesAndSaysWhenTheyDoNotDecide) {
   EXPECT_EQ(title({for_neither}, {{"compile:inductor", "agree", ""}}), title({for_eager}));
 }
 
+TEST(Causes, AGraphJoinsAFormulaThatIsWrongAloneButNotOneThatNeedsOtherInputs) {
+  Finding graph = found("sin", "backward", Kind::Gradient, {"call:cos", "call:sin"});
+  graph.public_names.clear();
+  graph.witness.program.calls.push_back(graph.witness.program.calls[0]);
+  graph.witness.program.calls[1].op = "aten::cos";
+  EXPECT_EQ(groups_of({graph, found("sin", "backward", Kind::Gradient)}).size(), 1);
+  EXPECT_EQ(groups_of({graph, found("sin", "backward", Kind::Gradient, {"nan"})}).size(), 2);
+  EXPECT_EQ(groups_of({graph, found("tan", "backward", Kind::Gradient)}).size(), 2);
+}
+
 TEST(Causes, ASkippedSharedCheckIsOneCauseAndAnOpsOwnChecksAreNot) {
   std::vector<Finding> findings{found("a", "meta", Kind::MissingError),
                                 found("b", "functionalize", Kind::MissingError),

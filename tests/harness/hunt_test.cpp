@@ -41,6 +41,13 @@ TEST(Shares, FollowWhatIsStillFoundAndStarveNothing) {
   EXPECT_GT(later[1], later[0]);
 }
 
+TEST(Shares, OneLongTurnIsForgivenButNotAHabitOfThem) {
+  Shares shares = two_strands(1, 1);
+  shares.report(0, 900, 0);
+  EXPECT_NEAR(seconds_given(shares, [](size_t) { return 0; })[0], 500, 10);
+  EXPECT_NEAR(seconds_given(shares, [](size_t) { return 0; }, {50, 1})[0], 500, 50);
+}
+
 TEST(Shares, AStrandWithNoWorkSavesNothingUp) {
   Shares shares = two_strands(1, 1);
   for (int i = 0; i < 500; ++i)
