@@ -261,7 +261,8 @@ class Navigation(PageTest):
     def test_the_url_keeps_search_filters_and_the_open_finding(self):
         self.open("sample")
         self.page.fill("#search", '"out dtype" -neg')
-        self.shows(".cause-ops code", ["abs.out, sin.out", "abs.out"])
+        self.shows(".cause-ops code", ["abs.out, sin.out"])
+        self.assertEqual(len(self.texts(".member")), 3)
         self.page.select_option("#filter-executor", "meta")
         self.page.locator(".member").last.click()
         self.page.reload()
@@ -281,7 +282,7 @@ class Navigation(PageTest):
 
     def test_keys(self):
         self.open("sample")
-        self.press("j", "j", "n")
+        self.press("j", "j", "j", "n", "n")
         self.shows(".detail h2", "aten::sin.out")
         expect(self.page.locator(".member[aria-current]")).to_be_focused()
         expect(self.page.locator(":focus")).to_have_css("outline-style", "solid")
@@ -295,6 +296,9 @@ class Navigation(PageTest):
 
     def test_long_lists_are_drawn_as_needed(self):
         self.open("many")
+        self.assertEqual(len(self.texts(".cause-head")), 25)
+        self.page.locator(".folded").first.click()
+        self.shows(".folded", [])
         drawn = len(self.texts(".cause"))
         self.assertLess(drawn, 200)
         self.page.locator(".causes .more").last.scroll_into_view_if_needed()

@@ -1,4 +1,4 @@
-"""Each repro of docs/findings.md shows on the pinned PyTorch just if the page says so."""
+"""Each repro of docs/findings.md shows on this PyTorch just if the page says so."""
 
 import re
 import unittest
@@ -35,7 +35,7 @@ class Findings(unittest.TestCase):
         version = torch.__version__.split("+")[0]
         for title, versions, source in sections:
             with self.subTest(title):
-                listed = versions == "all three" or version in versions.split(" and ")
+                listed = version in versions.split(" and ")
                 self.assertEqual(shows(source), listed)
 
 
