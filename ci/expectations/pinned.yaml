@@ -29,6 +29,15 @@ expectations:
   - '{"executor":"eager","bindings":[{"storages":[{"values":[3.25,-1]}],"tensors":[{"name":"src0","storage":0,"sizes":[2],"strides":[1]}]}],"calls":[{"op":"aten::_foreach_copy","arguments":[{"name":"self","value":[]},{"name":"src","value":[{"tensor":0}]}]}],"rules":{"invalid":true}}'
   - '{"executor":"eager","bindings":[{"storages":[{"dtype":"float64","values":["inf",-2.5,-1,-1.25,2,"inf","inf",0.75]}],"tensors":[{"name":"self","storage":0,"sizes":[2,2,2],"strides":[4,2,1]}]}],"calls":[{"op":"aten::linalg_eigvals","arguments":[{"name":"self","value":{"tensor":0}}]}]}'
 
+- reason: >-
+    MKL and oneDNN choose their kernels by the processor, and only some of those give another result for
+    these layouts.
+  executor: layout
+  kind: value
+  ops:
+  - aten::logdet
+  - aten::mkldnn_convolution.out
+
 # Entries from here on are made by ci/expectations/update, one for each cause.
 
 - reason: 'aten::sparse_bsc_tensor: functionalize gives other values than eager'

@@ -107,8 +107,8 @@ class Overview(PageTest):
         self.shows(".tile .label", ["New", "Known", "Fixed", "Tested", "Untested", "Skipped"])
         self.shows(".tile .count", ["7", "1", "1", "10", "2", "2"])
         self.shows(".causes h2", ["● New7 findings in 5 causes", "○ Known1 finding in 1 cause"])
-        kinds = ["value", "mutation", "shape", "missing_error", "stride", "missing_error"]
-        self.assertCountEqual(self.texts(".cause .kind"), kinds)
+        kinds = ["mutation", "value", "shape", "missing_error", "stride", "missing_error"]
+        self.shows(".cause .kind", kinds)
         self.shows(".cause .tag", ["torch.compile", "torch.compile", "+1 known"])
         self.shows(".alarm", [])
 
@@ -282,12 +282,12 @@ class Navigation(PageTest):
 
     def test_keys(self):
         self.open("sample")
-        self.press("j", "j", "j", "n", "n")
+        self.press("j", "j", "j", "n")
         self.shows(".detail h2", "aten::sin.out")
         expect(self.page.locator(".member[aria-current]")).to_be_focused()
         expect(self.page.locator(":focus")).to_have_css("outline-style", "solid")
         self.press("k")
-        self.shows(".detail h2", "aten::add_.Tensor")
+        self.shows(".detail h2", "aten::cos")
         self.press("/", *"aten.tanh", "Enter", "?")
         self.shows(".detail h2", "aten::tanh")
         self.shows("dialog[open] h2", "Keys")
@@ -303,6 +303,7 @@ class Navigation(PageTest):
         self.assertLess(drawn, 200)
         self.page.locator(".causes .more").last.scroll_into_view_if_needed()
         expect(self.page.locator(".cause").nth(drawn)).to_be_attached()
+        self.press("x")
         self.page.fill("#search", "op599 fake")
         self.press("Enter", "o")
         found = re.search(r"id=(\w+)", self.page.evaluate("location.hash"))[1]

@@ -18,19 +18,22 @@ PAGES = [Path(page).resolve() for page in sys.argv[1:]] or [
     page for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")] if page != NEEDS_TORCHVISION
 ]
 OURS = re.compile(r"(opconform |\./dev run|python opconform-out/|flags=)")
+BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.M | re.S)
 NEEDS_A_DEVICE = re.compile(r"--device (cuda|mine)")
 
 
 def blocks(page, language):
-    found = re.findall(r"^```(\w*)\n(.*?)^```", page.read_text(), re.M | re.S)
-    return [text for name, text in found if name == language]
+    return [text for name, text in re.findall(BLOCK, page.read_text()) if name == language]
 
 
 def examples(page):
     """Each command, with the output that the page shows for it."""
-    found = [(line, "") for text in blocks(page, "sh") for line in text.splitlines()]
-    for text in blocks(page, ""):
-        found += re.findall(r'^\$ (\w+="[^"]*"|.*)\n((?:(?!\$ ).*\n)*)', text, re.M)
+    found = []
+    for language, text in re.findall(BLOCK, page.read_text()):
+        if language == "sh":
+            found += [(line, "") for line in text.splitlines()]
+        elif not language:
+            found += re.findall(r'^\$ (\w+="[^"]*"|.*)\n((?:(?!\$ ).*\n)*)', text, re.M)
     return [(command, shown) for command, shown in found if OURS.match(command)]
 
 

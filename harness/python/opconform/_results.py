@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import json
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -88,7 +89,7 @@ class Report:
         first = min(firsts, key=lambda one: (one["executor"] != "eager", len(one["trigger"])))
 
         def title(finding: dict[str, Any]) -> str:
-            return str(titles[finding["cause"]]).removeprefix(op.partition(".")[0] + ": ")
+            return re.sub(r"^\w+::\w+: ", "", titles[finding["cause"]])
 
         repro = (self._folder / first["repro"]).read_text(encoding="utf-8")
         lines = [f"{op}: {title(first)}"]

@@ -126,7 +126,7 @@ export class CauseList {
   }
 
   drawMember(item) {
-    const note = item.isIncident ? item.trigger.join(", ") : countOf(item.count, "case");
+    const note = (item.isIncident ? item.trigger : [item.executor, ...item.trigger]).join(", ");
     return this.link(".member", item, h("code", null, shortOp(item.op)), h("span", null, note));
   }
 
