@@ -152,7 +152,9 @@ class Escapes(unittest.TestCase):
         self.assertNotIn("\033", plain)
 
     def test_only_a_capable_terminal_gets_colour(self):
-        folder = shutil.copytree(ROOT / "tests/reports/released", scratch(self.addCleanup) / "run")
+        folder = shutil.copytree(
+            ROOT / "tests/released/with-crash", scratch(self.addCleanup) / "run"
+        )
         command = [DRIVER, "report", folder]
         self.assertIn("\033[1;31m", on_terminal(command))
         self.assertNotIn("\033", on_terminal(command, NO_COLOR="1"))

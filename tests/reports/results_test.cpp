@@ -121,7 +121,7 @@ TEST(ReportFile, SaysWhatIsWrongWithADamagedOne) {
 
 TEST(ReportFile, ThatOfTheFirstReleaseOpensWholeAndKeepsItsRepros) {
   const Scratch folder;
-  fs::copy(source_dir() / "tests/reports/released", folder.path(), fs::copy_options::recursive);
+  fs::copy(source_dir() / "tests/released/with-crash", folder.path(), fs::copy_options::recursive);
   const std::string json = read_file(folder.path() / "report.json");
   const std::string repro = read_file(folder.path() / "repro/95edbeb12433.py");
   const Report report = load_report(folder.path());

@@ -166,7 +166,7 @@ TEST(Gating, TheSchemasTakeRealFilesAndNotBrokenOnes) {
   Json broken = red().report;
   broken["findings"][0]["kind"] = "wrong";
   const Json errors = read_by_others(
-      {red().folder.path() / "report.json", source_dir() / "tests/reports/released/report.json",
+      {red().folder.path() / "report.json", source_dir() / "tests/released/with-crash/report.json",
        known(), folder.write("broken.json", broken.dump()),
        folder.write("broken.yaml", "format: 1\nexpectations:\n- ops: add\n")});
   for (int i = 0; i < 3; ++i) EXPECT_THAT(errors[i].get<Words>(), IsEmpty());
