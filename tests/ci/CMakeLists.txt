@@ -21,5 +21,4 @@ foreach(name command_line findings manual nightly package planted_gate released 
   set_tests_properties(ci.${name} PROPERTIES
     LABELS torch TIMEOUT 900 COST 50 SKIP_RETURN_CODE 77 ENVIRONMENT "${environment}")
 endforeach()
-# It mostly waits, which costs least beside other tests.
-set_tests_properties(ci.slurm PROPERTIES COST 200)
+set_tests_properties(ci.slurm PROPERTIES LABELS "torch;long")
