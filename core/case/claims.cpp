@@ -1,6 +1,7 @@
 #include "core/case/claims.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace opconform {
 namespace {
