@@ -66,7 +66,8 @@ ensure_venv() {
   is_installed "$file" "$prefix" && return
   # Inductor compiles against Python's headers.
   ensure_packages g++ python3-dev python3-venv
-  echo "Installing ${file##*/} into $prefix; PyPI's PyTorch brings several GB of CUDA libraries" >&2
+  echo "Installing ${file##*/} into $prefix" >&2
+  ! grep -q ^torch "$file" || echo "PyPI's PyTorch brings several GB of CUDA libraries" >&2
   /usr/bin/python3 -m venv --clear "$prefix" >&2 || fail "could not make the venv $prefix"
   "$prefix/bin/python" -m pip install --quiet --disable-pip-version-check --requirement "$file" >&2 ||
     fail "pip could not install $file"
