@@ -199,9 +199,9 @@ void find_public_names(Finding& finding, const Knowledge& knowledge, Runner& run
     const Trial trial = runner.run(
         {.executor = witness.executor, .drafts = {draft}, .announce = true, .tuning = {true}})[0];
     const auto again = mismatch_of(trial, witness.executor, witness.device);
-    if (again && trial.program && signature(*again) == signature(finding.mismatch) &&
+    const std::vector<Call> calls = trial.program.value_or(Case{}).calls;
+    if (again && !calls.empty() && signature(*again) == signature(finding.mismatch) &&
         again->place == finding.mismatch.place) {
-      const std::vector<Call>& calls = trial.program->calls;
       for (const auto& [name, call] : draft.public_names) {
         if (calls.at(call).python == name) names[call] = name;
       }
