@@ -151,6 +151,7 @@ def test_a_function_is_held_to_its_reference_and_its_gradient():
 
 
 def test_a_module_passes_and_is_left_as_it_was():
+    torch.manual_seed(0)
     module = torch.nn.Sequential(torch.nn.Linear(6, 3), torch.nn.BatchNorm1d(3))
     result = opconform.check(module, (X,), executors=["layout", "backward"], cases=20)
     assert result.tested["backward"] > 10
