@@ -21,25 +21,24 @@ Words like_a_gpu(const Words& ops, Words flags) {
 /// A Python that imports the module as it starts.
 std::string python_with(const std::string& module, const Scratch& folder) {
   folder.write("sitecustomize.py", "import " + module + "\n");
-  std::string python =
-      folder.write("python", "#!/bin/sh\nPYTHONPATH=" + folder.path().string() +
-                                 ":$PYTHONPATH exec python \"$@\"\n");
+  std::string python = folder.write("python", "#!/bin/sh\nPYTHONPATH=" + folder.path().string() +
+                                                  ":$PYTHONPATH exec python \"$@\"\n");
   std::filesystem::permissions(python, std::filesystem::perms::owner_all);
   return python;
 }
 
 TEST(Gpu, OneInSightDoesNotKeepCompiledExecutorsFromTheCpu) {
   const Scratch folder;
-  const SweepRun run(
-      {"--python", python_with("sees_a_gpu", folder), "--op", "cos", "--executor", "aot_eager", "--cases", "2"});
+  const SweepRun run({"--python", python_with("sees_a_gpu", folder), "--op", "cos", "--executor",
+                      "aot_eager", "--cases", "2"});
   EXPECT_EQ(run.finished.status, 0) << run.finished.output;
   EXPECT_GT(run.report["totals"]["agree"], 0);
 }
 
 TEST(Gpu, ADeviceThatAutogradWouldStartThreadsForLeavesGradientsTested) {
   const Scratch folder;
-  const SweepRun run(
-      {"--python", python_with("toy", folder), "--op", "cos", "--executor", "aot_eager", "--executor", "backward", "--cases", "3"});
+  const SweepRun run({"--python", python_with("toy", folder), "--op", "cos", "--executor",
+                      "aot_eager", "--executor", "backward", "--cases", "3"});
   EXPECT_EQ(run.finished.status, 0) << run.finished.output;
   for (const char* executor : {"aot_eager", "backward"})
     EXPECT_GT(run.counts("aten::cos", executor)["differentiated"], 0);
