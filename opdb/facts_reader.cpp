@@ -252,8 +252,9 @@ Facts load_facts() {
                  names("other_work"), names("open_files"), names("map_files")};
   const Yaml sampling = load_yaml(home() / "opdb/facts/sampling.yaml");
   const auto words = [&](const char* key) { return read_words(required(sampling, key)); };
-  facts.sampling = {words("huge"), words("wide"),   words("commonest"), words("common"),
-                    words("glue"), words("probes"), words("tf32")};
+  facts.sampling = {words("huge"),   words("wide"),        words("commonest"),
+                    words("common"), words("glue"),        words("probes"),
+                    words("tf32"),   words("approximate"), words("selecting")};
   const Yaml places = load_yaml(home() / "opdb/facts/places.yaml");
   facts.plumbing = {read_words(required(places, "plumbing_files")),
                     read_words(required(places, "plumbing_ops"))};

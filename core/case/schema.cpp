@@ -206,6 +206,8 @@ std::string OpName::full() const {
   return space + "::" + name + (overload.empty() ? "" : "." + overload);
 }
 
+std::string op_family(std::string_view op) { return OpName::parse(op).value_or(OpName{}).family(); }
+
 std::string OpName::family() const {
   const bool in_place = name.size() > 1 && name.ends_with('_') && !name.ends_with("__");
   return space + "::" + name.substr(0, name.size() - (in_place ? 1 : 0));

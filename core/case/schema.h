@@ -24,6 +24,9 @@ struct OpName {
   std::string family() const;
 };
 
+/// The family of the op of this full name.
+std::string op_family(std::string_view op);
+
 /// Whether `python` could be a function that calls `op`. Apart from underscores it must have the
 /// op's name, as `torch.fft.fft2` has that of `fft_fft2`, so that a stored case cannot have just
 /// any function called.

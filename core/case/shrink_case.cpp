@@ -6,6 +6,7 @@
 #include <optional>
 #include <ranges>
 #include <set>
+#include <utility>
 
 #include "core/case/placement.h"
 #include "core/util/error.h"
@@ -180,7 +181,7 @@ const std::map<std::string, Edit>& edits_of_values() {
       {"inf", replacing([](double x) { return std::isinf(x); })},
       {"negative_zero", replacing([](double x) { return x == 0 && std::signbit(x); })},
       {"extreme", replacing([](double x) {
-         return std::isfinite(x) && x != 0 && (std::fabs(x) >= 500 || std::fabs(x) < 1e-4);
+         return std::isfinite(x) && x != 0 && (std::fabs(x) >= 64 || std::fabs(x) < 0.005);
        })},
       {"dtype:half", casting([](DType t) { return t == DType::Float16 || t == DType::BFloat16; })},
       {"dtype:float8", casting([](DType t) { return is_float8(t); })},

@@ -48,6 +48,8 @@ struct SamplingFacts {
   std::vector<std::string> glue;
   std::vector<std::string> probes;
   std::vector<std::string> tf32;
+  std::vector<std::string> approximate;
+  std::vector<std::string> selecting;
 };
 
 /// A check of eager's that many ops share, so that skipping it is one fault.

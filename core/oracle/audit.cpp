@@ -82,7 +82,12 @@ std::optional<Mismatch> breach_of_schema(const Case& program, const Binding& bin
 }
 
 std::optional<Mismatch> unwritten_memory(const Dispute& dispute) {
-  if (!std::holds_alternative<Returned>(dispute.reference) || dispute.program.rules.invalid)
+  const auto is_aten = [](const Call& call) { return call.op.starts_with("aten::"); };
+  // Such an op of PyTorch's may by design uncover memory that nothing has written.
+  const bool uncovers = dispute.program.rules.addresses_storage &&
+                        std::ranges::all_of(dispute.program.calls, is_aten);
+  if (!std::holds_alternative<Returned>(dispute.reference) || dispute.program.rules.invalid ||
+      uncovers)
     return std::nullopt;
   for (const int poison : {1, 2}) {
     const Observation other = dispute.sides.reference(dispute.program, dispute.binding, poison);

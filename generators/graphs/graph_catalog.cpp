@@ -43,6 +43,8 @@ GraphCatalog::GraphCatalog(const std::vector<const OpSpec*>& database,
       });
   add(facts().sampling.common, common = commonest);
   add(facts().sampling.glue, glue);
+  add(facts().sampling.approximate, approximate);
+  add(facts().sampling.selecting, selecting);
   for (const auto& [name, model] : models_) {
     if (!is_private(model.spec)) all.push_back(&model);
   }

@@ -47,6 +47,8 @@ class GraphCatalog {
   Ops common;
   Ops all;
   Ops glue;
+  Ops approximate;
+  Ops selecting;
   std::vector<Ops> chosen;  ///< With the overloads of one name together.
 
  private:

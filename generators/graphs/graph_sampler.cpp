@@ -287,6 +287,9 @@ std::vector<Draft> GraphSampler::sample(int64_t index, const Look& look,
   Dice dice(mix(seed_, number));
   Recipe mode = mode_of(index);
   Aim aim = aim_of(number, dice, reached);
+  if (mode.has(Property::Backward) && capabilities_.redraws && catalog_.chosen.empty() &&
+      dice.chance(20))
+    aim = {{dice.any(catalog_.approximate), dice.any(catalog_.selecting)}};
   // Nothing can feed a factory, and one of them is enough.
   const auto is_factory = [](const OpModel* op) { return op->tensor_inputs == 0; };
   const auto fed = std::ranges::stable_partition(aim.chain, is_factory).begin();

@@ -41,7 +41,11 @@ class Hazard {
     const std::optional<int> copy =
         add(StepKind::Read, *part, dice_.chance(25) ? *part : kNoTensor);
     if (!copy) return std::nullopt;
-    if (dice_.chance(30)) return overwrite() ? std::optional(Names{*copy}) : std::nullopt;
+    if (dice_.chance(writer_.state().tensors.contains(*copy) &&
+                             writer_.state().tensors.at(*copy).opaque
+                         ? 50
+                         : 30))
+      return overwrite() ? std::optional(Names{*copy}) : std::nullopt;
     if (!write_into(kBase, *copy, *part) || (dice_.chance(15) && !overwrite())) return std::nullopt;
     // A copy that is returned has to exist, so it mostly is not.
     return dice_.chance(30) ? Names{*copy} : results(kBase);
@@ -68,6 +72,8 @@ class Hazard {
       static constexpr std::array kParts{"aten::slice.Tensor", "aten::select.int"};
       return step_catalog_.find(kParts.at(dice_.below(kParts.size())));
     }
+    if (role == StepKind::Read && chosen_.empty() && dice_.chance(30))
+      return dice_.one_of(step_catalog_.updates());
     const bool from_database = role != StepKind::View && chosen_.empty() && dice_.chance(40);
     const int form =
         dice_.one_of(step_catalog_.weighted(from_database ? StepKind::Database : role));

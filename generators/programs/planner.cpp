@@ -23,7 +23,9 @@ class Planner {
     choose_bindings();
     plan().tangents = capabilities_.tangents;
     plan().compiled = capabilities_.redraws;
-    plan().inputs = form_ == Form::Hazard ? (chance(35) ? 2 : 1) : 1 + below(kMostInputs);
+    plan().inputs = form_ == Form::Hazard    ? (chance(35) ? 2 : 1)
+                    : form_ == Form::Aliased ? 2
+                                             : 1 + below(kMostInputs);
     if (recipe_.has(Property::Overlap)) plan().inputs = std::max(plan().inputs, 2);
     writer_ = std::make_unique<PlanWriter>(step_catalog_, recipe_);
     if (form_ == Form::Hazard) {
@@ -33,11 +35,12 @@ class Planner {
     }
     if (form_ == Form::Tight)
       add_tight_steps(std::span(focus).first(std::min<size_t>(focus.size(), 2)));
+    if (form_ == Form::Aliased) add_aliased_steps();
     if (form_ == Form::Loose) add_steps(focus.empty() ? -1 : focus[0]);
     if (plan().steps.size() < 2 ||
         (!focus.empty() && std::ranges::count(plan().steps, focus[0], &Step::form) == 0))
       return std::nullopt;
-    if (form_ != Form::Hazard) choose_returned();
+    if (form_ == Form::Loose || form_ == Form::Tight) choose_returned();
     const Case program = writer_->builder().finish(plan().returned);
     const auto differs = [&](const Binding& binding) {
       return !binding.is_laid_out_like(program.bindings[0]);
@@ -48,7 +51,7 @@ class Planner {
   }
 
  private:
-  enum class Form : uint8_t { Loose, Tight, Hazard };
+  enum class Form : uint8_t { Loose, Tight, Hazard, Aliased };
 
   Plan& plan() { return recipe_.plan; }
   int below(size_t count) { return dice_.below(count); }
@@ -68,7 +71,27 @@ class Planner {
     } else if (!focus.empty() && dice.chance(60)) {
       // Chosen ops are soon lost in a long program, behind the faults of the others.
       form_ = Form::Tight;
+    } else if (focus.empty() && capabilities_.redraws && dice.chance(has_backend ? 70 : 35)) {
+      // A compiler gets few programs, and the long ones mostly meet its commonest faults again.
+      form_ = dice.chance(40) ? Form::Aliased : Form::Tight;
+      if (has_backend && dice.chance(80)) capabilities_.symbols = false;
     }
+  }
+
+  /// Writes one of two inputs that share memory, and returns something of the other.
+  void add_aliased_steps() {
+    const int written = below(2);
+    const auto from = [&](StepKind kind, int source) {
+      for (int tries = 0; tries < 8; ++tries) {
+        const auto name = writer_->add(one_of(step_catalog_.weighted(kind)), source, kNoTensor);
+        if (name && writer_->state().tensors.contains(*name)) return *name;
+        if (name) break;
+      }
+      return source;
+    };
+    from(StepKind::Write, chance(25) ? from(StepKind::View, written) : written);
+    const int other = chance(60) ? from(StepKind::View, 1 - written) : 1 - written;
+    plan().returned = {other < kMostInputs || chance(25) ? from(StepKind::Read, other) : other};
   }
 
   void add_steps(int focus) {
@@ -97,10 +120,10 @@ class Planner {
       }
       if (!filled && chance(percent)) add_step_of(place);
     };
-    fill(View, !views_last, 60);
+    fill(View, !views_last, focus.empty() ? 100 : 60);
     const bool reads_first = chance(30);
     if (reads_first) fill(Read, true, 25);
-    fill(Write, true, 70);
+    fill(Write, true, focus.empty() ? 90 : 70);
     if (!reads_first) fill(Read, true, 25);
     fill(View, views_last, 15);
   }
@@ -117,7 +140,9 @@ class Planner {
       if (chance(percent)) recipe_.traits.push_back({property, variant});
     };
     if (form_ == Form::Hazard && !capabilities_.symbols && chance(60)) return;
-    maybe(Property::Overlap, 25);
+    maybe(Property::Overlap, form_ == Form::Aliased                ? 100
+                             : is_tight() && capabilities_.redraws ? 5
+                                                                   : 25);
     maybe(Property::Empty, 3);
     maybe(Property::ZeroDim, 3);
     maybe(Property::Expanded, 2);

@@ -32,6 +32,14 @@ void StepCatalog::add(const StepForm& form, const OpSpec& op) {
   by_op_[op.name] = index;
   auto& indices = weighted_.at(static_cast<size_t>(form.kind));
   indices.insert(indices.end(), form.weight, index);
+  if (form.kind != StepKind::Database || op.schema.writes() || op.schema.pointwise) return;
+  // Functionalization makes one of these from each write to a view.
+  constexpr int kWeightOfScatters = 10;
+  updates_.insert(updates_.end(),
+                  op.schema.name.name.ends_with("_scatter") ? kWeightOfScatters
+                  : op.has_in_place_form                    ? 1
+                                                            : 0,
+                  index);
 }
 
 int StepCatalog::find(std::string_view op) const {

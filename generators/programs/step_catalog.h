@@ -33,12 +33,16 @@ class StepCatalog {
     return weighted_.at(static_cast<size_t>(kind));
   }
 
+  /// Likewise for the reads that a compiler may turn into a write to their first operand.
+  const std::vector<int>& updates() const { return updates_; }
+
  private:
   void add(const StepForm& form, const OpSpec& op);
 
   std::vector<Item> items_;
   std::map<std::string, int, std::less<>> by_op_;
   std::array<std::vector<int>, 5> weighted_;
+  std::vector<int> updates_;
 };
 
 }  // namespace opconform

@@ -148,6 +148,13 @@ constexpr bool is_of_backward(Property property) {
 /// How a tangent differs from a new contiguous tensor.
 enum class TangentLayout : uint8_t { Transposed, Gapped, Expanded, Offset, Conj, Neg, StorageSize };
 
+/// Which elements of a case with the trait `Extreme` are so.
+enum class Magnitudes : uint8_t {
+  Few,    ///< A few are at the limits of the dtype.
+  Large,  ///< All are as far apart as logits can be, where `exp` of a difference overflows.
+  Mixed   ///< Some are small and some large, as factors and divisors may be.
+};
+
 /// What the executor and device can make use of.
 struct Capabilities {
   bool special_values = true;  ///< It sees the contents of tensors.
@@ -173,8 +180,8 @@ inline constexpr int kSeveralThreads = 4;
 /// One unusual property of a case.
 struct Trait {
   Property property = Property::DType;
-  /// Which form of it: a DTypeChange, ShapeChange, Sharing, Arrangement or DType, or the index of
-  /// a Violation.
+  /// Which form of it: a DTypeChange, ShapeChange, Sharing, Arrangement, Magnitudes or DType, or
+  /// the index of a Violation.
   int variant = 0;
   bool operator==(const Trait&) const = default;
   auto operator<=>(const Trait& other) const {

@@ -38,7 +38,8 @@ class Assembler {
     // One other element would spoil the period of a huge tensor.
     if (!recipe_.has(Property::Huge)) plant_arguments();
     for (const Trait& trait : recipe_.traits) {
-      if (is_special_value(trait.property)) plant(trait.property);
+      if (!is_special_value(trait.property)) continue;
+      trait.variant == 0 ? plant(trait.property) : spread(static_cast<Magnitudes>(trait.variant));
     }
     add_call();
     if (const Trait* trait = recipe_.find(Property::Overlap))
@@ -269,7 +270,45 @@ class Assembler {
     }
   }
 
+  /// The factors are powers of two, so that the elements keep their ties.
+  void spread(Magnitudes magnitudes) {
+    const uint64_t key = key_of(Property::Extreme, hash_text("spread"));
+    const double large = draws_.chance(key, 60) ? 256 : 32;
+    for (const int index : passed_) {
+      const SolvedTensor& tensor = solution_.tensors[index];
+      if (!tensor.takes_any_values() || tensor.is_derived() || tensor.bounds.any() ||
+          !is_inexact(tensor.dtype) || is_float8(tensor.dtype) || is_periodic(tensor))
+        continue;
+      Storage& storage = binding().storages[binding().tensors[index].storage];
+      const uint64_t bits = draws_.content_bits(mix(key, tensor.key));
+      for (int64_t i = 0; i < storage.size(); ++i) {
+        static constexpr std::array kFactors{1.0 / 64, 1.0, 1.0, 1.0, 1.0 / 64, 64.0};
+        const double factor =
+            magnitudes == Magnitudes::Large ? large : kFactors.at(mix(bits, i) % kFactors.size());
+        const Element was = storage.get(i);
+        if (was.real != kSentinel.real)
+          storage.set(i, number_element(was.real * factor, was.imag * factor));
+      }
+    }
+  }
+
+  /// A factor of zero may be meant to hide an operand that is not finite. Returns whether one of
+  /// the arguments has become zero.
+  bool zero_an_argument(Property special) {
+    const uint64_t key = key_of(special, hash_text("zero"));
+    const auto numbers = values_where([](const Slot& slot, const Value& value) {
+      return slot.is_real() && value.number() && slot.constraint.values.empty();
+    });
+    if (recipe_.redraw > 0 || numbers.empty() || passed_.empty() ||
+        (special != Property::Nan && special != Property::Inf) || !draws_.chance(key, 40))
+      return false;
+    Value& number = *numbers[draws_.pick(mix(key, 1), numbers.size())];
+    number = number.is<double>() ? Value(0.0) : Value(int64_t{0});
+    return true;
+  }
+
   void plant(Property special) {
+    const bool has_zero = zero_an_argument(special);
     const auto targets = values_where([&](const Slot& slot, const Value& value) {
       if (const auto* ref = value.get_if<TensorRef>()) {
         const SolvedTensor& tensor = solution_.tensors[ref->index];
@@ -277,7 +316,7 @@ class Assembler {
                special_value(special, tensor.dtype, 0);
       }
       // Another scalar would need another graph, which a redraw is there to save.
-      return recipe_.redraw == 0 && slot.is_real() && value.number() &&
+      return recipe_.redraw == 0 && !has_zero && slot.is_real() && value.number() &&
              slot.constraint.values.empty();
     });
     on_some(special, targets, [&](Value* target, uint64_t key) {

@@ -6,7 +6,9 @@ namespace opconform {
 
 ClaimedSampler::ClaimedSampler(const Claims& claims, const OpSpec& op, uint64_t seed,
                                const Capabilities& capabilities, int64_t first)
-    : claims_(claims), any_(op, seed, capabilities, first), dtypes_(OpModel(op).dtypes) {
+    : ChoosingSource(std::make_unique<Sampler>(op, seed, capabilities, first)),
+      claims_(claims),
+      dtypes_(OpModel(op).dtypes) {
   plain_ = dtypes_[0];
   const OpClaim* claim = claims.find(op.name);
   std::erase_if(dtypes_, [&](DType dtype) { return claim == nullptr || !claim->has(dtype); });
@@ -24,13 +26,13 @@ bool ClaimedSampler::is_ruled_out(const Trait& trait) const {
 }
 
 bool ClaimedSampler::is_covered(const Recipe& recipe) const {
-  return claims_.cover(any_.sample(recipe).draft.program,
+  return claims_.cover(sample(recipe).draft.program,
                        recipe.has(Property::MixedDType) || recipe.has(Property::Invalid));
 }
 
 Recipe ClaimedSampler::recipe(int64_t index) const {
   const bool is_first_of_dtype = index < std::ssize(dtypes_);
-  Recipe recipe = any_.recipe(std::max<int64_t>(index - std::ssize(dtypes_), 0));
+  Recipe recipe = inner().recipe(std::max<int64_t>(index - std::ssize(dtypes_), 0));
   std::erase_if(recipe.traits, [&](const Trait& trait) { return is_ruled_out(trait); });
   const auto named = std::ranges::find(recipe.traits, Property::DType, &Trait::property);
   const DType own = named != recipe.traits.end() ? static_cast<DType>(named->variant) : plain_;

@@ -55,12 +55,17 @@ std::vector<Recipe> with_other_values(const Recipe& recipe) {
   // Decisions have keys, so the case's own come out as before, and those of where special values go
   // are free.
   std::vector<Recipe> others{{recipe.seed, recipe.traits, {}, 1}};
-  std::array specials{Property::Nan,          Property::Extreme, Property::Inf,
-                      Property::NegativeZero, Property::Extreme, Property::Inf};
+  auto specials = std::to_array<Trait>({{Property::Nan},
+                                        {Property::Extreme},
+                                        {Property::Inf},
+                                        {Property::NegativeZero},
+                                        {Property::Extreme},
+                                        {Property::Inf},
+                                        {Property::Extreme, static_cast<int>(Magnitudes::Large)}});
   // Only the first that goes wrong is looked into, so each must come first now and then.
   std::ranges::rotate(specials, specials.begin() + recipe.seed % specials.size());
-  for (const Property special : specials)
-    others.emplace_back(Recipe{recipe.seed, recipe.traits, {}, others.size() + 1}).add({special});
+  for (const Trait& special : specials)
+    others.emplace_back(Recipe{recipe.seed, recipe.traits, {}, others.size() + 1}).add(special);
   return others;
 }
 
@@ -113,8 +118,10 @@ std::vector<Recipe> Sampler::redraws(const Recipe& recipe) const {
   // What happens after the forward call needs no other graph either. A second pass or an
   // overwritten tensor may raise, which keeps a case out of packs, so few have those.
   std::vector<Trait> later{some_cotangent_layout(capabilities_, recipe.seed)};
-  if (mix(recipe.seed, 1) % 5 == 0)
-    later.insert(later.end(), {{Property::SecondOrder}, {Property::Overwritten}});
+  const uint64_t roll = mix(recipe.seed, 1) % 5;
+  if (roll == 0) later.push_back({Property::SecondOrder});
+  // What the gradient of one input needs is mostly another input.
+  if (roll < (model_.tensor_inputs > 1 ? 2 : 1)) later.push_back({Property::Overwritten});
   for (const Trait& trait : later) {
     if (!recipe.has(trait.property))
       others.emplace_back(Recipe{recipe.seed, recipe.traits, {}, 1}).add(trait);

@@ -2,6 +2,7 @@
 
 #include <rapidcheck/Gen.h>
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -56,6 +57,25 @@ class SampleSource {
                                         const std::string& /*trigger*/) const {
     return std::nullopt;
   }
+};
+
+/// Chooses its own recipes, and leaves all else to another source.
+class ChoosingSource : public SampleSource {
+ public:
+  explicit ChoosingSource(std::unique_ptr<SampleSource> inner) : inner_(std::move(inner)) {}
+
+  std::vector<Recipe> redraws(const Recipe& recipe) const final { return inner_->redraws(recipe); }
+  Sample sample(const Recipe& recipe) const final { return inner_->sample(recipe); }
+  std::vector<std::string> trigger(const Recipe& recipe) const final {
+    return inner_->trigger(recipe);
+  }
+  rc::Seq<Recipe> shorter(const Recipe& recipe) const final { return inner_->shorter(recipe); }
+
+ protected:
+  const SampleSource& inner() const { return *inner_; }
+
+ private:
+  std::unique_ptr<SampleSource> inner_;
 };
 
 /// The samples of one overload. Case `index` depends only on the seed, the entry and the schema.

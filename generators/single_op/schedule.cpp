@@ -87,6 +87,9 @@ std::vector<Group> trait_groups(const OpModel& model, const Capabilities& capabi
        {Property::NegativeZero},
        {Property::Extreme},
        {Property::Nan}});
+  add(capabilities.special_values && !capabilities.redraws && model.tensor_inputs > 0 &&
+          is_inexact(model.dtypes[0]),
+      group(Property::Extreme, Magnitudes::Large, Magnitudes::Mixed, Magnitudes::Large));
   add(any_argument([](const Slot& slot) {
         return slot.is_tensor() && slot.constraint.python_scalar.value_or(false);
       }),
@@ -104,7 +107,7 @@ std::vector<Group> trait_groups(const OpModel& model, const Capabilities& capabi
       group(Property::TangentLayout, Transposed, Gapped, Expanded, Offset, Conj, Neg));
   add(capabilities.tangents,
       group(Property::TangentLayout, StorageSize, StorageSize, StorageSize, StorageSize));
-  add(capabilities.tangents && !schema.writes(), group(Property::SecondOrder, 0, 0, 0, 0));
+
   add(!capabilities.redraws && takes_autocast(model, capabilities), group(Property::Autocast, 0));
   const auto is_in = [&](const std::vector<std::string>& topics) {
     return capabilities.redraws && model.tensor_inputs > 0 && !model.spec.forward &&
@@ -170,6 +173,7 @@ const T& one_of(const std::vector<T>& items, uint64_t bits) {
 Schedule::Schedule(const OpModel& model, uint64_t seed, const Capabilities& capabilities)
     : public_names_(capabilities.public_names && !model.spec.public_names.empty()),
       is_dear_(capabilities.redraws),
+      nests_tangents_(capabilities.tangents && !model.spec.schema.writes()),
       capabilities_(capabilities) {
   if (is_dear_ && model.tensor_inputs > 0) {
     if (takes_autocast(model, capabilities))
@@ -253,6 +257,7 @@ std::vector<Trait> Schedule::traits(int64_t index, uint64_t bits) const {
   if (has(Property::Overflow) && !has(Property::DType) && !narrow_dtypes_.empty())
     add(one_of(narrow_dtypes_, mix(bits, 5)));
   if (public_names_ && (index + round) % 2 == 1) add({Property::PublicName});
+  if (nests_tangents_ && index % 10 > 1 && mix(bits, 9) % 3 == 0) add({Property::SecondOrder});
   // The third case is left its redraws.
   if (capabilities_.always_symbolic && index % 3 != 2) add({Property::SymbolicSize});
   add_backward_traits(chosen, capabilities_, index, mix(bits, 7));

@@ -30,6 +30,7 @@ class Schedule {
 
   bool public_names_;
   bool is_dear_;
+  bool nests_tangents_;
   Capabilities capabilities_;
   std::vector<Trait> layouts_;  ///< If there are any, each case has one.
   /// By the case's number among forty. It is the same for all ops, whose cases can so share a pack.

@@ -6,7 +6,9 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <exception>
 #include <iostream>
+#include <utility>
 
 #include "core/util/text.h"
 #include "harness/campaign/general_faults.h"
@@ -128,12 +130,21 @@ void Crew::work(size_t count, const std::function<void(size_t, JobWorkers&)>& ta
   });
 }
 
-void Crew::conclude(Report& report) {
+void Crew::run_into(Report& report, const std::function<void()>& run,
+                    const std::function<void()>& add_results) {
+  std::exception_ptr failure;
+  try {
+    run();
+  } catch (...) {
+    failure = std::current_exception();
+  }
+  add_results();
   progress_.reset();
   report.run.timing.jobs += job_seconds_;
   report.run.timing.triage += triage_seconds_;
   enter_lost_workers(pool_.take_lost_workers(), report);
   consolidate(report);
+  if (failure) std::rethrow_exception(failure);
 }
 
 Crew::Turn::Turn(Crew& crew, std::vector<Unit*> units, JobWorkers& workers)
@@ -160,6 +171,7 @@ void Crew::Turn::take(const std::function<void()>& step) {
 void Crew::Turn::save() {
   for (const Unit* unit : units_) crew_.journal_.record(unit->results, seconds_since(crew_.start_));
   crew_.job_seconds_ += seconds_since(std::exchange(saved_at_, Clock::now()));
+  triage_seconds_ += workers_.triage_seconds;
   crew_.triage_seconds_ += std::exchange(workers_.triage_seconds, 0);
 }
 

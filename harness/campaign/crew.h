@@ -50,6 +50,7 @@ class Crew {
     /// Runs the next batch of each unit. Graphs have no `sources`.
     void advance(const Workload& workload, std::span<const std::unique_ptr<SampleSource>> sources,
                  const TriageSettings& settings);
+    double triage_seconds() const { return triage_seconds_ + workers_.triage_seconds; }
     bool is_finished() const { return std::ranges::all_of(units_, &Unit::is_finished); }
 
    private:
@@ -61,10 +62,13 @@ class Crew {
     std::vector<Unit*> units_;
     JobWorkers& workers_;
     Clock::time_point saved_at_ = Clock::now();
+    double triage_seconds_ = 0;
   };
 
-  /// Adds the time and the workers that were spent, and consolidates the report.
-  void conclude(Report& report);
+  /// Calls `run`. Even if that throws, it then has `add_results` fill the report, adds the time and
+  /// the workers that were spent, and consolidates it.
+  void run_into(Report& report, const std::function<void()>& run,
+                const std::function<void()>& add_results);
 
  private:
   Target& target_;

@@ -12,7 +12,6 @@
 #include "harness/campaign/shares.h"
 #include "harness/campaign/strand.h"
 #include "harness/triage/causes.h"
-#include "opdb/hunt_plan.h"
 
 namespace opconform {
 namespace {
@@ -36,6 +35,11 @@ class Hunt {
     }
   }
 
+  void run_into(Report& report) {
+    crew_.run_into(report, [&] { run(); }, [&] { add_results(report); });
+  }
+
+ private:
   void run() {
     check_executors();
     open();
@@ -51,10 +55,8 @@ class Hunt {
       spdlog::debug("{:.0f} s went on {} under {}", seconds_of(part), part.strand->source(),
                     part.strand->executor());
     }
-    crew_.conclude(report);
   }
 
- private:
   struct Part {
     std::unique_ptr<Strand> strand;
     double share;
@@ -84,11 +86,6 @@ class Hunt {
       if (std::ranges::count(group.executors, executor) > 0)
         std::ranges::copy(group.ops, std::back_inserter(ops));
     }
-    // Such an op may by design uncover memory that nothing has written.
-    if (find_executor(executor).checks.audits)
-      std::erase_if(ops, [](const OpSpec* op) {
-        return op->entry && op->entry->built_in && op->entry->addresses_storage.value_or(false);
-      });
     return ops;
   }
 
@@ -204,6 +201,30 @@ class Hunt {
     return worth;
   }
 
+  /// Of a unit before a turn.
+  struct Standing {
+    size_t findings;
+    int64_t mismatches;
+    double reach;
+  };
+
+  /// Minimising is charged to the units that had mismatches, and only in part: an op with one fault
+  /// is the likeliest to have another.
+  static void charge(const std::vector<Unit*>& units, const std::vector<Standing>& before,
+                     double seconds, double triage) {
+    const double part = units[0]->op == nullptr ? 1 : units[0]->compiles() ? 0.5 : 0.2;
+    std::vector<Unit*> wrong;
+    for (size_t i = 0; i < units.size(); ++i) {
+      if (units[i]->results.result.counts.mismatch > before[i].mismatches)
+        wrong.push_back(units[i]);
+    }
+    const double shared = wrong.empty() ? seconds : std::max(seconds - triage, 0.0);
+    for (Unit* unit : units)
+      unit->results.trail.seconds += shared / static_cast<double>(units.size());
+    for (Unit* unit : wrong)
+      unit->results.trail.seconds += part * triage / static_cast<double>(wrong.size());
+  }
+
   /// Returns false if there is nothing left to do.
   bool take_a_turn(JobWorkers& workers) {
     std::unique_lock lock(mutex_);
@@ -234,10 +255,11 @@ class Hunt {
       units = part.strand->take();
     }
     std::vector<std::pair<const Unit*, Strand::Leads>> scouted;
-    std::vector<std::pair<size_t, double>> before;
+    std::vector<Standing> before;
     for (const Unit* unit : units) {
       scouted.push_back(part.strand->leads_for(*unit));
-      before.emplace_back(unit->results.findings.size(), worth_of_reach(*unit));
+      before.push_back({unit->results.findings.size(), unit->results.result.counts.mismatch,
+                        worth_of_reach(*unit)});
     }
     lock.unlock();
 
@@ -250,16 +272,15 @@ class Hunt {
       turn.take([&] { follow_finding(*lead, workers, settings_for(*units[0]), results); });
     }
     const double seconds = seconds_since(began);
-    for (Unit* unit : units) {
-      if (!lead) unit->results.trail.seconds += seconds / static_cast<double>(units.size());
-    }
+
+    if (!lead) charge(units, before, seconds, turn.triage_seconds());
     turn.save();
 
     lock.lock();
     double worth = 0;
     for (size_t i = 0; i < units.size(); ++i) {
-      const double own =
-          pass_on(part, *units[i], before[i].first) + worth_of_reach(*units[i]) - before[i].second;
+      const double own = pass_on(part, *units[i], before[i].findings) + worth_of_reach(*units[i]) -
+                         before[i].reach;
       units[i]->results.trail.worth = (units[i]->results.trail.worth / 2) + own;
       worth += own;
       part.strand->give_back(*units[i]);
@@ -332,21 +353,14 @@ class Hunt {
 
 }  // namespace
 
-void hunt(Target& target, const std::vector<OpGroup>& groups, const Options& options, bool named,
-          Clock::time_point start, Journal& journal, Report& report) {
-  const HuntPlan plan = load_hunt_plan();
+void hunt(Target& target, const std::vector<OpGroup>& groups, const Options& options,
+          const HuntPlan& plan, bool named, Clock::time_point start, Journal& journal,
+          Report& report) {
   for (const HuntPlan::Scout& scout : plan.scouts) {
     if (std::ranges::count(options.executors, scout.serves) > 0)
       target.host().warm_up({scout.name});
   }
-  Hunt all(target, groups, options, plan, named, start, journal, report.run);
-  try {
-    all.run();
-  } catch (...) {
-    all.add_results(report);
-    throw;
-  }
-  all.add_results(report);
+  Hunt(target, groups, options, plan, named, start, journal, report.run).run_into(report);
 }
 
 }  // namespace opconform

@@ -6,6 +6,7 @@
 
 #include <fstream>
 #include <system_error>
+#include <utility>
 
 #include "core/util/error.h"
 #include "core/util/files.h"

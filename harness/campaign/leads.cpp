@@ -19,7 +19,7 @@ bool has_followed(const UnitResults& results, int64_t lead) {
 
 LedSampler::LedSampler(std::unique_ptr<SampleSource> own, const SampleSource& scout,
                        const std::map<int64_t, int>& leads, const UnitResults& results)
-    : own_(std::move(own)), first_(results.result.counts.cases) {
+    : ChoosingSource(std::move(own)), first_(results.result.counts.cases) {
   for (const auto& [number, urgency] : leads) {
     if (has_followed(results, number)) {
       ++earlier_leads_;
@@ -39,7 +39,7 @@ Recipe LedSampler::recipe(int64_t index) const {
   const int64_t taken = leads_before(index);
   return leads_before(index + 1) > taken
              ? leads_[taken].second
-             : own_->recipe(std::max<int64_t>(index - earlier_leads_ - taken, 0));
+             : inner().recipe(std::max<int64_t>(index - earlier_leads_ - taken, 0));
 }
 
 void LedSampler::mark_followed(UnitResults& results) const {

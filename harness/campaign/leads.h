@@ -11,7 +11,7 @@
 namespace opconform {
 
 /// The cases of a source, with a scout's leads in the place of three in four.
-class LedSampler final : public SampleSource {
+class LedSampler final : public ChoosingSource {
  public:
   /// Takes the leads that `results` has not followed, the most urgent first, for its next cases.
   LedSampler(std::unique_ptr<SampleSource> own, const SampleSource& scout,
@@ -21,17 +21,10 @@ class LedSampler final : public SampleSource {
   void mark_followed(UnitResults& results) const;
 
   Recipe recipe(int64_t index) const override;
-  std::vector<Recipe> redraws(const Recipe& recipe) const override { return own_->redraws(recipe); }
-  Sample sample(const Recipe& recipe) const override { return own_->sample(recipe); }
-  std::vector<std::string> trigger(const Recipe& recipe) const override {
-    return own_->trigger(recipe);
-  }
-  rc::Seq<Recipe> shorter(const Recipe& recipe) const override { return own_->shorter(recipe); }
 
  private:
   int64_t leads_before(int64_t index) const;
 
-  std::unique_ptr<SampleSource> own_;
   std::vector<std::pair<int64_t, Recipe>> leads_;
   int64_t first_;
   int64_t earlier_leads_ = 0;

@@ -1,6 +1,7 @@
 #include "harness/campaign/packing.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/oracle/judge_pack.h"
 #include "core/util/hash.h"

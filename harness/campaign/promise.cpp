@@ -28,8 +28,15 @@ double promise_of(const Unit& unit) {
   constexpr int64_t kFairTry = 16;
   if (unit.op == nullptr) return 1;
   const Counts& counts = unit.results.result.counts;
+  const bool has_no_gradient =
+      counts.differentiated == 0 &&
+      find_executor(unit.results.result.executor).checks.gradients == Gradients::All;
+  // The faults that a scout can see for itself are those of decompositions.
+  const bool has_no_decomposition =
+      unit.results.trail.is_scout && !unit.results.reach.contains("decomposed");
+  const bool is_barren = !counts.tested() || has_no_gradient || has_no_decomposition;
   return promise_of(*unit.op, unit.compiles()) * (1 + std::min(2 * unit.results.trail.worth, 2.0)) *
-         (counts.cases >= kFairTry && !counts.tested() ? 0.1 : 1);
+         (counts.cases >= kFairTry && is_barren ? 0.1 : 1);
 }
 
 double worth_of(const Finding& finding) {

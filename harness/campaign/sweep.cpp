@@ -25,6 +25,11 @@ class Sweep {
     crew_.take_on(workload_);
   }
 
+  void run_into(Report& report) {
+    crew_.run_into(report, [&] { run(); }, [&] { workload_.add_results(report); });
+  }
+
+ private:
   void run() {
     // The result of a check names the executors that tested nothing, and it is to be quick.
     crew_.prepare(options_.check ? 0 : executors_.size(), [&](size_t index, JobWorkers& workers) {
@@ -46,12 +51,6 @@ class Sweep {
     }
   }
 
-  void add_results(Report& report) {
-    workload_.add_results(report);
-    crew_.conclude(report);
-  }
-
- private:
   /// By queue. An executor that compiles could spend all the time on one case of each op, so it has
   /// a queue of its own, after the others. In a check, which has no time limit, it goes first.
   std::map<std::string, std::vector<Unit*>> unfinished_units() {
@@ -127,14 +126,7 @@ class Sweep {
 
 void sweep(Target& target, const std::vector<const OpSpec*>& ops, const Options& options,
            Clock::time_point start, Journal& journal, Report& report) {
-  Sweep all(target, ops, options, start, journal, report.run);
-  try {
-    all.run();
-  } catch (...) {
-    all.add_results(report);
-    throw;
-  }
-  all.add_results(report);
+  Sweep(target, ops, options, start, journal, report.run).run_into(report);
 }
 
 }  // namespace opconform

@@ -1,6 +1,7 @@
 #include <dlfcn.h>
 
 #include <iostream>
+#include <utility>
 
 #include "core/facts/executors.h"
 #include "core/oracle/device_support.h"

@@ -124,12 +124,13 @@ RunInfo describe_run(const Options& options, Target& target) {
           .required = required_ops(options, target),
           .graphs = options.graphs,
           .recorded = recorded_calls(options, target),
-          .environment = host.torch().environment};
+          .environment = host.torch().environment,
+          .all = options.all};
 }
 
 void describe_backend(const Options& options, const Target& target, RunInfo& run) {
   run.backend = options.backend;
-  run.all = options.all;
+
   for (const OpClaim& claim : target.claims()->ops) run.claims[claim.op] = claim.dtypes;
   const auto measures = [&](const std::string& name) {
     return checks_for(name, options.device).measures;
@@ -210,7 +211,8 @@ Status run_command(Options options) {
     options.executors = {kEager};
   }
   const bool names_executors = !options.executors.empty();
-  if (options.all && !names_executors) options.executors = load_hunt_plan().executors;
+  const HuntPlan plan = options.all ? load_hunt_plan() : HuntPlan{};
+  if (!names_executors) options.executors = plan.executors;
   const bool picks_executors = options.executors.empty();
   // Which ops are custom ones is known only once the host has warmed the executors up.
   const bool may_have_custom_ops = !options.programs && !options.graphs && !options.imports.empty();
@@ -276,15 +278,18 @@ Status run_command(Options options) {
     // Compiling the worker happens once for a PyTorch, and must not use up the run's time.
     const auto began = start + target.host().compile_time();
     replay_stored_cases(gate, target, options, began);
-    constexpr double kShareToSweep = 0.93;
+    constexpr double kShareToConfirm = 0.07;
+    constexpr double kMostSecondsToConfirm = 120;
     Options sweeping = options;
-    if (confirms && options.time) sweeping.time = kShareToSweep * *options.time;
+    if (confirms && options.time)
+      sweeping.time =
+          *options.time - std::min(kShareToConfirm * *options.time, kMostSecondsToConfirm);
     // Programs must use one of the ops only if `ops` says that some were chosen.
     if (options.ops.empty() &&
         (!options.families.empty() || !options.backend.empty() || options.has_examples()))
       sweeping.ops = {"*"};
     if (options.all) {
-      hunt(target, gate.groups(), sweeping, names_executors, began, journal, report);
+      hunt(target, gate.groups(), sweeping, plan, names_executors, began, journal, report);
     } else {
       sweep_groups(target, gate.groups(), sweeping, began, journal, report);
     }

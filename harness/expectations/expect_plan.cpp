@@ -35,9 +35,7 @@ bool fits(const Expectation& entry, const Finding& finding) {
 
 /// Whether the finding would share its cause with one like it on `op`.
 bool shares_cause(const Finding& finding, const std::string& op) {
-  const auto family = [](const std::string& name) {
-    return OpName::parse(name).value_or(OpName{}).family();
-  };
+  const auto family = [](const std::string& name) { return op_family(name); };
   return !is_glob(op) && finding.witness.program.calls.size() == 1 &&
          (is_in_shared_code(finding) || family(op) == family(finding.op()));
 }

@@ -27,7 +27,7 @@ struct Fix {
 
 std::string family_of(const std::string& op) {
   constexpr std::string_view kFunctional = "_functional";
-  std::string family = OpName::parse(op).value_or(OpName{}).family();
+  std::string family = op_family(op);
   if (family.ends_with(kFunctional)) family.resize(family.size() - kFunctional.size());
   for (const std::vector<std::string>& twins : facts().twins) {
     if (std::ranges::any_of(
@@ -182,8 +182,7 @@ std::string title_of(const Finding& first, const SimplestPrograms& simplest) {
   const Fix fix = fix_of(first, simplest);
   return !fix.title.empty()
              ? fix.title
-             : (fix.is_shared ? "" : OpName::parse(first.op()).value_or(OpName{}).family() + ": ") +
-                   what_is_wrong(first);
+             : (fix.is_shared ? "" : op_family(first.op()) + ": ") + what_is_wrong(first);
 }
 
 /// Among findings that do equal harm, the simplest speaks best for its cause.

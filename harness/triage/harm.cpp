@@ -88,7 +88,7 @@ Factor for_call(const Finding& finding, size_t index) {
   if (!call.op.starts_with("aten::")) return {24, "a custom op"};
   if (is_named) return has_out ? Factor{12, "public API, with out="} : Factor{24, "public API"};
   if (has_out) return {0, "a private out= overload"};
-  const std::string family = OpName::parse(call.op).value_or(OpName{}).family();
+  const std::string family = op_family(call.op);
   for (const auto& [function, globs] : facts().usage.behind) {
     const auto covers = [&](const std::string& glob) {
       return glob_matches("aten::" + glob, family);
@@ -172,7 +172,7 @@ Factor for_use(const Finding& finding, const std::map<std::string, int64_t>& rec
 }  // namespace
 
 int models_that_call(const std::string& op) {
-  const auto found = facts().usage.called_by.find(OpName::parse(op).value_or(OpName{}).family());
+  const auto found = facts().usage.called_by.find(op_family(op));
   return found != facts().usage.called_by.end() ? found->second : 0;
 }
 

@@ -52,9 +52,7 @@ std::string write_of(const Finding& finding) {
   const auto write = std::ranges::find_if(calls.rbegin(), calls.rend(), [](const Call& call) {
     return call.writes() && !call.is_view;
   });
-  return write == calls.rend() || write->op == kPlainWrite
-             ? ""
-             : OpName::parse(write->op).value_or(OpName{}).family();
+  return write == calls.rend() || write->op == kPlainWrite ? "" : op_family(write->op);
 }
 
 SimplestPrograms::SimplestPrograms(const std::vector<Finding>& findings) {

@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include <sstream>
+#include <algorithm>
 
 #include "core/case/schema.h"
 #include "core/util/text.h"

@@ -8,6 +8,7 @@
 #include <chrono>
 #include <deque>
 #include <fstream>
+#include <utility>
 
 #include "core/oracle/judge_pack.h"
 #include "core/util/error.h"

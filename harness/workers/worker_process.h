@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 #include <set>
+#include <utility>
 
 #include "harness/system/options.h"
 #include "harness/workers/fork_server.h"

@@ -35,6 +35,13 @@ common: [
   scatter.value, scatter_add, scatter_reduce.two, slice_scatter, select_scatter, zeros_like, ones_like,
   full_like, new_zeros, arange, arange.start_step, full, linspace, eye]
 
+# A compiled backward may compute one of the first again, to another last digit, where the gradient
+# of one of the second looks for the elements that equal its result.
+approximate: [
+  exp, expm1, log, log1p, rsqrt, sin, cos, tan, atan2, tanh, sigmoid, erf, pow.Tensor_Tensor, gelu,
+  silu, softplus, elu]
+selecting: [amax, amin, max, min]
+
 # What goes between the ops that `--op` names, now and then.
 glue: [transpose.int, permute, slice.Tensor, unsqueeze, expand, view, to.dtype]
 

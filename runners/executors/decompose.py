@@ -56,7 +56,7 @@ def transform(
                 outer.pop()
             if result is NotImplemented:
                 result = op(*args, **kwargs)
-                met(outer, op, args, kwargs, result)
+                met(outer, op, args, kwargs, result, any(one in table for one in outer))
             return result
 
     def decomposed(*inputs: Any) -> Any:

@@ -10,6 +10,7 @@
 #include <bit>
 #include <iostream>
 #include <mutex>
+#include <utility>
 
 #include "core/wire/recording.h"
 #include "runners/worker/capture.h"

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <map>
+#include <utility>
 
 #include "core/oracle/compare.h"
 #include "core/oracle/describe.h"

@@ -90,6 +90,18 @@ TEST(ProgramSampler, GivesOnlyCompilersTheDaringSteps) {
   EXPECT_THAT(seen_under("functionalize"), testing::IsEmpty());
 }
 
+TEST(ProgramSampler, ACompilerOftenWritesOneOfTwoInputsThatShareMemory) {
+  const ProgramSampler sampler = sampler_for("aot_eager");
+  int short_and_shared = 0;
+  for (int64_t index = 0; index < 300; ++index) {
+    const Case program = program_of(sampler, index);
+    const Binding& last = program.bindings.back();
+    short_and_shared += program.calls.size() <= 3 && last.users(last.tensors[0].storage) > 1 &&
+                        std::ranges::any_of(program.calls, &Call::writes) ? 1 : 0;
+  }
+  EXPECT_GT(short_and_shared, 25);
+}
+
 RC_GTEST_PROP(ProgramSampler, MakesValidProgramsOfTheStatedSize, (uint64_t seed, bool symbolic)) {
   const Case program = program_of(sampler_for(symbolic ? "aot_eager_dynamic" : "eager", seed), 0);
   validate(program);

@@ -270,6 +270,40 @@ TEST(Sampler, ElementsOftenLieNextToAFractionalArgument) {
   EXPECT_GT(next_to_it, fractions / 5);
 }
 
+TEST(Sampler, AFactorOfZeroOftenStandsBesideANan) {
+  const Catalog ops = catalog_of("format: 1", {"aten::f(Tensor self, Scalar beta) -> Tensor"});
+  const Sampler sampler(ops.ops()[0], 1);
+  int hidden = 0;
+  for (uint64_t seed = 0; seed < 200; ++seed) {
+    const Case program = sampler.sample({seed, {{Property::Nan}}}).draft.program;
+    const Storage& storage = program.bindings[0].storages[0];
+    bool has_nan = false;
+    for (int64_t i = 0; i < storage.size(); ++i) has_nan |= is_nan(storage.get(i));
+    hidden += has_nan && program.calls[0].arguments[1].value.number() == 0.0 ? 1 : 0;
+  }
+  // By chance alone it would be one in ten.
+  EXPECT_GT(hidden, 60);
+}
+
+TEST(Sampler, AShortRunHasOperandsThatAreTooFarApartForExp) {
+  const Catalog ops = catalog_of("format: 1", {"aten::f(Tensor self, Tensor other) -> Tensor"});
+  for (const char* executor : {"backward", "forward_ad"}) {
+    const Sampler sampler(ops.ops()[0], 1, capabilities_of(executor, "cpu"));
+    int far_and_nested = 0;
+    for (int i = 0; i < 300; ++i) {
+      const Recipe recipe = sampler.recipe(i);
+      const Binding binding = sampler.sample(recipe).draft.program.bindings[0];
+      bool is_far = false;
+      for (int64_t at = 0; at < std::min(binding.tensors[0].geometry.numel(), binding.tensors[1].geometry.numel()); ++at) {
+        const double apart = distance(binding.get(0, at), binding.get(1, at));
+        is_far |= apart > 710 && apart < 1e4;
+      }
+      far_and_nested += is_far && recipe.has(Property::SecondOrder) ? 1 : 0;
+    }
+    EXPECT_GT(far_and_nested, 0) << executor;
+  }
+}
+
 TEST(Sampler, AnInPlaceCallMayHaveAResultLargerThanSelf) {
   const Sampler sampler(op("add_.Tensor"), 1);
   int found = 0;

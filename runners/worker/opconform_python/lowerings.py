@@ -17,7 +17,8 @@ from torch.utils._pytree import tree_leaves, tree_map_only
 
 from .parts import inductor
 
-# harness/campaign/op_sweep.cpp knows this start of a name.
+# harness/campaign knows this name, and this start of a name.
+DECOMPOSED = "decomposed"
 SUSPECT = "suspect:"
 MOST_OUTLINES = 5000
 
@@ -112,8 +113,15 @@ class Survey:
     def __init__(self, parts: list[str]) -> None:
         self.parts = parts
 
-    def add(self, outer: list[Any], op: Any, args: Any, kwargs: Any, result: Any) -> None:
-        """`op` has given `result`, and `outer` are the ops that were decomposed on the way."""
+    def add(
+        self, outer: list[Any], op: Any, args: Any, kwargs: Any, result: Any, by_table: bool
+    ) -> None:
+        """`op` has given `result`, and `outer` are the ops that were decomposed on the way.
+
+        `by_table` says whether one of those decompositions is Inductor's, and not eager's own.
+        """
+        if by_table:
+            self.parts.append(DECOMPOSED)
         lowering = inductor("lowering").lowerings.get(op)
         if lowering is None or hasattr(lowering, "_is_fallback_handler"):
             return
