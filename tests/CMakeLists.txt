@@ -32,7 +32,8 @@ foreach(file ${end_to_end})
   set_tests_properties(torch.${name} PROPERTIES LABELS torch TIMEOUT 900 COST 100)
 endforeach()
 
-set_tests_properties(torch.gpu torch.hunt torch.rare_traits PROPERTIES LABELS "torch;long")
+set_tests_properties(torch.backend torch.database torch.device torch.gpu torch.graphs torch.hunt
+                     torch.rare_traits torch.real_bugs PROPERTIES LABELS "torch;long")
 
 # The Python package, as its users have it.
 foreach(name check plugin)

@@ -42,6 +42,12 @@ GraphCatalog::GraphCatalog(const std::vector<const OpSpec*>& database,
         });
       });
   add(facts().sampling.common, common = commonest);
+  for (const OpModel* op : common) {
+    if (op->tensor_inputs == 0) factories.push_back(op);
+    if (op->spec.schema.pointwise && !op->spec.schema.writes() && op->tensor_inputs == 2 &&
+        op->slots[1].takes_any_number())
+      arithmetic.push_back(op);
+  }
   add(facts().sampling.glue, glue);
   add(facts().sampling.approximate, approximate);
   add(facts().sampling.selecting, selecting);

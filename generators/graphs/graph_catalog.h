@@ -49,6 +49,8 @@ class GraphCatalog {
   Ops glue;
   Ops approximate;
   Ops selecting;
+  Ops factories;            ///< The common ops that take no tensor.
+  Ops arithmetic;           ///< The common elementwise ones that take a number for their second.
   std::vector<Ops> chosen;  ///< With the overloads of one name together.
 
  private:

@@ -166,11 +166,17 @@ GraphSampler::Aim GraphSampler::aim_of(uint64_t number, Dice& dice,
   if (place == 6 && steered > 0 && !patterns_.empty())
     return {.pattern = patterns_[in_turn(round, patterns_.size(), seed_)]};
   if (place < 6 + steered) return aim_at_unreached(dice, reached);
+  // A compiler folds such arithmetic into its index expressions, which have rules of their own.
+  if (place == 12) {
+    Ops chain = pair_in_turn(catalog_.arithmetic, catalog_.arithmetic, round, seed_);
+    chain.insert(chain.begin(), dice.any(catalog_.factories));
+    return {std::move(chain)};
+  }
   // A rewrite of two such ops is wrong for only some of their dimensions.
   const Ops& shaping = catalog_.commonest_with_integers;
   if (place >= 13) return {pair_in_turn(shaping, shaping, (4 * round) + place - 13, seed_)};
   return {pair_in_turn(catalog_.commonest, catalog_.commonest,
-                       ((7 - steered) * round) + place - 6 - steered, seed_)};
+                       ((6 - steered) * round) + place - 6 - steered, seed_)};
 }
 
 Recipe GraphSampler::mode_of(int64_t index) const {

@@ -126,7 +126,9 @@ Value Operands::new_input(int index, const SolvedTensor& wanted) {
 Value Operands::any(int index, const SolvedTensor& wanted, const Value& beside) {
   Dice& dice = shop_.dice;
   const Node* operand = state_.find(beside);
-  if (wanted.slot->takes_any_number() && dice.chance(35)) return number(wanted.dtype);
+  const bool has_no_input = state_.program.bindings[0].tensors.empty();
+  if (wanted.slot->takes_any_number() && dice.chance(has_no_input ? 80 : 35))
+    return number(wanted.dtype);
   std::vector<Value> known;
   for (const Node& node : state_.nodes()) {
     const bool has_its_shape =

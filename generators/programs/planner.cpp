@@ -65,13 +65,17 @@ class Planner {
         focus, [&](int form) { return step_catalog_[form].role() != StepKind::View; });
     // It is backends that drop copies. Hazards are about memory and not sizes, so there most are
     // compiled for one binding, at a third of the cost.
-    if (dice.chance(has_backend ? (computes ? 85 : 30) : (computes ? 35 : 10))) {
+    if (dice.chance(has_backend ? (computes        ? 85
+                                   : focus.empty() ? 60
+                                                   : 30)
+                                : (computes ? 35 : 10))) {
       form_ = Form::Hazard;
       if (has_backend && dice.chance(90)) capabilities_.symbols = false;
     } else if (!focus.empty() && dice.chance(60)) {
       // Chosen ops are soon lost in a long program, behind the faults of the others.
       form_ = Form::Tight;
-    } else if (focus.empty() && capabilities_.redraws && dice.chance(has_backend ? 70 : 35)) {
+    } else if (focus.empty() && capabilities_.redraws &&
+               dice.chance(capabilities_.symbols ? 40 : 75)) {
       // A compiler gets few programs, and the long ones mostly meet its commonest faults again.
       form_ = dice.chance(40) ? Form::Aliased : Form::Tight;
       if (has_backend && dice.chance(80)) capabilities_.symbols = false;

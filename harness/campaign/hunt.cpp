@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 #include <algorithm>
+#include <cmath>
 #include <condition_variable>
 #include <deque>
 
@@ -89,12 +90,26 @@ class Hunt {
     return ops;
   }
 
+  /// Each lane minimises the common faults for itself, so there are only as many as twice the share
+  /// can keep busy.
+  int lanes_for(double share) const {
+    double all = 0;
+    for (const std::string& executor : options_.executors) {
+      const HuntPlan::Share own = share_of(executor);
+      all += own.ops + own.programs + own.graphs;
+    }
+    return std::min(static_cast<int>(std::ceil(2 * options_.jobs * share / all)), options_.jobs);
+  }
+
   Part* add_part(const std::string& executor, const std::vector<const OpSpec*>& ops, double share,
                  bool Options::* source = nullptr) {
     if (share == 0 || ops.empty()) return nullptr;
     Options own = options_;
     own.executors = {executor};
-    if (source != nullptr) own.*source = true;
+    if (source != nullptr) {
+      own.*source = true;
+      own.jobs = lanes_for(share);
+    }
     // A scout is of use only if it sees far more than the executor that it serves can take.
     constexpr int64_t kScoutedForEach = 25;
     if (own.cases && std::ranges::count(options_.executors, executor) == 0)

@@ -136,10 +136,11 @@ Place place_from(const Json& json) {
 }
 
 Witness witness_from(const Json& json) {
-  Witness witness{{},
-                  member_as<std::string>(json, "executor"),
-                  member_as<std::string>(json, "device"),
-                  member_as<std::vector<std::string>>(json, "imports")};
+  // With these in one initializer, GCC 15 destroys a member that it never made if one throws.
+  Witness witness;
+  witness.executor = member_as<std::string>(json, "executor");
+  witness.device = member_as<std::string>(json, "device");
+  witness.imports = member_as<std::vector<std::string>>(json, "imports");
   for (const std::string& module : witness.imports) {
     if (!is_dotted_name(module) || contains(module, "__main__"))
       refuse_json(module, "a module's name");

@@ -21,4 +21,4 @@ foreach(name command_line findings manual nightly package planted_gate released 
   set_tests_properties(ci.${name} PROPERTIES
     LABELS torch TIMEOUT 900 COST 50 SKIP_RETURN_CODE 77 ENVIRONMENT "${environment}")
 endforeach()
-set_tests_properties(ci.slurm PROPERTIES LABELS "torch;long")
+set_tests_properties(ci.gate ci.manual ci.slurm PROPERTIES LABELS "torch;long")

@@ -6,6 +6,8 @@
 #include "core/util/files.h"
 #include "core/wire/protocol.h"
 #include "generators/single_op/sampler.h"
+#include "reports/json/case_file.h"
+#include "reports/json/json.h"
 #include "reports/json/report_json.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/cases.h"
@@ -70,6 +72,16 @@ Case calling(const std::string& op, const std::string& python = "",
 
 std::string refusal_of(const Case& program) {
   return refusal([&] { validate(program); });
+}
+
+TEST(EditedCase, IsRefusedIfItLacksAMember) {
+  const Scratch folder;
+  for (const std::string name : {"executor", "device", "imports", "bindings", "calls", "returns"}) {
+    Json json = Json::parse(case_text({unary_case(), "meta", "cpu", {}}));
+    json.erase(name);
+    EXPECT_THAT(refusal([&] { load_case(folder.write("case.json", json.dump())); }),
+                HasSubstr(name));
+  }
 }
 
 TEST(EditedCase, CannotSpellWhatIsNoOp) {
