@@ -18,13 +18,13 @@ shares:
   aot_eager: [2, 5, 0.7, 1]
   aot_eager_dynamic: [2.5, 2, 0.7, 0]
   export: [1.2, 0.4, 0.3, 0]
-  compile:aot_eager_decomp_partition: [1.5, 0, 0, 4]
+  compile:aot_eager_decomp_partition: [0.7, 0, 0, 4]
   compile:inductor: [13, 4, 15, 1]
 other: [4, 1, 2, 0]
 
 # A scout's own findings are not reported. It chooses cases for the executor that it scouts for.
 scouts:
-  decompose: {for: compile:inductor, share: 6}
+  decompose: {for: compile:inductor, share: 10}
 
 # What one executor finds is tried under the first of these that the run has.
 leads:
