@@ -87,7 +87,8 @@ class Planner {
     const int written = below(2);
     const auto from = [&](StepKind kind, int source) {
       for (int tries = 0; tries < 8; ++tries) {
-        const auto name = writer_->add(one_of(step_catalog_.weighted(kind)), source, kNoTensor);
+        const int form = one_of(step_catalog_.weighted(kind));
+        const auto name = form < 0 ? std::nullopt : writer_->add(form, source, kNoTensor);
         if (name && writer_->state().tensors.contains(*name)) return *name;
         if (name) break;
       }

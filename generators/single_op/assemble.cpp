@@ -39,7 +39,9 @@ class Assembler {
     if (!recipe_.has(Property::Huge)) plant_arguments();
     for (const Trait& trait : recipe_.traits) {
       if (!is_special_value(trait.property)) continue;
-      trait.variant == 0 ? plant(trait.property) : spread(static_cast<Magnitudes>(trait.variant));
+      const auto magnitudes = static_cast<Magnitudes>(trait.variant);
+      magnitudes == Magnitudes::Few || !is_inexact(solution_.dtype) ? plant(trait.property)
+                                                                    : spread(magnitudes);
     }
     add_call();
     if (const Trait* trait = recipe_.find(Property::Overlap))

@@ -71,12 +71,7 @@ void add_backward_traits(std::vector<Trait>& traits, const Capabilities& capabil
   traits.insert(std::ranges::upper_bound(traits, backward), backward);
   add(CotangentLayout, 30);
   add(UnusedResult, 30);
-  // What overflows on the way to a gradient that is in range is mostly a quotient.
-  if (is_own && is_half && add(ScaledCotangent, 60) && mix(bits, 1) % 2 == 0 &&
-      std::ranges::none_of(traits, is_special_value, &Trait::property)) {
-    const Trait mixed{Extreme, static_cast<int>(Magnitudes::Mixed)};
-    traits.insert(std::ranges::upper_bound(traits, mixed), mixed);
-  }
+  if (is_own && is_half) add(ScaledCotangent, 50);
   if (add(SecondOrder, is_own ? 40 : 6)) {
     // Some third derivatives take seconds for each run on a long dimension.
     if (is_own && std::ranges::count(traits, Trait{Large}) == 0) add(ThirdOrder, 20);

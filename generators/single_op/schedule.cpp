@@ -87,8 +87,11 @@ std::vector<Group> trait_groups(const OpModel& model, const Capabilities& capabi
        {Property::NegativeZero},
        {Property::Extreme},
        {Property::Nan}});
-  add(capabilities.special_values && !capabilities.redraws && model.tensor_inputs > 0 &&
-          is_inexact(model.dtypes[0]),
+  // These show little where the worker's own loop calls eager's kernels on both sides.
+  const bool computes_otherwise =
+      capabilities.public_names || capabilities.gradients != Gradients::None;
+  add(computes_otherwise && capabilities.special_values && !capabilities.redraws &&
+          model.tensor_inputs > 0 && is_inexact(model.dtypes[0]),
       group(Property::Extreme, Magnitudes::Large, Magnitudes::Mixed, Magnitudes::Large));
   add(any_argument([](const Slot& slot) {
         return slot.is_tensor() && slot.constraint.python_scalar.value_or(false);
@@ -105,8 +108,10 @@ std::vector<Group> trait_groups(const OpModel& model, const Capabilities& capabi
   using enum TangentLayout;
   add(capabilities.tangents,
       group(Property::TangentLayout, Transposed, Gapped, Expanded, Offset, Conj, Neg));
-  add(capabilities.tangents,
-      group(Property::TangentLayout, StorageSize, StorageSize, StorageSize, StorageSize));
+  // It matters most to an op that can leave its view.
+  for (int times = model.addresses_storage ? 4 : 1; times > 0; --times)
+    add(capabilities.tangents,
+        group(Property::TangentLayout, StorageSize, StorageSize, StorageSize, StorageSize));
 
   add(!capabilities.redraws && takes_autocast(model, capabilities), group(Property::Autocast, 0));
   const auto is_in = [&](const std::vector<std::string>& topics) {
@@ -257,10 +262,15 @@ std::vector<Trait> Schedule::traits(int64_t index, uint64_t bits) const {
   if (has(Property::Overflow) && !has(Property::DType) && !narrow_dtypes_.empty())
     add(one_of(narrow_dtypes_, mix(bits, 5)));
   if (public_names_ && (index + round) % 2 == 1) add({Property::PublicName});
-  if (nests_tangents_ && index % 10 > 1 && mix(bits, 9) % 3 == 0) add({Property::SecondOrder});
+  if (nests_tangents_ && !has(Property::TangentLayout) && index % 10 > 1 && mix(bits, 9) % 3 == 0)
+    add({Property::SecondOrder});
   // The third case is left its redraws.
   if (capabilities_.always_symbolic && index % 3 != 2) add({Property::SymbolicSize});
   add_backward_traits(chosen, capabilities_, index, mix(bits, 7));
+  // What overflows on the way to a gradient that is in range is mostly a quotient.
+  if (has(Property::ScaledCotangent) && mix(bits, 10) % 2 == 0 &&
+      std::ranges::none_of(chosen, is_special_value, &Trait::property))
+    add({Property::Extreme, static_cast<int>(Magnitudes::Mixed)});
   return chosen;
 }
 

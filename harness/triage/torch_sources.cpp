@@ -2,8 +2,8 @@
 
 #include <spdlog/spdlog.h>
 
-#include <sstream>
 #include <algorithm>
+#include <sstream>
 
 #include "core/case/schema.h"
 #include "core/util/text.h"

@@ -76,7 +76,7 @@ std::string refusal_of(const Case& program) {
 
 TEST(EditedCase, IsRefusedIfItLacksAMember) {
   const Scratch folder;
-  for (const std::string name : {"executor", "device", "imports", "bindings", "calls", "returns"}) {
+  for (const std::string name : {"executor", "device", "imports", "returns", "rules"}) {
     Json json = Json::parse(case_text({unary_case(), "meta", "cpu", {}}));
     json.erase(name);
     EXPECT_THAT(refusal([&] { load_case(folder.write("case.json", json.dump())); }),

@@ -97,7 +97,9 @@ TEST(ProgramSampler, ACompilerOftenWritesOneOfTwoInputsThatShareMemory) {
     const Case program = program_of(sampler, index);
     const Binding& last = program.bindings.back();
     short_and_shared += program.calls.size() <= 3 && last.users(last.tensors[0].storage) > 1 &&
-                        std::ranges::any_of(program.calls, &Call::writes) ? 1 : 0;
+                                std::ranges::any_of(program.calls, &Call::writes)
+                            ? 1
+                            : 0;
   }
   EXPECT_GT(short_and_shared, 25);
 }

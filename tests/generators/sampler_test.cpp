@@ -285,16 +285,18 @@ TEST(Sampler, AFactorOfZeroOftenStandsBesideANan) {
   EXPECT_GT(hidden, 60);
 }
 
-TEST(Sampler, AShortRunHasOperandsThatAreTooFarApartForExp) {
+TEST(Sampler, DerivativesOfDerivativesGetOperandsThatAreTooFarApartForExp) {
   const Catalog ops = catalog_of("format: 1", {"aten::f(Tensor self, Tensor other) -> Tensor"});
   for (const char* executor : {"backward", "forward_ad"}) {
     const Sampler sampler(ops.ops()[0], 1, capabilities_of(executor, "cpu"));
     int far_and_nested = 0;
-    for (int i = 0; i < 300; ++i) {
+    for (int i = 0; i < 1000; ++i) {
       const Recipe recipe = sampler.recipe(i);
       const Binding binding = sampler.sample(recipe).draft.program.bindings[0];
       bool is_far = false;
-      for (int64_t at = 0; at < std::min(binding.tensors[0].geometry.numel(), binding.tensors[1].geometry.numel()); ++at) {
+      for (int64_t at = 0;
+           at < std::min(binding.tensors[0].geometry.numel(), binding.tensors[1].geometry.numel());
+           ++at) {
         const double apart = distance(binding.get(0, at), binding.get(1, at));
         is_far |= apart > 710 && apart < 1e4;
       }

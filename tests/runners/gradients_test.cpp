@@ -16,7 +16,7 @@ using testing::IsEmpty;
 
 const SweepRun& formulas() {
   static const SweepRun run(
-      {"--import", "formulas", "--op", "formula::*", "--executor", "backward", "--cases", "100"});
+      {"--import", "formulas", "--op", "formula::*", "--executor", "backward", "--cases", "200"});
   return run;
 }
 
