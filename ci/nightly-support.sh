@@ -63,6 +63,7 @@ try_wheel() {
   opconform doctor --executor functionalize_copy --executor functionalize_func \
     --executor functionalize_mode --executor fake --executor forward_ad --executor aot_eager \
     --executor aot_eager_dynamic --executor compile:inductor --executor vmap --executor export
+  python tests/python/wheel_check.py
   run "$1-eager" 0 --expect ci/expectations/eager.yaml --executor eager --cases 20 --seed "$seed"
   run "$1" 1
   python bench/repro_rate.py "$out/$1" --sample 1000

@@ -31,5 +31,7 @@ refuses:
   - {says: modified by an inplace operation, probe: "back(lambda x: x.exp().sin_())"}
   - {says: is a view and, probe: "back(lambda x: (x * 1).unbind()[0].sin_())"}
   - {says: that returns multiple views, probe: "back(lambda y: x.unbind()[0].add_(y[0]))"}
+  autograd_after_fork:
+  - {says: "autograd's threading in combination with fork", from: torch/csrc/autograd/engine.cpp}
   missing_kernel: missing_kernel
 """

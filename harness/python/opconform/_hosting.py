@@ -87,6 +87,13 @@ def fork_can_differentiate() -> bool:
     return bool(in_fork(differentiate))
 
 
+def differentiating_starts_threads() -> bool:
+    """In a CUDA build with no GPU it does, once fake tensors have registered their device."""
+    threads = len(os.listdir("/proc/self/task"))
+    torch.ones((), requires_grad=True).backward()
+    return len(os.listdir("/proc/self/task")) > threads
+
+
 @functools.cache
 def warm_up() -> None:
     """Has the imports done here, once, that each fork would otherwise wait seconds for."""
@@ -100,8 +107,10 @@ def warm_up() -> None:
         with contextlib.suppress(Exception):
             library.define("write(Tensor(a!) x) -> ()")
             library.impl("write", lambda _: None, "CompositeExplicitAutograd")
-            x = torch.ones(2, requires_grad=True)
-            torch.compile(writing, backend="aot_eager", dynamic=True)(x, torch.ones(3))
+            compiled = torch.compile(writing, backend="aot_eager", dynamic=True)
+            compiled(torch.ones(2), torch.ones(3))
+            if in_fork(differentiating_starts_threads) is False:
+                compiled(torch.ones(2, requires_grad=True), torch.ones(3))
         library._destroy()
 
     with warnings.catch_warnings():
