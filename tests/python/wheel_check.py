@@ -27,5 +27,8 @@ else:
 assert "wrong gradient" in said, said
 
 x.sum().backward()
-result = opconform.check(square("sound", 2), (x,))
-assert ("backward" in result.tested) != ("backward" in result.untested), result
+try:
+    said = str(opconform.check(square("sound", 2), (x,)).tested)
+except opconform.Untested as untested:
+    said = str(untested)
+assert "'backward'" in said or "in a fork" in said, said

@@ -75,11 +75,19 @@ class Report:
             raise Untested(f"{op} has no fake kernel, which torch.compile and torch.export need")
         return Result(op, tested, untested, sorted({one["reason"] for one in findings}))
 
-    def lacks_formula(self, op: str) -> bool:
+    def why_no_gradient(self, op: str) -> str:
+        """What kept every case of the op from being differentiated, or nothing."""
         rows = [row for row in self._json["ops"] if row["op"] == op]
-        return not any(row.get("differentiated") for row in rows) and any(
-            "no_backward_formula" in row.get("undifferentiated_reasons", {}) for row in rows
-        )
+        if any(row.get("differentiated") for row in rows):
+            return ""
+        if any("autograd_after_fork" in row["undecided_reasons"] for row in rows):
+            return (
+                "cannot be differentiated in a fork of this process, whose autograd has started"
+                " threads; define it at the top of a module that a new Python can import"
+            )
+        if any("no_backward_formula" in row.get("undifferentiated_reasons", {}) for row in rows):
+            return "has no backward formula, though its example requires grad"
+        return ""
 
     def _message(self, op: str, findings: list[dict[str, Any]]) -> str:
         titles = {cause["id"]: cause["title"] for cause in self._json["causes"]}

@@ -82,8 +82,8 @@ def check_op(
     if compared in result.untested:
         raise Untested(f"{name} was never compared with its reference: {result.untested[compared]}")
     wants_gradient = any(getattr(x, "requires_grad", False) for x in tree_leaves((args, kwargs)))
-    if wants_gradient and torch.is_grad_enabled() and report.lacks_formula(name):
-        raise Untested(f"{name} has no backward formula, though its example requires grad")
+    if wants_gradient and torch.is_grad_enabled() and (why := report.why_no_gradient(name)):
+        raise Untested(f"{name} {why}")
     return result
 
 
