@@ -176,6 +176,21 @@ TEST(Judge, AnExcuseForOneElementIsNoneForTheNext) {
   EXPECT_EQ(judged(unary_case({NAN, 1}), signs, giving({1, 1})), "mismatch");
 }
 
+TEST(Judge, OnlyPyTorchsOwnStorageOpsMayUncoverUnwrittenMemory) {
+  const auto audited = [](const char* op, bool addresses_storage) {
+    Case program = unary_case();
+    program.calls[0].op = op;
+    program.rules.addresses_storage = addresses_storage;
+    const auto unwritten = [](const Binding& binding, int poison) {
+      return returning(binding, {1.0 + poison});
+    };
+    return judged(program, unwritten, always(1), "schema");
+  };
+  EXPECT_EQ(audited("aten::resize", true), "fine");
+  EXPECT_EQ(audited("aten::neg", false), "mismatch");
+  EXPECT_EQ(audited("mine::resize", true), "mismatch");
+}
+
 TEST(Judge, AnExcuseForOneTensorIsNoneForAnotherOrForAnotherBinding) {
   Case program = unary_case({1e6 + 1, 1e6});
   const auto also_writes = [](Binding binding) {
