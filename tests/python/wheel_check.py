@@ -1,4 +1,4 @@
-"""`opconform.check` on a CUDA build of PyTorch, whose autograd may start threads that no fork has."""
+"""`opconform.check` on a CUDA build, whose autograd may start threads that no fork has."""
 
 import opconform
 import torch
