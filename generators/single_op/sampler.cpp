@@ -121,7 +121,7 @@ std::vector<Recipe> Sampler::redraws(const Recipe& recipe) const {
   const uint64_t roll = mix(recipe.seed, 1) % 5;
   if (roll == 0) later.push_back({Property::SecondOrder});
   // What the gradient of one input needs is mostly another input.
-  if (roll < (model_.tensor_inputs > 1 ? 2 : 1)) later.push_back({Property::Overwritten});
+  if (roll < (model_.tensor_inputs > 1 ? 2U : 1U)) later.push_back({Property::Overwritten});
   for (const Trait& trait : later) {
     if (!recipe.has(trait.property))
       others.emplace_back(Recipe{recipe.seed, recipe.traits, {}, 1}).add(trait);
