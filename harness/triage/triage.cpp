@@ -201,9 +201,16 @@ class Triage {
 
   Recipe shortened(Recipe recipe, int& budget) {
     const auto shorter = [&](const Recipe& from) { return source_.shorter(from); };
-    return descend(
-        std::move(recipe), shorter, [&](const Recipe& next) { return still_fails(next, budget); },
-        budget);
+    // A device's small budget is one of workers, and a try that passes costs none.
+    const bool pays_for_deaths = !is_program_ && results_.result.device != "cpu" &&
+                                 std::holds_alternative<Death>(trial_.result);
+    const auto attempt = [&](const Recipe& next) {
+      const int before = budget;
+      auto failing = still_fails(next, budget);
+      if (pays_for_deaths && !failing && !is_cut_short_) budget = before;
+      return failing;
+    };
+    return descend(std::move(recipe), shorter, attempt, budget);
   }
 
   Recipe simplified(Recipe recipe, int& budget) {

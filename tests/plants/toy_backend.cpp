@@ -192,7 +192,11 @@ void run_composite(const c10::OperatorHandle& op, torch::jit::Stack* stack) {
       c10::impl::tls_is_dispatch_key_included(c10::DispatchKey::Functionalize) ||
       c10::impl::tls_is_dispatch_key_included(c10::DispatchKey::Python);
   const bool moves = op.schema().name() == "aten::type_as" || op.schema().name() == "aten::to";
-  if (!transformed && !moves && std::ranges::all_of(arguments, &is_plain))
+  // Autograd would not know of a view that was made on the CPU.
+  const bool views = std::ranges::any_of(op.schema().returns(), [](const c10::Argument& result) {
+    return result.alias_info() != nullptr && !result.alias_info()->isWrite();
+  });
+  if (!transformed && !moves && !views && std::ranges::all_of(arguments, &is_plain))
     return run_on_cpu<true>(op, stack);
   op.callBoxedForDispatchKey(c10::DispatchKey::CompositeImplicitAutograd, *stack);
 }

@@ -37,12 +37,9 @@ TEST(Device, ACleanBackendGivesNoFindingsAndWhatItLacksIsListed) {
                              "view", "set_.*", "get_device", "quantile.*", "linalg_qr"},
                             {"--executor", "eager", "--cases", "60", "--allow-untested", "--expect",
                              source_dir() / "ci/expectations/eager.yaml"}));
-  // Autograd does not know a view that the toy made on the CPU, and that op writes through one.
   for (const Json& finding : run.report["findings"])
-    EXPECT_TRUE(finding.value("blames_eager", false) ||
-                finding["op"] == "aten::matrix_exp_backward")
-        << finding;
-  EXPECT_EQ(run.finished.status, 1);
+    EXPECT_TRUE(finding.value("blames_eager", false)) << finding;
+  EXPECT_EQ(run.finished.status, 0) << run.finished.output;
   EXPECT_GT(run.report["totals"]["agree"], 10000);
   EXPECT_EQ(run.counts("aten::linalg_qr", "eager")["tested"], false);
   EXPECT_THAT(run.finished.output, HasSubstr("toy has no kernel for"));
