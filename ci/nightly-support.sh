@@ -60,6 +60,8 @@ run() { keep "$1" "$2" opconform run "${@:3}" "${flags[@]}"; }
 # requires. Eager must agree with itself there, and the repros must show their mismatches.
 try_wheel() {
   use_torch "$1"
+  # Inductor would take the pinned environment's compiler, which lacks the system Python's headers.
+  export CXX=${CXX:-/usr/bin/g++}
   opconform doctor --executor functionalize_copy --executor functionalize_func \
     --executor functionalize_mode --executor fake --executor forward_ad --executor aot_eager \
     --executor aot_eager_dynamic --executor compile:inductor --executor vmap --executor export
