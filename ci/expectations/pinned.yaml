@@ -35,6 +35,8 @@ expectations:
   executor: layout
   kind: value
   ops:
+  - aten::_int_mm
+  - aten::_int_mm.out
   - aten::logdet
   - aten::mkldnn_convolution.out
 
