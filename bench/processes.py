@@ -32,6 +32,13 @@ def generations(pid: int) -> list[list[int]]:
     return levels
 
 
+def is_running(pid: int) -> bool:
+    """An orphan that has ended stays a zombie for as long as init takes to collect it."""
+    with contextlib.suppress(OSError):
+        return "\nState:\tZ" not in Path(f"/proc/{pid}/status").read_text()
+    return False
+
+
 def bytes_of(pid: int, file: str, field: str) -> int:
     with contextlib.suppress(OSError):
         for line in Path(f"/proc/{pid}/{file}").read_text().splitlines():

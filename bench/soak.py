@@ -15,7 +15,7 @@ import sys
 import time
 from pathlib import Path
 
-from processes import MEGABYTE, bytes_of, generations, memory_of_tree, run_opconform
+from processes import MEGABYTE, bytes_of, generations, is_running, memory_of_tree, run_opconform
 
 EXECUTORS = [
     "eager",
@@ -78,7 +78,7 @@ def main() -> int:
 
     items = report["findings"] + report["reference_crashes"] + report["incidents"]
     blamed = [item for item in items if "SIGKILL" in (item.get("how") or item["subject"])]
-    left = [pid for pid in killer.seen if Path(f"/proc/{pid}").exists()]
+    left = [pid for pid in killer.seen if is_running(pid)]
     deaths = sum(item["kind"] in ("crash", "hang") for item in report["findings"])
     print(f"{report['totals']['cases']:,} cases, {len(report['findings']):,} findings")
     print(f"{killer.kills} kills; workers lost: {report['run']['lost_workers']}")
