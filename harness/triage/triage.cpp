@@ -21,6 +21,8 @@ namespace {
 struct Budget {
   int for_parts;  ///< Traits, and the calls and bindings of a program.
   int for_draws;  ///< For one op, less what its parts took.
+  /// A device's small budget is one of workers, so a try at a part costs none if it passes.
+  bool passes_are_free = false;
 };
 
 /// A crash costs two new workers, a hang two timeouts, and a compiled case as much as a thousand
@@ -29,7 +31,7 @@ Budget budget_for(const Trial& trial, const OpResult& op, bool is_program) {
   const auto* death = std::get_if<Death>(&trial.result);
   const bool compiles = is_compiled(op.executor);
   if (death != nullptr && (death->fault == Fault::Hang || op.device != "cpu"))
-    return is_program ? Budget{12, 0} : Budget{3, 3};
+    return is_program ? Budget{12, 0} : Budget{3, 3, op.device != "cpu"};
   if (is_program) return death != nullptr || compiles ? Budget{60, 8} : Budget{300, 100};
   const int runs = death != nullptr ? 10 : compiles ? 12 : 60;
   return {runs, runs};
@@ -201,13 +203,10 @@ class Triage {
 
   Recipe shortened(Recipe recipe, int& budget) {
     const auto shorter = [&](const Recipe& from) { return source_.shorter(from); };
-    // A device's small budget is one of workers, and a try that passes costs none.
-    const bool pays_for_deaths = !is_program_ && results_.result.device != "cpu" &&
-                                 std::holds_alternative<Death>(trial_.result);
     const auto attempt = [&](const Recipe& next) {
       const int before = budget;
       auto failing = still_fails(next, budget);
-      if (pays_for_deaths && !failing && !is_cut_short_) budget = before;
+      if (budget_.passes_are_free && !failing && !is_cut_short_) budget = before;
       return failing;
     };
     return descend(std::move(recipe), shorter, attempt, budget);
